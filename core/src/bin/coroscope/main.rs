@@ -1,0 +1,3 @@
+//! The `coroscope` command line.
+
+fn main() {}

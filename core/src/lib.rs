@@ -1,0 +1,10 @@
+//! Shows what a compiler does to a coroutine, and why.
+
+#![no_std]
+#![warn(missing_docs)]
+
+extern crate alloc;
+
+mod prelude;
+pub mod report;
+mod source;

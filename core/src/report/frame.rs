@@ -1,0 +1,221 @@
+use serde::{Deserialize, Serialize};
+
+use crate::prelude::*;
+use crate::source::Place;
+
+/// The frames of a module's coroutines.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct FrameReport {
+    /// In the module's order.
+    pub coroutines: Vec<Frame>,
+}
+
+/// How a coroutine is split and resumed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Abi {
+    /// C++: one resume and one destroy function, which switch on an index in the frame.
+    Switch,
+    /// Swift's async functions: a continuation for each suspend, and a frame inside the async context.
+    Async,
+    /// Each suspend returns the continuation to call next.
+    Retcon,
+    /// Like `Retcon`, with exactly one suspend on every path: Swift's accessors.
+    RetconOnce,
+}
+
+/// Where a frame's bytes come from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case", tag = "kind")]
+#[non_exhaustive]
+pub enum Storage {
+    /// The coroutine's allocator.
+    Heap,
+    /// The ramp's own stack, because the coroutine never suspends.
+    Stack,
+    /// The buffer that the caller of a retcon coroutine passes.
+    CallerBuffer {
+        /// The buffer's size.
+        capacity: u64,
+    },
+    /// The tail of the async context.
+    AsyncContext {
+        /// Where the frame starts in the context.
+        offset: u64,
+        /// The size of the whole context.
+        total: u64,
+    },
+}
+
+/// One coroutine's frame.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Frame {
+    /// The symbol, without `@` or quotes.
+    pub name: String,
+    /// The demangled name, or else the symbol.
+    pub display_name: String,
+    /// How it is split.
+    pub abi: Abi,
+    /// In bytes, as in LLVM's `coro-split` remark.
+    pub size: u64,
+    /// In bytes, as in LLVM's `coro-split` remark.
+    pub align: u64,
+    /// By offset. Fields that share a slot overlap.
+    pub fields: Vec<Field>,
+    /// The bytes that no field covers.
+    pub padding: u64,
+    /// Where the bytes come from.
+    pub storage: Storage,
+    /// The function's header in the input.
+    pub place: Option<Place>,
+    /// In the order of their numbers.
+    pub suspends: Vec<Suspend>,
+    /// The symbols of the functions split from it.
+    pub continuations: Vec<String>,
+}
+
+/// A point at which a coroutine may pause.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Suspend {
+    /// Counted from 0. Under the switch ABI it is the value stored in the frame's index.
+    pub number: u32,
+    /// Whether the coroutine can only be destroyed from here.
+    pub is_final: bool,
+    /// The suspend instruction.
+    pub place: Option<Place>,
+    /// The line in the C++ or Swift source, where debug info gives it.
+    pub source_line: Option<u32>,
+    /// The symbol of the function that carries on from here.
+    pub continuation: Option<String>,
+}
+
+/// What a field holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+#[non_exhaustive]
+pub enum FieldKind {
+    /// The resume or destroy function's address.
+    Header,
+    /// The promise object.
+    Promise,
+    /// The number of the suspend at which the coroutine is paused.
+    Index,
+    /// A stack slot that moved into the frame.
+    Alloca,
+    /// An argument's value.
+    Argument,
+    /// An instruction's result.
+    Spill,
+}
+
+/// A range of a frame's bytes with one purpose.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Field {
+    /// The source variable's name where debug info gives it, or else the IR value's.
+    pub name: String,
+    /// From the frame's start.
+    pub offset: u64,
+    /// In bytes.
+    pub size: u64,
+    /// In bytes.
+    pub align: u64,
+    /// What it holds.
+    pub kind: FieldKind,
+    /// The IR value with its `%`, where there is one.
+    pub value: Option<String>,
+    /// The IR type.
+    #[serde(rename = "type")]
+    pub ty: String,
+    /// The source variable, where debug info gives it.
+    pub variable: Option<SourceVariable>,
+    /// Why it is in the frame.
+    pub reason: Reason,
+    /// The numbers of the suspends at which it holds something that is needed later.
+    pub live_at: Vec<u32>,
+}
+
+/// A variable of the C++ or Swift source.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct SourceVariable {
+    /// As the source spells it.
+    pub name: String,
+    /// As the source spells it.
+    #[serde(rename = "type")]
+    pub ty: Option<String>,
+    /// The source file.
+    pub file: Option<String>,
+    /// The line of its declaration.
+    pub line: Option<u32>,
+}
+
+/// The rule that put a field in the frame.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum ReasonKind {
+    /// The ABI requires it.
+    Abi,
+    /// It is defined before a suspend and used after it.
+    UsedAfterSuspend,
+    /// Its lifetime markers enclose a suspend.
+    LifetimeSpansSuspend,
+    /// Its address escapes, so anything may use it after a suspend.
+    Escapes,
+}
+
+/// Why a field is in the frame.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Reason {
+    /// The rule.
+    pub kind: ReasonKind,
+    /// The whole reason in a sentence.
+    pub summary: String,
+    /// Where the value is defined, or the slot's lifetime starts.
+    pub definition: Option<Place>,
+    /// The number of a suspend that it crosses.
+    pub suspend: Option<u32>,
+    /// The use that needs it after that suspend, or the instruction through which its address escapes.
+    pub needed_by: Option<Place>,
+}
+
+/// A kind of change to the source that shrinks a frame.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum AdviceKind {
+    /// A local is dead before a suspend, but its scope runs past it.
+    NarrowScope,
+    /// A parameter is stored twice.
+    ParameterStoredTwice,
+    /// One over-aligned field causes padding.
+    OverAlignedField,
+    /// The frame needs more alignment than its allocator promises.
+    UnderAlignedAllocation,
+}
+
+/// A way to shrink or mend a frame with the compiler that the user already has.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Advice {
+    /// The kind of change.
+    pub kind: AdviceKind,
+    /// The name of the field that it concerns.
+    pub field: String,
+    /// What to do, in a sentence or two.
+    pub message: String,
+    /// The bytes by which LLVM's frame would shrink.
+    pub saves: u64,
+    /// The instruction that it concerns.
+    pub place: Option<Place>,
+    /// The line in the C++ or Swift source, where debug info gives it.
+    pub source_line: Option<u32>,
+}

@@ -1,0 +1,11 @@
+//! Plain data for people: what the command line prints as JSON and the page draws.
+
+mod frame;
+mod stage;
+
+pub use frame::{
+    Abi, Advice, AdviceKind, Field, FieldKind, Frame, FrameReport, Reason, ReasonKind, SourceVariable, Storage, Suspend,
+};
+pub use stage::{Language, Stage};
+
+pub use crate::source::{Diagnostic, Label, Listing, Place, Remark, RemarkKind, Section, Severity, Span};
