@@ -5,6 +5,8 @@
 
 extern crate alloc;
 
+mod analysis;
+mod ir;
 mod prelude;
 pub mod report;
 mod source;

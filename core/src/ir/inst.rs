@@ -1,0 +1,404 @@
+use smallvec::SmallVec;
+use strum::{EnumString, IntoStaticStr};
+
+use super::{Attachments, AttrList, Block, Md, Name, Type, Value, handle};
+use crate::source::Span;
+
+pub type Operands = SmallVec<[Value; 3]>;
+
+#[derive(Clone, Debug)]
+pub struct InstData {
+    pub op: Op,
+    pub flags: Flags,
+    /// The result's type.
+    pub ty: Type,
+    /// Each [`Op`] says what its operands are.
+    pub args: Operands,
+    /// A terminator's successors, or a phi's predecessors.
+    pub targets: SmallVec<[Block; 2]>,
+    /// A hint: the printer makes names unique.
+    pub name: Option<Name>,
+    /// The input that this came from, through any amount of cloning and rewriting.
+    pub span: Span,
+    /// The `!dbg` attachment.
+    pub location: Option<Md>,
+    /// The other attachments.
+    pub attachments: Attachments,
+    /// On the address of a coroutine frame's field: the field's name, for comments in the assembly.
+    pub frame_field: Option<Name>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Op {
+    /// `[value?]`
+    Ret,
+    /// `[]` and one target, or `[condition]` and two.
+    Br,
+    /// `[value, case...]`, with the targets `[default, case...]`.
+    Switch,
+    /// `[address]`
+    IndirectBr,
+    /// As `Call`, with the targets `[normal, unwind]`.
+    Invoke(Call),
+    /// As `Call`, with the targets `[fallthrough, indirect...]`.
+    CallBr(Call),
+    /// `[exception]`
+    Resume,
+    Unreachable,
+    /// `[parent pad]`, with the targets `[handler..., unwind?]`.
+    CatchSwitch {
+        has_unwind: bool,
+    },
+    /// `[pad]` and one target.
+    CatchRet,
+    /// `[pad]` and one target, or none to unwind to the caller.
+    CleanupRet,
+    /// `[catchswitch, argument...]`
+    CatchPad,
+    /// `[parent pad, argument...]`
+    CleanupPad,
+    /// `[clause...]`: an array is a filter, anything else a catch.
+    LandingPad {
+        cleanup: bool,
+    },
+    FNeg,
+    Binary(BinaryOp),
+    Cast(CastOp),
+    ICmp(IntPredicate),
+    FCmp(FloatPredicate),
+    /// `[condition, if true, if false]`
+    Select,
+    /// One operand for each target; a predecessor with several edges appears once for each.
+    Phi,
+    Freeze,
+    /// `[count?]`
+    Alloca {
+        allocated: Type,
+        align: Align,
+    },
+    /// `[address]`
+    Load {
+        align: Align,
+        atomic: Option<Atomic>,
+    },
+    /// `[value, address]`
+    Store {
+        align: Align,
+        atomic: Option<Atomic>,
+    },
+    Fence(Atomic),
+    /// `[address, expected, new]`
+    CmpXchg {
+        align: Align,
+        success: Atomic,
+        failure: Ordering,
+    },
+    /// `[address, value]`
+    AtomicRmw {
+        op: RmwOp,
+        align: Align,
+        atomic: Atomic,
+    },
+    /// `[base, index...]`
+    Gep {
+        source: Type,
+    },
+    /// `[aggregate, index...]`, each index an i32 constant.
+    ExtractValue,
+    /// `[aggregate, value, index...]`, each index an i32 constant.
+    InsertValue,
+    /// `[vector, index]`
+    ExtractElement,
+    /// `[vector, value, index]`
+    InsertElement,
+    /// `[first, second, mask]`
+    ShuffleVector,
+    /// `[va_list]`
+    VaArg,
+    /// `[callee, argument..., bundle operand...]`
+    Call(Call),
+    /// `[location...]`, and for an assignment its address last. Not code: it must never change what a pass decides.
+    Debug(DebugRecord),
+}
+
+handle! {
+    /// A call's operand bundles: each tag, with how many operands it takes.
+    Bundles
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Call {
+    /// The function type that the call is made with, which may differ from the callee's own.
+    pub signature: Type,
+    pub attrs: AttrList,
+    pub conv: CallConv,
+    pub tail: TailKind,
+    pub arg_count: u32,
+    pub bundles: Option<Bundles>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum CallConv {
+    C,
+    Fast,
+    Cold,
+    Tail,
+    Swift,
+    SwiftTail,
+    /// As written.
+    Other(Name),
+}
+
+impl CallConv {
+    pub const KEYWORDS: [(Self, &str); 6] = [
+        (Self::C, "ccc"),
+        (Self::Fast, "fastcc"),
+        (Self::Cold, "coldcc"),
+        (Self::Tail, "tailcc"),
+        (Self::Swift, "swiftcc"),
+        (Self::SwiftTail, "swifttailcc"),
+    ];
+
+    pub fn keyword(self, names: &super::Names) -> &str {
+        match self {
+            Self::Other(name) => &names[name],
+            _ => Self::KEYWORDS.iter().find(|entry| entry.0 == self).map_or("", |entry| entry.1),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct DebugRecord {
+    pub kind: DebugKind,
+    /// A `DILocalVariable`, or a `DILabel`.
+    pub variable: Md,
+    /// Absent only from a label.
+    pub expression: Option<Md>,
+    /// Whether the locations are a `!DIArgList`.
+    pub is_list: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum DebugKind {
+    /// The location is the variable's address, for the whole function.
+    Declare,
+    /// The location is the variable's value, for the whole function.
+    DeclareValue,
+    /// The location is the variable's value, from here on.
+    Value,
+    Assign {
+        id: Md,
+        address_expression: Md,
+    },
+    Label,
+}
+
+/// A power of two, in bytes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Align(u8);
+
+impl Align {
+    /// An alignment that the input left out; the reader replaces it once it knows the data layout.
+    pub const UNSTATED: Self = Self(u8::MAX);
+
+    /// The largest power of two that divides `bytes`.
+    pub fn of(bytes: u64) -> Self {
+        Self(bytes.trailing_zeros().min(32) as u8)
+    }
+
+    pub fn bytes(self) -> u64 {
+        1 << self.0.min(32)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Atomic {
+    pub ordering: Ordering,
+    pub scope: Option<Name>,
+}
+
+/// Declares enums whose variants are spelled in IR as their names in lower case.
+macro_rules! keywords {
+    ($($name:ident { $($(#[$spelling:meta])? $variant:ident),* $(,)? })*) => {$(
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, EnumString, IntoStaticStr)]
+        #[strum(serialize_all = "lowercase")]
+        pub enum $name { $($(#[$spelling])? $variant),* }
+    )*};
+}
+
+keywords! {
+    BinaryOp { Add, Sub, Mul, UDiv, SDiv, URem, SRem, Shl, LShr, AShr, And, Or, Xor, FAdd, FSub, FMul, FDiv, FRem }
+    CastOp {
+        Trunc, ZExt, SExt, FpTrunc, FpExt, FpToUi, FpToSi, UiToFp, SiToFp, PtrToInt, PtrToAddr, IntToPtr, BitCast,
+        AddrSpaceCast,
+    }
+    IntPredicate { Eq, Ne, Ugt, Uge, Ult, Ule, Sgt, Sge, Slt, Sle }
+    FloatPredicate { False, Oeq, Ogt, Oge, Olt, Ole, One, Ord, Ueq, Ugt, Uge, Ult, Ule, Une, Uno, True }
+    Ordering {
+        Unordered, Monotonic, Acquire, Release,
+        #[strum(serialize = "acq_rel")] AcqRel,
+        #[strum(serialize = "seq_cst")] SeqCst,
+    }
+    RmwOp {
+        Xchg, Add, Sub, And, Nand, Or, Xor, Max, Min, UMax, UMin, FAdd, FSub, FMax, FMin, FMaximum, FMinimum,
+        #[strum(serialize = "uinc_wrap")] UIncWrap,
+        #[strum(serialize = "udec_wrap")] UDecWrap,
+        #[strum(serialize = "usub_cond")] USubCond,
+        #[strum(serialize = "usub_sat")] USubSat,
+    }
+    TailKind { #[strum(serialize = "")] Unmarked, Tail, MustTail, NoTail }
+}
+
+impl BinaryOp {
+    pub fn is_float(self) -> bool {
+        matches!(self, Self::FAdd | Self::FSub | Self::FMul | Self::FDiv | Self::FRem)
+    }
+}
+
+bitflags::bitflags! {
+    /// The keywords that may follow an opcode, in the order in which they are printed.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+    pub struct Flags: u32 {
+        const INBOUNDS = 1 << 0;
+        const NUSW = 1 << 1;
+        const NUW = 1 << 2;
+        const NSW = 1 << 3;
+        const EXACT = 1 << 4;
+        const DISJOINT = 1 << 5;
+        const NNEG = 1 << 6;
+        const SAMESIGN = 1 << 7;
+        const WEAK = 1 << 8;
+        const VOLATILE = 1 << 9;
+        const INALLOCA = 1 << 10;
+        const SWIFTERROR = 1 << 11;
+        const FAST = 1 << 12;
+        const REASSOC = 1 << 13;
+        const NNAN = 1 << 14;
+        const NINF = 1 << 15;
+        const NSZ = 1 << 16;
+        const ARCP = 1 << 17;
+        const CONTRACT = 1 << 18;
+        const AFN = 1 << 19;
+    }
+}
+
+impl Flags {
+    pub const FAST_MATH: Self = Self::from_bits_truncate(0xFF << 12);
+}
+
+impl Op {
+    pub fn is_terminator(&self) -> bool {
+        use Op::{Br, CallBr, CatchRet, CatchSwitch, CleanupRet, IndirectBr, Invoke, Resume, Ret, Switch, Unreachable};
+        matches!(self, Ret | Br | Switch | IndirectBr | Invoke(_) | CallBr(_) | Resume | Unreachable)
+            || matches!(self, CatchSwitch { .. } | CatchRet | CleanupRet)
+    }
+
+    /// Whether this is the first instruction of a block that exceptions enter.
+    pub fn is_pad(&self) -> bool {
+        matches!(self, Self::LandingPad { .. } | Self::CatchSwitch { .. } | Self::CatchPad | Self::CleanupPad)
+    }
+
+    pub fn mnemonic(&self) -> &'static str {
+        match *self {
+            Self::Ret => "ret",
+            Self::Br => "br",
+            Self::Switch => "switch",
+            Self::IndirectBr => "indirectbr",
+            Self::Invoke(_) => "invoke",
+            Self::CallBr(_) => "callbr",
+            Self::Resume => "resume",
+            Self::Unreachable => "unreachable",
+            Self::CatchSwitch { .. } => "catchswitch",
+            Self::CatchRet => "catchret",
+            Self::CleanupRet => "cleanupret",
+            Self::CatchPad => "catchpad",
+            Self::CleanupPad => "cleanuppad",
+            Self::LandingPad { .. } => "landingpad",
+            Self::FNeg => "fneg",
+            Self::Binary(op) => op.into(),
+            Self::Cast(op) => op.into(),
+            Self::ICmp(_) => "icmp",
+            Self::FCmp(_) => "fcmp",
+            Self::Select => "select",
+            Self::Phi => "phi",
+            Self::Freeze => "freeze",
+            Self::Alloca { .. } => "alloca",
+            Self::Load { .. } => "load",
+            Self::Store { .. } => "store",
+            Self::Fence(_) => "fence",
+            Self::CmpXchg { .. } => "cmpxchg",
+            Self::AtomicRmw { .. } => "atomicrmw",
+            Self::Gep { .. } => "getelementptr",
+            Self::ExtractValue => "extractvalue",
+            Self::InsertValue => "insertvalue",
+            Self::ExtractElement => "extractelement",
+            Self::InsertElement => "insertelement",
+            Self::ShuffleVector => "shufflevector",
+            Self::VaArg => "va_arg",
+            Self::Call(_) => "call",
+            Self::Debug(record) => match record.kind {
+                DebugKind::Declare => "#dbg_declare",
+                DebugKind::DeclareValue => "#dbg_declare_value",
+                DebugKind::Value => "#dbg_value",
+                DebugKind::Assign { .. } => "#dbg_assign",
+                DebugKind::Label => "#dbg_label",
+            },
+        }
+    }
+}
+
+impl InstData {
+    pub fn new(op: Op, ty: Type, args: &[Value]) -> Self {
+        Self {
+            op,
+            flags: Flags::empty(),
+            ty,
+            args: Operands::from_slice(args),
+            targets: SmallVec::new(),
+            name: None,
+            span: Span::default(),
+            location: None,
+            attachments: Attachments::NONE,
+            frame_field: None,
+        }
+    }
+
+    /// The details of a `call`, `invoke` or `callbr`.
+    pub fn call(&self) -> Option<&Call> {
+        if let Op::Call(call) | Op::Invoke(call) | Op::CallBr(call) = &self.op { Some(call) } else { None }
+    }
+
+    pub fn call_mut(&mut self) -> Option<&mut Call> {
+        if let Op::Call(call) | Op::Invoke(call) | Op::CallBr(call) = &mut self.op { Some(call) } else { None }
+    }
+
+    /// Empty for anything but a call.
+    pub fn call_args(&self) -> &[Value] {
+        self.call().map_or(&[], |call| &self.args[1..=call.arg_count as usize])
+    }
+
+    pub fn is_debug(&self) -> bool {
+        matches!(self.op, Op::Debug(_))
+    }
+
+    pub fn is_phi(&self) -> bool {
+        matches!(self.op, Op::Phi)
+    }
+
+    /// A phi's value for one predecessor.
+    pub fn incoming(&self, from: Block) -> Option<Value> {
+        self.targets.iter().position(|&block| block == from).map(|at| self.args[at])
+    }
+
+    /// Keeps the inputs of a phi whose predecessors `keep` accepts.
+    pub fn retain_incoming(&mut self, mut keep: impl FnMut(Block) -> bool) {
+        let inputs = self.args.iter().copied().zip(self.targets.iter().copied());
+        (self.args, self.targets) = inputs.filter(|&(_, from)| keep(from)).unzip();
+    }
+
+    /// Turns this into another operation, keeping its name and where it came from.
+    pub fn rewrite(&mut self, op: Op, args: &[Value], targets: &[Block]) {
+        let (name, span, location) = (self.name, self.span, self.location);
+        *self = Self { targets: targets.into(), name, span, location, ..Self::new(op, self.ty, args) };
+    }
+}

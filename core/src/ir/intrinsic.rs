@@ -1,0 +1,136 @@
+use core::str::FromStr;
+
+/// The intrinsics that the IR passes tell apart. The emitter and the interpreter go by name for the rest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::EnumString, strum::IntoStaticStr)]
+pub enum Intrinsic {
+    #[strum(serialize = "coro.id")]
+    CoroId,
+    #[strum(serialize = "coro.id.async")]
+    CoroIdAsync,
+    #[strum(serialize = "coro.id.retcon")]
+    CoroIdRetcon,
+    #[strum(serialize = "coro.id.retcon.once")]
+    CoroIdRetconOnce,
+    #[strum(serialize = "coro.alloc")]
+    CoroAlloc,
+    #[strum(serialize = "coro.begin")]
+    CoroBegin,
+    #[strum(serialize = "coro.free")]
+    CoroFree,
+    #[strum(serialize = "coro.end")]
+    CoroEnd,
+    #[strum(serialize = "coro.end.results")]
+    CoroEndResults,
+    #[strum(serialize = "coro.end.async")]
+    CoroEndAsync,
+    #[strum(serialize = "coro.frame")]
+    CoroFrame,
+    #[strum(serialize = "coro.size")]
+    CoroSize,
+    #[strum(serialize = "coro.align")]
+    CoroAlign,
+    #[strum(serialize = "coro.noop")]
+    CoroNoop,
+    #[strum(serialize = "coro.is_in_ramp")]
+    CoroIsInRamp,
+    #[strum(serialize = "coro.save")]
+    CoroSave,
+    #[strum(serialize = "coro.suspend")]
+    CoroSuspend,
+    #[strum(serialize = "coro.suspend.async")]
+    CoroSuspendAsync,
+    #[strum(serialize = "coro.suspend.retcon")]
+    CoroSuspendRetcon,
+    #[strum(serialize = "coro.await.suspend.void")]
+    CoroAwaitSuspendVoid,
+    #[strum(serialize = "coro.await.suspend.bool")]
+    CoroAwaitSuspendBool,
+    #[strum(serialize = "coro.await.suspend.handle")]
+    CoroAwaitSuspendHandle,
+    #[strum(serialize = "coro.resume")]
+    CoroResume,
+    #[strum(serialize = "coro.destroy")]
+    CoroDestroy,
+    #[strum(serialize = "coro.done")]
+    CoroDone,
+    #[strum(serialize = "coro.promise")]
+    CoroPromise,
+    #[strum(serialize = "coro.subfn.addr")]
+    CoroSubfnAddr,
+    #[strum(serialize = "coro.async.resume")]
+    CoroAsyncResume,
+    #[strum(serialize = "coro.async.size.replace")]
+    CoroAsyncSizeReplace,
+    #[strum(serialize = "coro.prepare.async")]
+    CoroPrepareAsync,
+    #[strum(serialize = "coro.prepare.retcon")]
+    CoroPrepareRetcon,
+    #[strum(serialize = "coro.alloca.alloc")]
+    CoroAllocaAlloc,
+    #[strum(serialize = "coro.alloca.get")]
+    CoroAllocaGet,
+    #[strum(serialize = "coro.alloca.free")]
+    CoroAllocaFree,
+    #[strum(serialize = "lifetime.start")]
+    LifetimeStart,
+    #[strum(serialize = "lifetime.end")]
+    LifetimeEnd,
+    #[strum(serialize = "memcpy")]
+    Memcpy,
+    #[strum(serialize = "memmove")]
+    Memmove,
+    #[strum(serialize = "memset")]
+    Memset,
+    #[strum(serialize = "stacksave")]
+    StackSave,
+    #[strum(serialize = "stackrestore")]
+    StackRestore,
+    #[strum(serialize = "")]
+    Other,
+}
+
+impl Intrinsic {
+    /// Recognises `llvm.NAME` followed by any type suffixes.
+    pub fn from_symbol(symbol: &str) -> Option<Self> {
+        let mut name = symbol.strip_prefix("llvm.")?;
+        loop {
+            if let Ok(intrinsic) = Self::from_str(name) {
+                return Some(intrinsic);
+            }
+            name = name.rsplit_once('.').map_or("", |(shorter, _)| shorter);
+        }
+    }
+
+    /// Without `llvm.` or type suffixes.
+    pub fn name(self) -> &'static str {
+        self.into()
+    }
+
+    pub fn is_coroutine(self) -> bool {
+        self.name().starts_with("coro.")
+    }
+
+    pub fn is_coro_id(self) -> bool {
+        matches!(self, Self::CoroId | Self::CoroIdAsync | Self::CoroIdRetcon | Self::CoroIdRetconOnce)
+    }
+
+    pub fn is_suspend(self) -> bool {
+        matches!(self, Self::CoroSuspend | Self::CoroSuspendAsync | Self::CoroSuspendRetcon)
+    }
+
+    pub fn is_await_suspend(self) -> bool {
+        matches!(self, Self::CoroAwaitSuspendVoid | Self::CoroAwaitSuspendBool | Self::CoroAwaitSuspendHandle)
+    }
+
+    pub fn is_coro_end(self) -> bool {
+        matches!(self, Self::CoroEnd | Self::CoroEndAsync)
+    }
+
+    pub fn is_lifetime(self) -> bool {
+        matches!(self, Self::LifetimeStart | Self::LifetimeEnd)
+    }
+
+    pub fn is_memory_operation(self) -> bool {
+        matches!(self, Self::Memcpy | Self::Memmove | Self::Memset)
+    }
+}

@@ -1,0 +1,46 @@
+//! LLVM IR in memory.
+//!
+//! Names, types, constants, attributes and metadata are interned in tables that only grow, so a handle stays valid
+//! in every stage. A stage is just a [`Globals`], whose functions are shared until a pass changes them.
+
+mod attribute;
+mod body;
+mod builder;
+mod constant;
+mod data_layout;
+mod global;
+mod inst;
+mod intern;
+mod intrinsic;
+mod list;
+mod metadata;
+mod module;
+mod name;
+mod types;
+
+pub use attribute::{Attr, AttrList, AttrSet, AttrValue, Attributes, Signature};
+pub use body::{Block, Body, Inst, Param, Position, Value};
+pub use builder::Builder;
+pub use constant::{Const, ConstKind, Constants, InlineAsm};
+pub use data_layout::{DataLayout, TypeLayout};
+pub use global::{Function, Global, GlobalId, GlobalKind, Globals, Linkage, UnnamedAddr, Variable, Visibility};
+pub use inst::{
+    Align, Atomic, BinaryOp, Bundles, Call, CallConv, CastOp, DebugKind, DebugRecord, Flags, FloatPredicate, InstData,
+    IntPredicate, Op, Operands, Ordering, RmwOp, TailKind,
+};
+pub use intrinsic::Intrinsic;
+pub use metadata::{Attachments, Md, MdField, MdNode, MdValue, Metadata};
+pub use module::Module;
+pub use name::{Name, Names, escape, unescape};
+pub use types::{FloatKind, MAX_NESTING, StructBody, Type, TypeFault, TypeKind, Types};
+
+/// Declares a 32-bit index into one of the tables.
+macro_rules! handle {
+    ($(#[$doc:meta])* $name:ident) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+        pub struct $name(u32);
+        cranelift_entity::entity_impl!($name);
+    };
+}
+pub(crate) use handle;
