@@ -14,18 +14,28 @@ pub struct Cfg {
 
 impl Cfg {
     pub fn new(body: &Body) -> Self {
-        let edges = body.blocks().flat_map(|from| body.successors(from).iter().map(move |to| (to.as_u32(), from)));
-        let predecessors = Groups::new(body.block_capacity(), &edges.collect::<Vec<_>>());
+        Self::of_graph(body.entry(), body.blocks(), body.block_capacity(), |block| body.successors(block))
+    }
 
-        let mut ranks = SecondaryMap::with_capacity(body.block_capacity());
+    /// For any IR whose blocks are numbered below `capacity`.
+    pub fn of_graph<'a>(
+        entry: Block,
+        blocks: impl Iterator<Item = Block>,
+        capacity: usize,
+        successors_of: impl Fn(Block) -> &'a [Block],
+    ) -> Self {
+        let edges = blocks.flat_map(|from| successors_of(from).iter().map(move |to| (to.as_u32(), from)));
+        let predecessors = Groups::new(capacity, &edges.collect::<Vec<_>>());
+
+        let mut ranks = SecondaryMap::with_capacity(capacity);
         let mut order = Vec::new();
-        let mut stack = vec![(body.entry(), body.successors(body.entry()).iter())];
-        ranks[body.entry()] = 1;
+        let mut stack = vec![(entry, successors_of(entry).iter())];
+        ranks[entry] = 1;
         while let Some((block, successors)) = stack.last_mut() {
             // Last successor first, so that the first one comes first in the reversed order.
             if let Some(&next) = successors.rfind(|&&next| ranks[next] == 0) {
                 ranks[next] = 1;
-                stack.push((next, body.successors(next).iter()));
+                stack.push((next, successors_of(next).iter()));
             } else {
                 order.push(*block);
                 stack.pop();

@@ -21,13 +21,22 @@ pub struct Dominators {
 
 impl Dominators {
     pub fn new(body: &Body, cfg: &Cfg) -> Self {
+        let mut positions = SecondaryMap::with_capacity(body.inst_capacity());
+        for (position, inst) in (0..).zip(body.all_insts()) {
+            positions[inst] = position;
+        }
+        Self { positions, ..Self::of_blocks(cfg) }
+    }
+
+    /// Answers questions about blocks only, for any IR.
+    pub fn of_blocks(cfg: &Cfg) -> Self {
         let order = cfg.reverse_postorder();
         let parents = immediate_dominators(cfg);
         let mut sizes = vec![1; order.len()];
         for rank in (1..order.len()).rev() {
             sizes[parents[rank]] += sizes[rank];
         }
-        let mut nodes = SecondaryMap::with_capacity(body.block_capacity());
+        let mut nodes = SecondaryMap::with_capacity(order.len());
         nodes[order[0]] = Node { parent: None, first: 0, end: sizes[0] };
         let mut next_free = vec![1; order.len()];
         for rank in 1..order.len() {
@@ -36,11 +45,7 @@ impl Dominators {
             next_free[rank] = first + 1;
             nodes[order[rank]] = Node { parent: Some(order[parents[rank]]), first, end: first + sizes[rank] };
         }
-        let mut positions = SecondaryMap::with_capacity(body.inst_capacity());
-        for (position, inst) in (0..).zip(body.all_insts()) {
-            positions[inst] = position;
-        }
-        Self { nodes, positions }
+        Self { nodes, positions: SecondaryMap::new() }
     }
 
     pub fn parent(&self, block: Block) -> Option<Block> {
