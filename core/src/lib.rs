@@ -1,4 +1,14 @@
 //! Shows what a compiler does to a coroutine, and why.
+//!
+//! [`compile`] reads LLVM IR and runs the passes. The [`Compilation`] then answers questions about every stage.
+//!
+//! ```
+//! use coroscope::{Options, Scope};
+//!
+//! let compilation = coroscope::compile("define void @f() { ret void }", &Options::default());
+//! assert!(compilation.error().is_none());
+//! assert!(compilation.listing(0, Scope::Module).text.contains("ret void"));
+//! ```
 
 #![no_std]
 #![warn(missing_docs)]
@@ -6,7 +16,13 @@
 extern crate alloc;
 
 mod analysis;
+mod facade;
 mod ir;
+mod pipeline;
 mod prelude;
 pub mod report;
 mod source;
+mod text;
+
+pub use facade::{Compilation, Layout, Options, Scope, compile};
+pub use report::demangle;

@@ -78,6 +78,10 @@ impl Constants {
         self.0[constant].0
     }
 
+    pub fn ids(&self) -> impl Iterator<Item = Const> {
+        (0..self.0.len() as u32).map(Const)
+    }
+
     /// The constants that this one is made of.
     pub fn parts(&self, constant: Const) -> &[Const] {
         match &self[constant] {

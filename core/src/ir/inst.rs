@@ -256,7 +256,7 @@ impl BinaryOp {
 }
 
 bitflags::bitflags! {
-    /// The keywords that may follow an opcode, in the order in which they are printed.
+    /// The keywords that may follow an opcode.
     #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
     pub struct Flags: u32 {
         const INBOUNDS = 1 << 0;
@@ -284,6 +284,30 @@ bitflags::bitflags! {
 
 impl Flags {
     pub const FAST_MATH: Self = Self::from_bits_truncate(0xFF << 12);
+
+    /// In the order in which they are printed.
+    pub const KEYWORDS: [(Self, &str); 20] = [
+        (Self::INBOUNDS, "inbounds"),
+        (Self::NUSW, "nusw"),
+        (Self::NUW, "nuw"),
+        (Self::NSW, "nsw"),
+        (Self::EXACT, "exact"),
+        (Self::DISJOINT, "disjoint"),
+        (Self::NNEG, "nneg"),
+        (Self::SAMESIGN, "samesign"),
+        (Self::WEAK, "weak"),
+        (Self::VOLATILE, "volatile"),
+        (Self::INALLOCA, "inalloca"),
+        (Self::SWIFTERROR, "swifterror"),
+        (Self::FAST, "fast"),
+        (Self::REASSOC, "reassoc"),
+        (Self::NNAN, "nnan"),
+        (Self::NINF, "ninf"),
+        (Self::NSZ, "nsz"),
+        (Self::ARCP, "arcp"),
+        (Self::CONTRACT, "contract"),
+        (Self::AFN, "afn"),
+    ];
 }
 
 impl Op {
@@ -296,6 +320,24 @@ impl Op {
     /// Whether this is the first instruction of a block that exceptions enter.
     pub fn is_pad(&self) -> bool {
         matches!(self, Self::LandingPad { .. } | Self::CatchSwitch { .. } | Self::CatchPad | Self::CleanupPad)
+    }
+
+    /// Whether LLVM 22 allows this in a constant.
+    pub fn is_constant_expression(&self) -> bool {
+        use CastOp::{AddrSpaceCast, BitCast, IntToPtr, PtrToAddr, PtrToInt, Trunc};
+        matches!(self, Self::Gep { .. } | Self::Binary(BinaryOp::Add | BinaryOp::Sub | BinaryOp::Xor))
+            || matches!(self, Self::Cast(Trunc | PtrToInt | PtrToAddr | IntToPtr | BitCast | AddrSpaceCast))
+    }
+
+    pub fn align_mut(&mut self) -> Option<&mut Align> {
+        match self {
+            Self::Alloca { align, .. }
+            | Self::Load { align, .. }
+            | Self::Store { align, .. }
+            | Self::CmpXchg { align, .. }
+            | Self::AtomicRmw { align, .. } => Some(align),
+            _ => None,
+        }
     }
 
     pub fn mnemonic(&self) -> &'static str {
@@ -379,6 +421,14 @@ impl InstData {
 
     pub fn is_debug(&self) -> bool {
         matches!(self.op, Op::Debug(_))
+    }
+
+    /// A debug record's locations, without an assignment's address.
+    pub fn debug_values(&self) -> &[Value] {
+        match self.op {
+            Op::Debug(DebugRecord { kind: DebugKind::Assign { .. }, .. }) => &self.args[..self.args.len() - 1],
+            _ => &self.args,
+        }
     }
 
     pub fn is_phi(&self) -> bool {

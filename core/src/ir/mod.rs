@@ -4,6 +4,7 @@
 //! in every stage. A stage is just a [`Globals`], whose functions are shared until a pass changes them.
 
 mod attribute;
+mod attribute_rule;
 mod body;
 mod builder;
 mod constant;
@@ -16,9 +17,11 @@ mod list;
 mod metadata;
 mod module;
 mod name;
+mod spelling;
 mod types;
 
 pub use attribute::{Attr, AttrList, AttrSet, AttrValue, Attributes, Signature};
+pub use attribute_rule::{AttrRule, Needs};
 pub use body::{Block, Body, Inst, Param, Position, Value};
 pub use builder::Builder;
 pub use constant::{Const, ConstKind, Constants, InlineAsm};
@@ -32,6 +35,7 @@ pub use intrinsic::Intrinsic;
 pub use metadata::{Attachments, Md, MdField, MdNode, MdValue, Metadata};
 pub use module::Module;
 pub use name::{Name, Names, escape, unescape};
+pub use spelling::write_name;
 pub use types::{FloatKind, MAX_NESTING, StructBody, Type, TypeFault, TypeKind, Types};
 
 /// Declares a 32-bit index into one of the tables.

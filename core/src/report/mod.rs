@@ -1,8 +1,10 @@
 //! Plain data for people: what the command line prints as JSON and the page draws.
 
+mod demangle;
 mod frame;
 mod stage;
 
+pub use demangle::demangle;
 pub use frame::{
     Abi, Advice, AdviceKind, Field, FieldKind, Frame, FrameReport, Reason, ReasonKind, SourceVariable, Storage, Suspend,
 };

@@ -1,3 +1,44 @@
-//! The `coroscope` command line.
+//! The `coroscope` command line. Exit status: 0, 1 for bad input, 2 for bad usage.
 
-fn main() {}
+mod failure;
+mod files;
+mod opt;
+mod passes;
+
+use std::ffi::OsString;
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+/// Shows what a compiler does to a coroutine, and why.
+#[derive(Parser)]
+#[command(version)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Print the IR after the passes
+    Opt(opt::Args),
+}
+
+/// LLVM's tools spell `--passes` with one dash. What follows `--` is not ours.
+fn arguments() -> impl Iterator<Item = OsString> {
+    let mut is_ours = true;
+    std::env::args_os().map(move |argument| {
+        is_ours &= argument != "--";
+        match argument.to_str() {
+            Some(text) if is_ours && text.split('=').next() == Some("-passes") => format!("-{text}").into(),
+            _ => argument,
+        }
+    })
+}
+
+fn main() -> ExitCode {
+    let outcome = match Cli::parse_from(arguments()).command {
+        Command::Opt(args) => opt::run(&args),
+    };
+    outcome.map_or_else(failure::Failure::report, |()| ExitCode::SUCCESS)
+}

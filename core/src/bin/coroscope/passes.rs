@@ -1,0 +1,42 @@
+//! The flags of every command that runs the passes.
+
+use coroscope::report::Severity;
+use coroscope::{Compilation, Layout, Options};
+
+use crate::failure::{Failure, Outcome};
+use crate::files::Input;
+
+#[derive(clap::Args)]
+pub struct Passes {
+    /// The passes to run, spelled as for LLVM's `opt`; one dash will do
+    #[arg(long, value_name = "LIST")]
+    passes: Option<String>,
+
+    /// Lay frames out as LLVM does, or tightly
+    #[arg(long, value_name = "llvm|tight", default_value_t, value_parser = parse_layout)]
+    layout: Layout,
+}
+
+fn parse_layout(text: &str) -> Result<Layout, &'static str> {
+    text.parse().map_err(|_| "expected `llvm` or `tight`")
+}
+
+impl Passes {
+    pub fn options(&self) -> Outcome<Options> {
+        let mut options = Options::default();
+        (options.passes, options.layout) = (self.passes.clone(), self.layout);
+        options.passes_error().map_or(Ok(options), |message| Err(Failure::BadUsage(message)))
+    }
+}
+
+/// Prints the warnings, and fails on an error.
+pub fn compile<'a>(input: &'a Input, options: &Options) -> Outcome<Compilation<'a>> {
+    let compilation = coroscope::compile(&input.text, options);
+    for warning in compilation.diagnostics().iter().filter(|diagnostic| diagnostic.severity == Severity::Warning) {
+        eprintln!("{}", warning.render(&input.name, &input.text));
+    }
+    match compilation.error() {
+        Some(error) => Err(input.failure(error)),
+        None => Ok(compilation),
+    }
+}

@@ -1,0 +1,134 @@
+//! The public way in: compile once, then ask.
+
+mod options;
+
+pub use options::{Layout, Options};
+
+use crate::ir::{GlobalId, Globals, Module};
+use crate::pipeline::{self, Findings, Pass};
+use crate::prelude::*;
+use crate::report::{Diagnostic, FrameReport, Language, Listing, Remark, Severity, Span, Stage};
+use crate::source::Result;
+use crate::text;
+
+/// Which part of a module to show.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub enum Scope<'a> {
+    /// Everything.
+    Module,
+    /// The functions with these symbols, in this order. Any that a stage lacks are left out.
+    Functions(&'a [String]),
+}
+
+/// The module as one pass left it.
+struct Snapshot {
+    /// `None` for the input.
+    pass: Option<Pass>,
+    globals: Globals,
+}
+
+/// A compiled input with all its stages. If a stage failed, the ones before it are still here.
+pub struct Compilation<'source> {
+    source: &'source str,
+    options: Options,
+    /// As the last stage left it. Earlier stages share its tables.
+    module: Module,
+    snapshots: Vec<Snapshot>,
+    findings: Findings,
+}
+
+/// Reads `source` and runs the passes. Bad input is reported by [`Compilation::error`].
+pub fn compile<'source>(source: &'source str, options: &Options) -> Compilation<'source> {
+    let (options, module, findings) = (options.clone(), Module::default(), Findings::default());
+    let mut compilation = Compilation { source, options, module, snapshots: Vec::new(), findings };
+    if let Err(error) = compilation.read().and_then(|()| compilation.run_passes()) {
+        compilation.findings.diagnostics.push(error);
+        compilation.module.globals = compilation.snapshots.last().map(|last| last.globals.clone()).unwrap_or_default();
+    }
+    compilation
+}
+
+impl Compilation<'_> {
+    fn read(&mut self) -> Result<()> {
+        self.module = text::parse(self.source)?;
+        self.snapshots.push(Snapshot { pass: None, globals: self.module.globals.clone() });
+        Ok(())
+    }
+
+    fn run_passes(&mut self) -> Result<()> {
+        let passes = pipeline::parse(self.options.passes.as_deref());
+        for pass in passes.map_err(|message| Diagnostic::error(Span::default(), message))? {
+            pass.run(&mut self.module, self.options.layout, &mut self.findings)?;
+            self.snapshots.push(Snapshot { pass: Some(pass), globals: self.module.globals.clone() });
+        }
+        Ok(())
+    }
+
+    /// Warnings, and then the error that stopped the compiler, if one did.
+    pub fn diagnostics(&self) -> &[Diagnostic] {
+        &self.findings.diagnostics
+    }
+
+    /// The error that stopped the compiler, if one did.
+    pub fn error(&self) -> Option<&Diagnostic> {
+        self.diagnostics().iter().find(|diagnostic| diagnostic.severity == Severity::Error)
+    }
+
+    /// What the passes decided, in the order in which they ran.
+    pub fn remarks(&self) -> &[Remark] {
+        &self.findings.remarks
+    }
+
+    /// How many stages succeeded, the input included.
+    pub fn stage_count(&self) -> usize {
+        self.snapshots.len()
+    }
+
+    /// The input, and then one stage for each pass that succeeded.
+    pub fn stages(&self) -> Vec<Stage> {
+        let befores = [None].into_iter().chain(self.snapshots.iter().map(Some));
+        let stages = self.snapshots.iter().zip(befores).map(|(snapshot, before)| Stage {
+            name: snapshot.pass.map_or("input", Pass::name).to_owned(),
+            description: snapshot.pass.map_or("The input, read into LLVM 22's dialect.", Pass::description).to_owned(),
+            language: Language::Llvm,
+            changed: before.map_or_else(Vec::new, |before| self.changed_functions(&before.globals, &snapshot.globals)),
+        });
+        stages.collect()
+    }
+
+    fn changed_functions(&self, before: &Globals, after: &Globals) -> Vec<String> {
+        let changed = after.definitions().map(|(id, _)| id).filter(|&id| !after.is_shared_with(before, id));
+        let removed = before.definitions().map(|(id, _)| id).filter(|&id| !after.contains(id));
+        changed.chain(removed).map(|id| self.module.names[after[id].name].to_owned()).collect()
+    }
+
+    /// The symbols of the functions that a stage defines.
+    pub fn functions(&self, stage: usize) -> Vec<String> {
+        let Some(Snapshot { globals, .. }) = self.snapshots.get(stage) else { return Vec::new() };
+        globals.definitions().map(|(id, _)| self.module.names[globals[id].name].to_owned()).collect()
+    }
+
+    /// Prints a stage. Empty if there is no such stage.
+    pub fn listing(&self, stage: usize, scope: Scope<'_>) -> Listing {
+        let Some(Snapshot { globals, .. }) = self.snapshots.get(stage) else { return Listing::default() };
+        match scope {
+            Scope::Module => text::print_module(&self.module, globals),
+            Scope::Functions(_) => {
+                text::print_functions(&self.module, globals, self.definitions(globals, scope).into_iter())
+            }
+        }
+    }
+
+    /// The function definitions that a scope names.
+    fn definitions(&self, globals: &Globals, scope: Scope<'_>) -> Vec<GlobalId> {
+        let Scope::Functions(symbols) = scope else { return globals.definitions().map(|(id, _)| id).collect() };
+        let named = symbols.iter().filter_map(|symbol| globals.find(self.module.names.find(symbol)?));
+        named.filter(|&id| globals[id].body().is_some()).collect()
+    }
+
+    /// The frame of every coroutine that was split.
+    pub fn frames(&self) -> FrameReport {
+        FrameReport::default()
+    }
+}

@@ -1,0 +1,261 @@
+//! A recursive-descent reader. Whatever may be used before it is defined gets its handle at the first mention.
+//! It checks what it needs to build the module; the verifier checks the rest.
+
+mod attributes;
+mod calls;
+mod constants;
+mod finish;
+mod function;
+mod globals;
+mod instructions;
+mod memory;
+mod metadata;
+mod types;
+
+use core::str::FromStr;
+
+use logos::{Lexer, Logos};
+
+use super::lexer::Token;
+use crate::ir::{Align, AttrSet, GlobalId, MAX_NESTING, Md, Module, Name, Type, escape, unescape};
+use crate::prelude::*;
+use crate::source::{Diagnostic, Result, Span};
+
+pub fn parse(text: &str) -> Result<Module> {
+    let mut parser = Parser::new(text);
+    parser.advance();
+    while parser.token != Token::End {
+        parser.top_level()?;
+    }
+    let mut module = parser.finish()?;
+    super::upgrade::upgrade(&mut module);
+    Ok(module)
+}
+
+/// Something that may be mentioned before its definition.
+#[derive(Clone, Copy)]
+struct Mention<T> {
+    handle: T,
+    first_use: Span,
+    is_defined: bool,
+}
+
+impl<T> Mention<T> {
+    fn new(handle: T, first_use: Span) -> Self {
+        Self { handle, first_use, is_defined: false }
+    }
+}
+
+struct Parser<'a> {
+    lexer: Lexer<'a, Token>,
+    token: Token,
+    /// The text and place of `token`.
+    text: &'a str,
+    span: Span,
+    previous_end: u32,
+    depth: u32,
+    module: Module,
+    globals: IndexMap<Name, Mention<GlobalId>>,
+    nodes: IndexMap<u32, Mention<Md>>,
+    structs: IndexMap<Type, Span>,
+    attribute_groups: HashMap<u32, AttrSet>,
+    data_layout_span: Span,
+    function: function::Scope,
+}
+
+impl<'a> Parser<'a> {
+    fn new(text: &'a str) -> Self {
+        Self {
+            lexer: Token::lexer(text),
+            token: Token::End,
+            text: "",
+            span: Span::default(),
+            previous_end: 0,
+            depth: 0,
+            module: Module::default(),
+            globals: IndexMap::default(),
+            nodes: IndexMap::default(),
+            structs: IndexMap::default(),
+            attribute_groups: HashMap::default(),
+            data_layout_span: Span::default(),
+            function: function::Scope::default(),
+        }
+    }
+
+    /// Moves on, and gives the text of the token left behind.
+    fn advance(&mut self) -> &'a str {
+        self.previous_end = self.span.end;
+        self.token = self.lexer.next().map_or(Token::End, |token| token.unwrap_or(Token::Invalid));
+        if self.token != Token::End {
+            self.span = Span::new(self.lexer.span());
+        }
+        core::mem::replace(&mut self.text, self.lexer.slice())
+    }
+
+    /// The token after the current one.
+    fn peek(&self) -> (Token, &'a str) {
+        let mut ahead = self.lexer.clone();
+        (ahead.next().map_or(Token::End, |token| token.unwrap_or(Token::Invalid)), ahead.slice())
+    }
+
+    /// From `start` to the end of the last token taken.
+    fn span_from(&self, start: Span) -> Span {
+        Span { start: start.start, end: self.previous_end.max(start.end) }
+    }
+
+    fn is_on_new_line(&self) -> bool {
+        let gap = self.lexer.source().get(self.previous_end as usize..self.span.start as usize);
+        gap.is_none_or(|gap| gap.contains('\n'))
+    }
+
+    fn expected(&self, what: &str) -> Diagnostic {
+        const LONGEST_QUOTE: usize = 40;
+        if self.token == Token::End {
+            return Diagnostic::error(self.span, format!("expected {what}, but the input ends here"));
+        }
+        let quoted = self.text[..self.text.floor_char_boundary(LONGEST_QUOTE)].lines().next().unwrap_or("");
+        if self.token == Token::Invalid && quoted.starts_with('"') {
+            return Diagnostic::error(self.span, "this string has no closing quote");
+        }
+        Diagnostic::error(
+            self.span,
+            format!("expected {what}, found `{}`", quoted.replace(char::is_control, "\u{FFFD}")),
+        )
+    }
+
+    fn eat(&mut self, token: Token) -> bool {
+        let is_there = self.token == token;
+        if is_there {
+            self.advance();
+        }
+        is_there
+    }
+
+    fn expect(&mut self, token: Token) -> Result<&'a str> {
+        if self.token == token { Ok(self.advance()) } else { Err(self.expected(token.describe())) }
+    }
+
+    /// The current token's text if it is a word, or else nothing.
+    fn word(&self) -> &'a str {
+        if self.token == Token::Word { self.text } else { "" }
+    }
+
+    fn eat_word(&mut self, word: &str) -> bool {
+        self.word() == word && self.eat(Token::Word)
+    }
+
+    fn expect_word(&mut self, word: &str) -> Result<()> {
+        if self.eat_word(word) { Ok(()) } else { Err(self.expected(&format!("`{word}`"))) }
+    }
+
+    fn eat_keyword<T: FromStr>(&mut self) -> Option<T> {
+        let keyword = (self.token == Token::Word).then(|| self.text.parse().ok())??;
+        self.advance();
+        Some(keyword)
+    }
+
+    fn keyword<T: FromStr>(&mut self, what: &str) -> Result<T> {
+        self.eat_keyword().ok_or_else(|| self.expected(what))
+    }
+
+    /// Takes a comma, unless the instruction's metadata follows it.
+    fn eat_operand_comma(&mut self) -> bool {
+        self.token == Token::Comma && !self.lexer.remainder().trim_start().starts_with('!') && self.eat(Token::Comma)
+    }
+
+    fn number<T: FromStr>(&mut self) -> Result<T> {
+        let span = self.span;
+        self.expect(Token::Integer)?.parse().map_err(|_| Diagnostic::error(span, "this number is out of range here"))
+    }
+
+    /// The number in `!12` or `#12`.
+    fn marked_number(&mut self, token: Token) -> Result<u32> {
+        let span = self.span;
+        let number = self.expect(token)?[1..].parse().ok().filter(|&number| number < u32::MAX / 2);
+        number.ok_or_else(|| Diagnostic::error(span, "this number is too large"))
+    }
+
+    fn alignment(&mut self) -> Result<Align> {
+        let span = self.span;
+        match self.number::<u64>()? {
+            bytes if bytes.is_power_of_two() && bytes <= 1 << 32 => Ok(Align::of(bytes)),
+            _ => Err(Diagnostic::error(span, "an alignment must be a power of two, at most 2^32")),
+        }
+    }
+
+    fn string(&mut self) -> Result<Name> {
+        let text = self.expect(Token::String)?;
+        Ok(self.intern_quoted(&text[1..text.len() - 1]))
+    }
+
+    fn intern_quoted(&mut self, text: &str) -> Name {
+        if text.bytes().any(|byte| byte == b'\\' || byte.is_ascii_control()) {
+            return self.module.names.intern(&escape(&unescape(text)));
+        }
+        self.module.names.intern(text)
+    }
+
+    /// The name in `%x`, `@"x"`, `$x` or `x:`.
+    fn name(&mut self, token: Token) -> Result<Name> {
+        let span = self.span;
+        let text = self.expect(token)?;
+        let text = if token == Token::Label { &text[..text.len() - 1] } else { &text[1..] };
+        Ok(match text.strip_prefix('"').map(|rest| &rest[..rest.len() - 1]) {
+            None => self.module.names.intern(text),
+            Some("") => return Err(Diagnostic::error(span, "a name cannot be empty")),
+            // A name that only looks like a number must not be taken for one.
+            Some(digits) if digits.bytes().all(|byte| byte.is_ascii_digit()) => {
+                self.module.names.intern(&format!("\\3{digits}"))
+            }
+            Some(quoted) => self.intern_quoted(quoted),
+        })
+    }
+
+    /// Keeps the text from `start` to the last token taken, on one line.
+    fn verbatim_from(&mut self, start: Span) -> Name {
+        let text = self.lexer.source().get(start.start as usize..self.previous_end as usize).unwrap_or("");
+        if text.contains(|c: char| c.is_whitespace() && c != ' ') {
+            return self.module.names.intern(&text.split_whitespace().collect::<Vec<_>>().join(" "));
+        }
+        self.module.names.intern(text)
+    }
+
+    /// Items with commas between them, up to and including `close`.
+    fn list<T>(&mut self, close: Token, mut item: impl FnMut(&mut Self) -> Result<T>) -> Result<Vec<T>> {
+        let mut items = Vec::new();
+        if self.eat(close) {
+            return Ok(items);
+        }
+        loop {
+            items.push(item(self)?);
+            if self.eat(close) {
+                return Ok(items);
+            }
+            if !self.eat(Token::Comma) {
+                return Err(self.expected(&format!("`,` or {}", close.describe())));
+            }
+        }
+    }
+
+    fn parenthesised<T>(&mut self, inner: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
+        self.expect(Token::OpenParen)?;
+        let value = inner(self)?;
+        self.expect(Token::CloseParen)?;
+        Ok(value)
+    }
+
+    /// Every recursion goes through here, which keeps the stack small.
+    fn nested<T>(&mut self, inner: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
+        if self.depth == MAX_NESTING {
+            return Err(Diagnostic::error(self.span, format!("nested more than {MAX_NESTING} levels deep")));
+        }
+        self.depth += 1;
+        let value = inner(self);
+        self.depth -= 1;
+        value
+    }
+
+    fn type_name(&self, ty: Type) -> String {
+        self.module.describe_type(ty)
+    }
+}

@@ -1,0 +1,4 @@
+//! What the tests share. A missing tool fails the test that needs it.
+
+pub mod product;
+pub mod tools;
