@@ -1,6 +1,6 @@
 //! Shows what a compiler does to a coroutine, and why.
 //!
-//! [`compile`] reads LLVM IR and runs the passes. The [`Compilation`] then answers questions about every stage.
+//! [`compile`] reads LLVM IR or Swift SIL and runs the passes. The [`Compilation`] then answers questions about every stage.
 //!
 //! ```
 //! use coroscope::{Options, Scope};
@@ -21,8 +21,9 @@ mod ir;
 mod pipeline;
 mod prelude;
 pub mod report;
+mod sil;
 mod source;
 mod text;
 
-pub use facade::{Compilation, Layout, Options, Scope, compile};
+pub use facade::{Compilation, Goal, Layout, Options, Scope, compile};
 pub use report::demangle;

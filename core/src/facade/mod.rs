@@ -1,8 +1,9 @@
 //! The public way in: compile once, then ask.
 
 mod options;
+mod sil;
 
-pub use options::{Layout, Options};
+pub use options::{Goal, Layout, Options};
 
 use crate::ir::{GlobalId, Globals, Module};
 use crate::pipeline::{self, Findings, Pass};
@@ -34,6 +35,8 @@ pub struct Compilation<'source> {
     options: Options,
     /// As the last stage left it. Earlier stages share its tables.
     module: Module,
+    /// The stages before lowering, if the input is SIL.
+    sil: Vec<sil::SilSnapshot>,
     snapshots: Vec<Snapshot>,
     findings: Findings,
 }
@@ -41,7 +44,7 @@ pub struct Compilation<'source> {
 /// Reads `source` and runs the passes. Bad input is reported by [`Compilation::error`].
 pub fn compile<'source>(source: &'source str, options: &Options) -> Compilation<'source> {
     let (options, module, findings) = (options.clone(), Module::default(), Findings::default());
-    let mut compilation = Compilation { source, options, module, snapshots: Vec::new(), findings };
+    let mut compilation = Compilation { source, options, module, sil: Vec::new(), snapshots: Vec::new(), findings };
     if let Err(error) = compilation.read().and_then(|()| compilation.run_passes()) {
         compilation.findings.diagnostics.push(error);
         compilation.module.globals = compilation.snapshots.last().map(|last| last.globals.clone()).unwrap_or_default();
@@ -51,13 +54,23 @@ pub fn compile<'source>(source: &'source str, options: &Options) -> Compilation<
 
 impl Compilation<'_> {
     fn read(&mut self) -> Result<()> {
-        self.module = text::parse(self.source)?;
+        let module = match self.language() {
+            Language::Sil => self.read_sil()?,
+            Language::Llvm => Some(text::parse(self.source)?),
+        };
+        let Some(module) = module else { return Ok(()) };
+        self.module = module;
         self.snapshots.push(Snapshot { pass: None, globals: self.module.globals.clone() });
         Ok(())
     }
 
     fn run_passes(&mut self) -> Result<()> {
-        let passes = pipeline::parse(self.options.passes.as_deref());
+        let list = self.options.passes.as_deref();
+        let passes = match self.options.goal {
+            Goal::Everything if self.sil.is_empty() => pipeline::parse(list),
+            Goal::Everything => pipeline::parse(crate::sil::split_passes(list).1),
+            Goal::Sil | Goal::LoweredSil => Ok(Vec::new()),
+        };
         for pass in passes.map_err(|message| Diagnostic::error(Span::default(), message))? {
             pass.run(&mut self.module, self.options.layout, &mut self.findings)?;
             self.snapshots.push(Snapshot { pass: Some(pass), globals: self.module.globals.clone() });
@@ -65,7 +78,7 @@ impl Compilation<'_> {
         Ok(())
     }
 
-    /// Warnings, and then the error that stopped the compiler, if one did.
+    /// Warnings, and then the errors that stopped the compiler, if any did.
     pub fn diagnostics(&self) -> &[Diagnostic] {
         &self.findings.diagnostics
     }
@@ -82,7 +95,7 @@ impl Compilation<'_> {
 
     /// How many stages succeeded, the input included.
     pub fn stage_count(&self) -> usize {
-        self.snapshots.len()
+        self.sil.len() + self.snapshots.len()
     }
 
     /// The input, and then one stage for each pass that succeeded.
@@ -94,7 +107,7 @@ impl Compilation<'_> {
             language: Language::Llvm,
             changed: before.map_or_else(Vec::new, |before| self.changed_functions(&before.globals, &snapshot.globals)),
         });
-        stages.collect()
+        self.after_sil_stages(stages.collect())
     }
 
     fn changed_functions(&self, before: &Globals, after: &Globals) -> Vec<String> {
@@ -105,12 +118,16 @@ impl Compilation<'_> {
 
     /// The symbols of the functions that a stage defines.
     pub fn functions(&self, stage: usize) -> Vec<String> {
+        let Some(stage) = stage.checked_sub(self.sil.len()) else { return self.sil[stage].functions() };
         let Some(Snapshot { globals, .. }) = self.snapshots.get(stage) else { return Vec::new() };
         globals.definitions().map(|(id, _)| self.module.names[globals[id].name].to_owned()).collect()
     }
 
     /// Prints a stage. Empty if there is no such stage.
     pub fn listing(&self, stage: usize, scope: Scope<'_>) -> Listing {
+        let Some(stage) = stage.checked_sub(self.sil.len()) else {
+            return crate::sil::print(&self.sil[stage].within(scope));
+        };
         let Some(Snapshot { globals, .. }) = self.snapshots.get(stage) else { return Listing::default() };
         match scope {
             Scope::Module => text::print_module(&self.module, globals),

@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
-use crate::pipeline;
 use crate::prelude::*;
+use crate::{pipeline, sil};
 
 /// How to compile. Start from the default and set fields.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -14,6 +14,22 @@ pub struct Options {
     pub layout: Layout,
     /// The triple to emit assembly for, in place of the module's own.
     pub target: Option<String>,
+    /// Where to stop.
+    pub goal: Goal,
+}
+
+/// How far to compile.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Goal {
+    /// Through all the passes, whatever the input's language.
+    #[default]
+    Everything,
+    /// The input is SIL: run only the SIL passes.
+    Sil,
+    /// The input is SIL: run the SIL passes and lower it.
+    LoweredSil,
 }
 
 /// Which rules lay out a frame.
@@ -32,6 +48,15 @@ pub enum Layout {
 impl Options {
     /// What is wrong with the list of passes, if anything.
     pub fn passes_error(&self) -> Option<String> {
-        pipeline::parse(self.passes.as_deref()).err()
+        let list = self.passes.as_deref();
+        match sil::split_passes(list).1 {
+            rest if self.goal == Goal::Everything => {
+                pipeline::parse(list).and(Ok(())).or_else(|_| pipeline::parse(rest).map(drop)).err()
+            }
+            rest => rest.filter(|rest| !rest.is_empty()).map(|rest| {
+                let unknown = rest.split(',').next().unwrap_or(rest);
+                format!("unknown SIL pass `{unknown}`; there are `update-borrowed-from`, `loop-rotate` and `verify`")
+            }),
+        }
     }
 }

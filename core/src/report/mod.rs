@@ -2,12 +2,14 @@
 
 mod demangle;
 mod frame;
+mod ownership;
 mod stage;
 
 pub use demangle::demangle;
 pub use frame::{
     Abi, Advice, AdviceKind, Field, FieldKind, Frame, FrameReport, Reason, ReasonKind, SourceVariable, Storage, Suspend,
 };
+pub use ownership::{BorrowScope, FunctionOwnership, Ownership, SilFinding, SilLine, SilReport, SilValue, ValueKind};
 pub use stage::{Language, Stage};
 
 pub use crate::source::{Diagnostic, Label, Listing, Place, Remark, RemarkKind, Section, Severity, Span};

@@ -4,6 +4,7 @@ mod failure;
 mod files;
 mod opt;
 mod passes;
+mod sil;
 
 use std::ffi::OsString;
 use std::process::ExitCode;
@@ -22,6 +23,8 @@ struct Cli {
 enum Command {
     /// Print the IR after the passes
     Opt(opt::Args),
+    /// Check and transform Swift SIL, or lower it to LLVM IR
+    Sil(sil::Args),
 }
 
 /// LLVM's tools spell `--passes` with one dash. What follows `--` is not ours.
@@ -39,6 +42,7 @@ fn arguments() -> impl Iterator<Item = OsString> {
 fn main() -> ExitCode {
     let outcome = match Cli::parse_from(arguments()).command {
         Command::Opt(args) => opt::run(&args),
+        Command::Sil(args) => sil::run(&args),
     };
     outcome.map_or_else(failure::Failure::report, |()| ExitCode::SUCCESS)
 }

@@ -1,0 +1,99 @@
+//! Tokens of SIL, and of the Swift declarations around it.
+
+use logos::Logos;
+
+use crate::prelude::*;
+use crate::source::{Diagnostic, Result, Span};
+
+#[derive(Logos, Clone, Copy, Debug, PartialEq, Eq)]
+#[logos(skip r"[ \t\r\n\f\u{a0}\u{feff}\u{200b}]+")]
+#[logos(skip(r"//[^\n]*", allow_greedy = true))]
+pub enum Kind {
+    #[token("/*", block_comment)]
+    Comment,
+    #[regex(r"[A-Za-z_\u{a1}-\u{200a}\u{200c}-\u{fefe}\u{ff00}-\u{10ffff}][A-Za-z0-9_$\u{a1}-\u{200a}\u{200c}-\u{fefe}\u{ff00}-\u{10ffff}]*")]
+    #[regex(r"`[^`\n]+`")]
+    Word,
+    #[regex(r"%[A-Za-z0-9_$]+")]
+    Value,
+    /// An attribute or a symbol.
+    #[regex(r"@[A-Za-z0-9_$\u{a1}-\u{fefe}]+")]
+    #[regex(r#"@"[^"\n]*""#)]
+    At,
+    #[regex(r"-?[0-9][0-9A-Za-z_]*")]
+    Number,
+    #[regex(r#""([^"\\\n]|\\[^\n])*""#)]
+    #[token(r#"""""#, long_string)]
+    String,
+    #[token("->")]
+    #[regex(r#"[!#$%&'()*+,\-./:;<=>?@\[\\\]^{|}~]"#)]
+    Mark,
+}
+
+fn block_comment(lexer: &mut logos::Lexer<'_, Kind>) -> bool {
+    lexer.remainder().find("*/").map(|end| lexer.bump(end + 2)).is_some()
+}
+
+fn long_string(lexer: &mut logos::Lexer<'_, Kind>) -> bool {
+    lexer.remainder().find(r#"""""#).map(|end| lexer.bump(end + 3)).is_some()
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Token<'a> {
+    pub kind: Kind,
+    pub text: &'a str,
+    pub span: Span,
+    pub follows_space: bool,
+    pub starts_line: bool,
+}
+
+impl Token<'_> {
+    /// How it changes the number of open brackets, not counting angle brackets.
+    pub fn nesting(&self) -> isize {
+        match self.text {
+            "(" | "[" | "{" => 1,
+            ")" | "]" | "}" => -1,
+            _ => 0,
+        }
+    }
+}
+
+pub fn tokenize(source: &str) -> Result<Vec<Token<'_>>> {
+    let mut tokens: Vec<Token<'_>> = Vec::new();
+    for (kind, range) in Kind::lexer(source).spanned() {
+        let (text, span) = (&source[range.clone()], Span::new(range.clone()));
+        let kind = kind.map_err(|()| match text.as_bytes()[0] {
+            b'"' => Diagnostic::error(span, "this string is never closed"),
+            b'/' => Diagnostic::error(span, "this comment is never closed"),
+            _ => Diagnostic::error(span, format!("unexpected character {:?}", text.chars().next().unwrap_or(' '))),
+        })?;
+        if kind != Kind::Comment {
+            let gap = tokens.last().map_or("\n", |last| &source[last.span.end as usize..range.start]);
+            tokens.push(Token { kind, text, span, follows_space: !gap.is_empty(), starts_line: gap.contains('\n') });
+        }
+    }
+    Ok(tokens)
+}
+
+/// Whether the normal spelling has a space between two tokens.
+pub fn is_spaced(previous: &Token<'_>, token: &Token<'_>) -> bool {
+    match (previous.text, token.text) {
+        ("(" | "[" | "$" | "<", _) | (_, "," | ")" | "]" | ">") | ("@convention", "(") => false,
+        ("," | "->", _) | (_, "->") => true,
+        _ => token.follows_space,
+    }
+}
+
+/// Tokens on one line, in their normal spelling.
+pub fn spell(tokens: &[Token<'_>]) -> String {
+    let mut text = String::from(tokens.first().map_or("", |first| first.text));
+    for pair in tokens.windows(2) {
+        text.push_str(if is_spaced(&pair[0], &pair[1]) { " " } else { "" });
+        text.push_str(pair[1].text);
+    }
+    text
+}
+
+pub fn span_of(tokens: &[Token<'_>]) -> Span {
+    tokens.first().zip(tokens.last()).map_or_else(Span::default, |(first, last)| first.span.to(last.span))
+}

@@ -1,0 +1,151 @@
+//! Collects stored properties and cases from the Swift declarations in a SIL file. All else in them is skipped.
+
+use super::cursor::Cursor;
+use super::lexer::{Kind, Token, spell};
+use crate::prelude::*;
+use crate::sil::declarations::{Declaration, DeclarationKind, Declarations, Member};
+use crate::sil::types::{MAX_TYPE_DEPTH, Type, generic_parameters};
+use crate::source::Result;
+
+pub fn collect(tokens: &[Token<'_>], declarations: &mut Declarations) -> Result<()> {
+    Scope { declarations, path: String::new(), depth: 0 }.read(tokens, &mut empty(DeclarationKind::Struct, Vec::new()))
+}
+
+fn empty(kind: DeclarationKind, generics: Vec<String>) -> Declaration {
+    Declaration { kind, generics, inherited: Vec::new(), members: Vec::new(), is_opaque: false }
+}
+
+struct Scope<'d> {
+    declarations: &'d mut Declarations,
+    /// Empty, or ends with a dot.
+    path: String,
+    depth: usize,
+}
+
+impl Scope<'_> {
+    fn read(&mut self, tokens: &[Token<'_>], owner: &mut Declaration) -> Result<()> {
+        let mut cursor = Cursor::new(tokens);
+        let mut modifiers = Vec::new();
+        while let Some(token) = cursor.peek() {
+            if token.nesting() > 0 {
+                cursor.group()?;
+                continue;
+            }
+            cursor.bump();
+            let is_named = cursor.is_at(Kind::Word) && !matches!(cursor.text(), "func" | "var" | "let" | "subscript");
+            match token.text {
+                "struct" if is_named => self.nominal(&mut cursor, DeclarationKind::Struct, owner, &modifiers)?,
+                "enum" if is_named => self.nominal(&mut cursor, DeclarationKind::Enum, owner, &modifiers)?,
+                "class" | "actor" if is_named => {
+                    self.nominal(&mut cursor, DeclarationKind::Class, owner, &modifiers)?
+                }
+                "protocol" if is_named => self.nominal(&mut cursor, DeclarationKind::Protocol, owner, &modifiers)?,
+                "typealias" if is_named => self.nominal(&mut cursor, DeclarationKind::Alias, owner, &modifiers)?,
+                "extension" if is_named => self.extension(&mut cursor)?,
+                "var" | "let" if is_named => properties(&mut cursor, owner, &modifiers)?,
+                "case" => {
+                    owner.is_opaque |= modifiers.contains(&"indirect");
+                    cases(&mut cursor, owner)?;
+                }
+                "func" | "init" | "subscript" | "deinit" | "import" | "associatedtype" => {}
+                other => {
+                    modifiers.push(other);
+                    continue;
+                }
+            }
+            modifiers.clear();
+        }
+        Ok(())
+    }
+
+    fn nominal(
+        &mut self,
+        cursor: &mut Cursor<'_, '_>,
+        kind: DeclarationKind,
+        owner: &Declaration,
+        modifiers: &[&str],
+    ) -> Result<()> {
+        let path = format!("{}{}", self.path, name(cursor)?);
+        let mut declaration = empty(kind, owner.generics.clone());
+        if cursor.text() == "<" {
+            declaration.generics.extend(generic_parameters(&spell(cursor.group()?)));
+        }
+        while cursor.eat(":") || cursor.eat(",") {
+            declaration.inherited.push(cursor.formal_type()?);
+        }
+        declaration.is_opaque = modifiers.iter().any(|modifier| matches!(*modifier, "indirect" | "@_moveOnly"))
+            || declaration
+                .inherited
+                .iter()
+                .any(|ty| ty.text().contains("~Copyable") || ty.text().contains("~Escapable"));
+        if kind != DeclarationKind::Alias {
+            self.body(cursor, &path, &mut declaration)?;
+        } else if cursor.eat("=") {
+            declaration.members.push(Member { name: String::new(), ty: cursor.formal_type()? });
+        }
+        self.declarations.declare(path, declaration);
+        Ok(())
+    }
+
+    fn extension(&mut self, cursor: &mut Cursor<'_, '_>) -> Result<()> {
+        let extended = cursor.formal_type()?;
+        let generics = self.declarations.instantiate(&extended).map(|found| found.generics).unwrap_or_default();
+        self.body(cursor, extended.text(), &mut empty(DeclarationKind::Struct, generics))
+    }
+
+    fn body(&mut self, cursor: &mut Cursor<'_, '_>, path: &str, declaration: &mut Declaration) -> Result<()> {
+        while cursor.text() != "{" {
+            cursor.bump().ok_or_else(|| cursor.expected("`{`"))?;
+        }
+        if self.depth == MAX_TYPE_DEPTH {
+            return Err(cursor.expected(&format!("at most {MAX_TYPE_DEPTH} levels of nested types")));
+        }
+        let mut inner = Scope { declarations: self.declarations, path: format!("{path}."), depth: self.depth + 1 };
+        inner.read(cursor.group()?, declaration)
+    }
+}
+
+fn name(cursor: &mut Cursor<'_, '_>) -> Result<String> {
+    Ok(cursor.expect_kind(Kind::Word, "a name")?.text.trim_matches('`').into())
+}
+
+fn properties(cursor: &mut Cursor<'_, '_>, owner: &mut Declaration, modifiers: &[&str]) -> Result<()> {
+    let mut members = Vec::new();
+    let mut untyped = vec![name(cursor)?];
+    loop {
+        if cursor.eat(":") {
+            let ty = cursor.formal_type()?;
+            members.extend(untyped.drain(..).map(|name| Member { name, ty: ty.clone() }));
+        }
+        if !cursor.eat(",") {
+            break;
+        }
+        untyped.push(name(cursor)?);
+    }
+    let is_computed = cursor.text() == "{" && !matches!(cursor.ahead(1), "didSet" | "willSet");
+    let has = |words: &[&str]| modifiers.iter().any(|modifier| words.contains(modifier));
+    if (!is_computed || has(&["@_hasStorage", "@sil_stored"])) && !has(&["static", "class"]) {
+        owner.is_opaque |= has(&["weak", "unowned"]) || !untyped.is_empty();
+        owner.members.extend(members);
+    }
+    Ok(())
+}
+
+fn cases(cursor: &mut Cursor<'_, '_>, owner: &mut Declaration) -> Result<()> {
+    loop {
+        let name = name(cursor)?;
+        let payload = if cursor.text() == "(" { cursor.formal_type()? } else { Type::new("()") };
+        let is_plain = |only: &Type| payload.text().len() == only.text().len() + 2;
+        let ty = match payload.elements().as_deref() {
+            Some([only]) if is_plain(only) => only.clone(),
+            _ => payload.clone(),
+        };
+        owner.members.push(Member { name, ty });
+        if cursor.eat("=") {
+            cursor.bump();
+        }
+        if !cursor.eat(",") {
+            return Ok(());
+        }
+    }
+}
