@@ -18,6 +18,8 @@ extern crate alloc;
 mod analysis;
 mod facade;
 mod ir;
+mod outline;
+pub mod permalink;
 mod pipeline;
 mod prelude;
 pub mod report;

@@ -1,6 +1,7 @@
 //! The public way in: compile once, then ask.
 
 mod options;
+mod outline;
 mod sil;
 
 pub use options::{Goal, Layout, Options};

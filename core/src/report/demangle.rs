@@ -4,6 +4,9 @@ use crate::prelude::*;
 pub fn demangle(symbol: &str) -> Option<String> {
     // The splitter's suffixes, such as `.resume`, are not part of the mangling.
     let (mangled, suffix) = symbol.split_at(symbol.find('.').unwrap_or(symbol.len()));
+    if let Some(name) = super::swift_names::demangle(mangled) {
+        return Some(name + suffix);
+    }
     let name = cpp_demangle::Symbol::new(mangled).ok().filter(|_| mangled.starts_with("_Z"))?;
     Some(name.demangle().ok()? + suffix)
 }

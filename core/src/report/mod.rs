@@ -2,13 +2,16 @@
 
 mod demangle;
 mod frame;
+mod graph;
 mod ownership;
 mod stage;
+mod swift_names;
 
 pub use demangle::demangle;
 pub use frame::{
     Abi, Advice, AdviceKind, Field, FieldKind, Frame, FrameReport, Reason, ReasonKind, SourceVariable, Storage, Suspend,
 };
+pub use graph::{Edge, EdgeKind, Graph, Mention, Node, NodeKind, SourceLine};
 pub use ownership::{BorrowScope, FunctionOwnership, Ownership, SilFinding, SilLine, SilReport, SilValue, ValueKind};
 pub use stage::{Language, Stage};
 

@@ -2,6 +2,7 @@
 
 mod failure;
 mod files;
+mod link;
 mod opt;
 mod passes;
 mod sil;
@@ -25,6 +26,8 @@ enum Command {
     Opt(opt::Args),
     /// Check and transform Swift SIL, or lower it to LLVM IR
     Sil(sil::Args),
+    /// Print the permalink that opens the file in the playground
+    Link(link::Args),
 }
 
 /// LLVM's tools spell `--passes` with one dash. What follows `--` is not ours.
@@ -43,6 +46,7 @@ fn main() -> ExitCode {
     let outcome = match Cli::parse_from(arguments()).command {
         Command::Opt(args) => opt::run(&args),
         Command::Sil(args) => sil::run(&args),
+        Command::Link(args) => link::run(&args),
     };
     outcome.map_or_else(failure::Failure::report, |()| ExitCode::SUCCESS)
 }

@@ -1,0 +1,9 @@
+//! The shape of a function, for drawing it and for linking its lines.
+
+mod flow;
+mod links;
+mod states;
+
+pub use flow::Flow;
+pub use links::{mentions, source_lines};
+pub use states::state_machine;
