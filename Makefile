@@ -1,0 +1,112 @@
+# make serve   sets everything up and serves the playground
+# make test    sets everything up and runs every test
+# make lint    checks formatting, lints and types
+# make dist    leaves a static site in dist/; CLANG=no leaves out the C++ compiler
+
+SHELL := bash
+.SHELLFLAGS := -euo pipefail -c
+.DELETE_ON_ERROR:
+.NOTPARALLEL:
+
+PORT ?= 8080
+CLANG ?= yes
+# `make serve PROFILE=dev` builds sooner and runs slower.
+PROFILE ?= release
+
+WASM := wasm32-unknown-unknown
+BINDGEN_VERSION := 0.2.130
+BINDGEN := $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/coroscope/wasm-bindgen-$(BINDGEN_VERSION)
+NODE_BIN := node_modules/.bin
+GENERATED := web/generated
+
+# The web build may use another Rust than the native one, so it has its own PATH and its own target folder.
+WEB := PATH="$(CURDIR)/.tools/env/bin:$(BINDGEN)/bin:$$PATH" CARGO_TARGET_DIR="$(CURDIR)/target/web"
+TRUNK_FLAGS := $(if $(filter release,$(PROFILE)),--release --cargo-profile web)
+BROWSER_PACKAGES := coroscope-app coroscope-browser-tests
+NATIVE := --workspace $(addprefix --exclude ,$(BROWSER_PACKAGES))
+
+# Stops the run, naming the Debian package of each COMMAND:PACKAGE that is missing.
+define require
+@missing=; for pair in $(1); do command -v "$${pair%:*}" >/dev/null || missing+=" $${pair#*:}"; done; \
+if [ -n "$$missing" ]; then echo "Please install these system packages (Debian's names):$$missing" >&2; exit 1; fi
+endef
+
+.PHONY: serve dist test test-native test-wasm test-site lint screenshots examples bench-page web-tools glue
+
+serve: web-tools glue
+	$(WEB) trunk serve $(TRUNK_FLAGS) --port $(PORT)
+
+dist: web-tools glue
+	$(WEB) trunk build $(TRUNK_FLAGS)
+	$(if $(filter no,$(CLANG)),rm -r dist/clang)
+
+test: test-native test-wasm test-site
+
+test-native:
+	$(call require,cargo:rustup clang-22:clang-22 ld.lld-22:lld-22 opt-22:llvm-22 FileCheck-22:llvm-22-tools \
+		qemu-aarch64:qemu-user aarch64-linux-gnu-g++:g++-aarch64-linux-gnu gdb-multiarch:gdb-multiarch)
+	cargo test $(NATIVE)
+
+test-wasm: web-tools
+	$(call require,chromium:chromium chromedriver:chromium-driver)
+	$(WEB) wasm-pack test --headless --chrome --chromedriver "$$(command -v chromedriver)" --mode no-install tests/browser
+
+test-site: dist
+	$(call require,chromium:chromium)
+	$(NODE_BIN)/playwright test --config tests/site --project site
+
+lint: web-tools node_modules/.package-lock.json
+	cargo fmt --all --check
+	cargo clippy $(NATIVE) --all-targets -- -D warnings
+	$(WEB) cargo clippy $(addprefix -p ,$(BROWSER_PACKAGES)) --target $(WASM) --all-targets -- -D warnings
+	$(NODE_BIN)/tsc -p .
+	$(NODE_BIN)/tsc -p web/glue/workers
+	$(NODE_BIN)/oxlint --deny-warnings web/glue tests/site
+
+screenshots: dist
+	$(NODE_BIN)/playwright test --config tests/site --project screenshots
+
+bench-page: dist
+	$(NODE_BIN)/playwright test --config tests/site --project bench
+
+# The flags must agree with web/engine/src/examples.rs.
+examples: node_modules/.package-lock.json
+	$(NODE_BIN)/esbuild web/glue/compile-example.ts --bundle --packages=external --platform=node --format=esm \
+		--outdir=$(GENERATED)
+	cd static/examples; compile() { node ../../$(GENERATED)/compile-example.js "$${@:2}" <$$1.cpp >$$1.ll; }; \
+		compile generator -O0 -g; compile shared-slot -O2 -g; compile long-scope -O2 -g
+
+# Set-up
+
+ifneq ($(shell command -v micromamba),)
+web-tools: .tools/env/bin/trunk $(BINDGEN)/bin/wasm-bindgen
+
+.tools/env/bin/trunk:
+	micromamba create -y -p "$(CURDIR)/.tools/env" -c conda-forge \
+		rust=1.96.0 rust-std-$(WASM)=1.96.0 trunk wasm-pack binaryen
+else
+web-tools: $(BINDGEN)/bin/wasm-bindgen
+	$(call require,rustup:rustup wasm-opt:binaryen)
+	rustup target add $(WASM)
+	$(WEB); command -v trunk || cargo install --locked --root .tools/env trunk@0.21.14
+	$(WEB); command -v wasm-pack || cargo install --locked --root .tools/env wasm-pack@0.14.0
+endif
+
+$(BINDGEN)/bin/wasm-bindgen:
+	$(call require,cc:build-essential)
+	$(WEB) CARGO_PROFILE_RELEASE_OPT_LEVEL=0 CARGO_PROFILE_RELEASE_LTO=off \
+		cargo install --root "$(BINDGEN)" wasm-bindgen-cli@$(BINDGEN_VERSION)
+
+node_modules/.package-lock.json: package-lock.json
+	$(call require,node:nodejs npm:npm)
+	npm ci --ignore-scripts
+
+glue: $(GENERATED)/clang/bundle.js
+	$(NODE_BIN)/esbuild web/glue/main.ts web/glue/workers/*-worker.ts static/styles/style.css \
+		--bundle --minify --format=esm --target=es2023 --log-level=warning --loader:.svg=dataurl --entry-names=[name] --outdir=$(GENERATED) \
+		--define:CLANG_VERSION="$$(npm pkg get version --json --prefix node_modules/@yowasp/clang)"
+
+$(GENERATED)/clang/bundle.js: node_modules/.package-lock.json
+	mkdir -p $(@D)
+	for file in node_modules/@yowasp/clang/gen/*.{wasm,tar}; do gzip -nc "$$file" >"$(@D)/$${file##*/}.packed"; done
+	cp node_modules/@yowasp/clang/gen/bundle.js $@

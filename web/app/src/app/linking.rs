@@ -1,0 +1,90 @@
+//! Keeps the editors and the panes agreed on what is selected.
+
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use coroscope_engine::selection::{Lit, Selection};
+use coroscope_engine::view::{Pane, Subject};
+
+use super::App;
+
+impl App {
+    pub(super) fn select(&mut self, selection: Selection) {
+        self.page.view.selection = selection;
+        self.page.reveals += 1;
+        self.relight();
+        self.follow_selection();
+        match self.page.view.selection {
+            Selection::SourceLine(_) => self.reveal_in_input(),
+            _ => self.reveal_in_source(),
+        }
+    }
+
+    pub(super) fn reveal(&mut self, selection: Selection) {
+        self.select(selection);
+        self.reveal_in_editors();
+    }
+
+    pub(super) fn visit(&mut self, line: u32) {
+        Rc::make_mut(&mut self.page.lit).focus = Some(line);
+        self.page.reveals += 1;
+        if self.page.shows_one_pane() {
+            self.page.view.pane = Pane::Input;
+        }
+        self.reveal_in_editors();
+    }
+
+    pub(super) fn relight(&mut self) {
+        let results = &self.page.results;
+        self.page.lit = Rc::new(Lit::new(&self.page.view.selection, results.frame.as_deref(), &results.source_map));
+        self.editors.input.light(&self.page.lit.lines);
+        if self.page.source.is_some() {
+            self.editors.source.light(&self.lit_source_lines());
+        }
+    }
+
+    fn lit_source_lines(&self) -> BTreeMap<u32, &'static str> {
+        if let Selection::SourceLine(line) = self.page.view.selection {
+            return BTreeMap::from([(line, "")]);
+        }
+        let mut lines = BTreeMap::new();
+        for (&input_line, &role) in &self.page.lit.lines {
+            if let Some(line) = self.page.results.source_map.source_line(input_line) {
+                let kept = lines.entry(line).or_insert(role);
+                *kept = if kept.is_empty() { role } else { kept };
+            }
+        }
+        lines
+    }
+
+    /// Turns to the coroutine in which the selection lies, unless the whole module is on show.
+    fn follow_selection(&mut self) {
+        let (results, lit) = (&self.page.results, &self.page.lit);
+        let Some(contents) = results.contents.as_ref().filter(|_| results.subject.is_some()) else { return };
+        let touched: Vec<_> =
+            contents.coroutines.iter().filter(|it| lit.covers(it.lines)).map(|it| &it.symbol).collect();
+        if let Some(&symbol) =
+            touched.first().filter(|_| !touched.iter().any(|&it| results.subject.as_ref() == Some(it)))
+        {
+            self.page.view.subject = Subject::Function(symbol.clone());
+        }
+    }
+
+    pub(super) fn reveal_in_editors(&self) {
+        self.reveal_in_input();
+        self.reveal_in_source();
+    }
+
+    fn reveal_in_input(&self) {
+        if let Some(line) = self.page.lit.focus {
+            self.editors.input.view.reveal(line);
+        }
+    }
+
+    fn reveal_in_source(&self) {
+        let focus = self.page.lit.focus.and_then(|line| self.page.results.source_map.source_line(line));
+        if let Some(line) = focus.or_else(|| self.lit_source_lines().into_keys().next()) {
+            self.editors.source.view.reveal(line);
+        }
+    }
+}

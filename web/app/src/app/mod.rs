@@ -1,0 +1,259 @@
+//! The root component, which owns the state and does whatever has a side effect.
+
+mod documents;
+mod linking;
+mod source;
+
+use std::rc::Rc;
+
+use coroscope_engine::protocol::{Part, Reply, Request};
+use gloo_events::EventListener;
+use gloo_timers::callback::Timeout;
+use gloo_utils::{document, window};
+use js_sys::JsString;
+use yew::html::Scope;
+use yew::prelude::*;
+
+use crate::clang::{self, Clang};
+use crate::compiler::{self, Compiler};
+use crate::components::Workspace;
+use crate::document::Document;
+use crate::editors::Editors;
+use crate::glue::{self, to_js};
+use crate::history::{self, Origin};
+use crate::page::{Action, Activity, Page, Shared};
+
+/// Must agree with static/styles/layout.css.
+const NARROW: &str = "(max-width: 900px)";
+
+pub enum Message {
+    User(Action),
+    Navigated,
+    Loaded(Origin, Box<Document>),
+    FileRead(Box<Document>),
+    Resized,
+    /// Typing has paused for long enough to compile.
+    HandOver,
+    SaveDraft,
+    Compiler(Reply),
+    Clang(clang::Reply),
+}
+
+/// Each is cancelled when it is replaced.
+#[derive(Default)]
+struct Timers {
+    hand_over: Option<Timeout>,
+    save: Option<Timeout>,
+    clang: Option<Timeout>,
+}
+
+pub struct App {
+    link: Scope<Self>,
+    page: Page,
+    editors: Rc<Editors>,
+    compiler: Compiler,
+    clang: Option<Clang>,
+    /// The source that clang is working on, with its flags and the number of its document.
+    clang_job: Option<(String, String, u32)>,
+    /// `None` until the first document is open.
+    origin: Option<Origin>,
+    /// Where edits are saved. It outlasts sharing, so that carrying on afterwards starts no second draft.
+    draft: Option<String>,
+    timers: Timers,
+    _listeners: [EventListener; 3],
+}
+
+fn is_narrow() -> bool {
+    window().match_media(NARROW).ok().flatten().is_some_and(|query| query.matches())
+}
+
+impl Component for App {
+    type Message = Message;
+    type Properties = ();
+
+    fn create(context: &Context<Self>) -> Self {
+        let link = context.link().clone();
+        let listen = |target: &web_sys::EventTarget, event: &'static str, message: fn() -> Message| {
+            let link = link.clone();
+            EventListener::new(target, event, move |_| link.send_message(message()))
+        };
+        let _listeners = [
+            listen(&window(), "popstate", || Message::Navigated),
+            listen(&window(), "resize", || Message::Resized),
+            listen(&document(), "visibilitychange", || Message::SaveDraft),
+        ];
+        let send = link.callback(Message::User);
+        link.send_message(Message::Navigated);
+        Self {
+            editors: Rc::new(Editors::new(&send)),
+            page: Page {
+                send,
+                activity: Activity::Working("Starting".to_owned()),
+                is_narrow: is_narrow(),
+                is_embedded: history::is_embedded(),
+                ..Page::default()
+            },
+            compiler: Compiler::new(link.callback(Message::Compiler)),
+            clang: None,
+            clang_job: None,
+            origin: None,
+            draft: None,
+            timers: Timers::default(),
+            link,
+            _listeners,
+        }
+    }
+
+    fn update(&mut self, _: &Context<Self>, message: Message) -> bool {
+        match message {
+            Message::User(action) => self.act(action),
+            Message::Navigated => self.navigated(),
+            Message::Loaded(origin, document) => self.loaded(origin, *document),
+            Message::FileRead(document) => self.open_as_draft(*document),
+            Message::Resized if self.page.is_narrow == is_narrow() => return false,
+            Message::Resized => self.page.is_narrow = is_narrow(),
+            Message::HandOver => self.hand_over(),
+            Message::SaveDraft => {
+                self.save_if_due();
+                return false;
+            }
+            Message::Compiler(reply) => return self.compiler.receive(reply).is_some_and(|event| self.heard(event)),
+            Message::Clang(reply) => self.heard_from_clang(reply),
+        }
+        self.ask(None);
+        true
+    }
+
+    fn view(&self, _: &Context<Self>) -> Html {
+        html! {
+            <ContextProvider<Shared<Page>> context={Shared(Rc::new(self.page.clone()))}>
+                <ContextProvider<Shared<Editors>> context={Shared(self.editors.clone())}>
+                    <Workspace />
+                </ContextProvider<Shared<Editors>>>
+            </ContextProvider<Shared<Page>>>
+        }
+    }
+}
+
+impl App {
+    fn act(&mut self, action: Action) {
+        match action {
+            Action::ChangeView(change) => {
+                change(&mut self.page.view);
+                self.page.reveals += 1;
+                self.relight();
+                self.remember_view();
+            }
+            Action::Select(selection) => self.select(selection),
+            Action::Reveal(selection) => self.reveal(selection),
+            Action::Visit(line) => self.visit(line),
+            Action::SetOptions(options) => {
+                self.page.options = options;
+                self.remember_view();
+                self.schedule_save();
+            }
+            Action::InputEdited { replaces_all } => self.input_edited(replaces_all),
+            Action::SourceEdited => self.source_edited(),
+            Action::SetFlags(flags) => self.set_flags(flags),
+            Action::CompileSource => self.compile_source(),
+            Action::StopClang => self.stop_clang(clang::Status::Unloaded),
+            Action::TreatAsCpp => self.treat_as_cpp(),
+            Action::Open(origin) => self.go_to(origin),
+            Action::OpenFile(file) => self.open_file(file),
+            Action::New(syntax) => self.open_new(syntax),
+            Action::Share => self.share(),
+            Action::Notify(notice) => self.page.notice = notice,
+            Action::Cancel => {
+                if self.timers.hand_over.is_some() {
+                    self.hand_over();
+                }
+                self.compiler.stop();
+                self.page.activity = Activity::Cancelled;
+            }
+            Action::Retry => {
+                self.compiler.run();
+                self.page.activity = Activity::Working("Compiling".to_owned());
+            }
+        }
+    }
+
+    fn after(&self, milliseconds: u32, message: Message) -> Option<Timeout> {
+        let link = self.link.clone();
+        Some(Timeout::new(milliseconds, move || link.send_message(message)))
+    }
+
+    /// Handing a text over takes time in proportion to it, so a longer one waits for a longer pause in typing.
+    fn pause(&self) -> u32 {
+        (self.editors.input.view.length() / 20_000).min(300)
+    }
+
+    fn hand_over(&mut self) {
+        self.timers.hand_over = None;
+        self.ask(Some(self.editors.input.view.text()));
+    }
+
+    fn ask(&mut self, text: Option<JsString>) {
+        if self.origin.is_none() {
+            return;
+        }
+        let Page { document, options, view, .. } = &self.page;
+        let request = Request {
+            document: *document,
+            options: options.clone(),
+            subject: view.subject.clone(),
+            wants: self.page.wants(),
+        };
+        if self.compiler.ask(text, request) {
+            self.page.activity = Activity::Working("Compiling".to_owned());
+        }
+    }
+
+    /// Whether the page has changed.
+    fn heard(&mut self, event: compiler::Event) -> bool {
+        match event {
+            compiler::Event::Working(activity) => return self.show_progress(activity),
+            compiler::Event::Answered { parts, asked_at, is_current } => {
+                let is_current = is_current && self.timers.hand_over.is_none();
+                self.take_in(parts, is_current);
+                if is_current {
+                    self.page.activity = Activity::Idle;
+                }
+                glue::measure_until_painted(asked_at);
+            }
+            compiler::Event::Crashed { parts, cause } => {
+                self.take_in(parts, true);
+                self.page.activity = Activity::Crashed(cause);
+            }
+        }
+        true
+    }
+
+    /// A quick run is over before anyone could read what it is doing, so it is not worth a redraw.
+    fn show_progress(&mut self, activity: String) -> bool {
+        self.page.activity = Activity::Working(activity);
+        self.compiler.is_slow()
+    }
+
+    /// Positions are only marked in the editor if they belong to the text that is in it.
+    fn take_in(&mut self, parts: Vec<Part>, fits_editor: bool) {
+        let is_first = self.page.results.contents.is_none();
+        let has_new_code = parts.iter().any(|part| matches!(part, Part::Diff(_) | Part::Assembly(_)));
+        let is_recompiled = parts.iter().any(|part| matches!(part, Part::Verdict(_)));
+        parts.into_iter().for_each(|part| self.page.results.take_in(part));
+
+        let (results, editor) = (&self.page.results, &self.editors.input);
+        if let Some(contents) = &results.contents {
+            editor.set_syntax(contents.syntax);
+        }
+        if fits_editor {
+            editor.view.show_problems(to_js(&results.verdict.problems));
+            editor.view.show_scopes(to_js(&results.ownership.scopes));
+        }
+        self.relight();
+        if is_first {
+            self.reveal_in_editors();
+        }
+        // While someone types, the panes stay where they are.
+        self.page.reveals += u32::from(is_first || has_new_code && !is_recompiled);
+    }
+}

@@ -1,0 +1,60 @@
+//! The page's side of web/glue/workers/clang-worker.ts, which is loaded only when someone asks for it.
+
+use serde::{Deserialize, Serialize};
+use web_sys::Worker;
+use yew::Callback;
+
+use crate::compiler::Thread;
+use crate::glue::{from_js, to_js};
+
+#[derive(Serialize)]
+struct Job<'a> {
+    source: &'a str,
+    flags: Vec<&'a str>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Reply {
+    /// In percent.
+    Loading(u8),
+    Compiling,
+    Finished {
+        ir: Option<String>,
+        messages: String,
+    },
+    Unavailable(String),
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub enum Status {
+    #[default]
+    Unloaded,
+    Loading(u8),
+    Compiling,
+    Ready,
+    Unavailable(String),
+}
+
+impl Status {
+    pub fn is_busy(&self) -> bool {
+        matches!(self, Self::Loading(_) | Self::Compiling)
+    }
+}
+
+pub struct Clang {
+    thread: Thread,
+}
+
+impl Clang {
+    pub fn start(on_reply: &Callback<Reply>) -> Option<Self> {
+        let unreadable = || Reply::Unavailable("its reply could not be read".to_owned());
+        let on_message = on_reply.reform(move |data| from_js(data).unwrap_or_else(unreadable));
+        let worker = Worker::new("clang-worker.js").ok()?;
+        Some(Self { thread: Thread::new(worker, on_message, on_reply.reform(Reply::Unavailable)) })
+    }
+
+    pub fn compile(&self, source: &str, flags: &str) {
+        self.thread.post(&to_js(&Job { source, flags: flags.split_whitespace().collect() }));
+    }
+}

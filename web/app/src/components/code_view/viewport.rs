@@ -1,0 +1,127 @@
+//! What two panes that face each other share: which folds are open, and how far they are scrolled.
+
+use std::cell::Cell;
+use std::collections::BTreeSet;
+use std::rc::Rc;
+
+use coroscope_engine::selection::Lit;
+use coroscope_engine::sheet::{Sheet, Shown, Side};
+use web_sys::Element;
+use yew::prelude::*;
+
+use crate::page::{Shared, use_page};
+
+/// In pixels. Must agree with `--row` in the styles.
+pub const ROW_HEIGHT: i32 = 18;
+
+const SIDES: [Side; 2] = [Side::Before, Side::After];
+
+#[derive(Default, PartialEq)]
+struct Scrollers {
+    elements: [NodeRef; 2],
+    /// Where each was last put by the other, so that its echo does not interrupt a smooth scroll.
+    expected: [Cell<Option<i32>>; 2],
+}
+
+#[derive(Clone, PartialEq)]
+pub struct Viewport {
+    pub sheet: Shared<Sheet>,
+    pub shown: Shared<Vec<Shown>>,
+    pub open_fold: Callback<u32>,
+    scrollers: Rc<Scrollers>,
+}
+
+/// Starts again from the top, with every fold closed, when `topic`, the subject or the document changes.
+#[hook]
+pub fn use_viewport(sheet: Option<Shared<Sheet>>, topic: Option<String>) -> Option<Viewport> {
+    let page = use_page();
+    let scrollers = use_memo((), |()| Scrollers::default());
+    let topic = (topic, page.results.subject.clone(), page.document);
+    let opened = use_state(|| (topic.clone(), BTreeSet::<u32>::new()));
+    let open = if opened.0 == topic { opened.1.clone() } else { BTreeSet::new() };
+    let shown = use_memo((sheet.clone(), open.clone()), |(sheet, open)| {
+        sheet.as_ref().map(|sheet| sheet.shown(|fold| open.contains(&fold))).unwrap_or_default()
+    });
+    let open_count = open.len();
+    let current_topic = topic.clone();
+    let open_fold =
+        Callback::from(move |fold| opened.set((current_topic.clone(), open.iter().copied().chain([fold]).collect())));
+    let viewport = sheet.map(|sheet| Viewport { sheet, shown: Shared(shown), open_fold, scrollers });
+
+    let to_reset = viewport.clone();
+    use_effect_with(topic, move |_| to_reset.iter().for_each(|viewport| viewport.scroll_to(0)));
+    // Revealing may take two steps: opening a fold, then scrolling to the row in it.
+    let revealed = use_mut_ref(|| None);
+    let (to_reveal, lit) = (viewport.clone(), page.lit.clone());
+    use_effect_with((page.reveals, open_count), move |&(reveals, _)| {
+        if *revealed.borrow() != Some(reveals) && to_reveal.is_some_and(|viewport| viewport.reveal(&lit)) {
+            revealed.replace(Some(reveals));
+        }
+    });
+    viewport
+}
+
+impl Viewport {
+    pub fn scroller(&self, side: Side) -> &NodeRef {
+        &self.scrollers.elements[side as usize]
+    }
+
+    fn elements(&self) -> impl Iterator<Item = Element> {
+        self.scrollers
+            .elements
+            .iter()
+            .filter_map(NodeRef::cast::<Element>)
+            .filter(|element| element.client_height() > 0)
+    }
+
+    /// Makes the other pane follow one that has scrolled.
+    pub fn scrolled(&self, side: Side, top: i32) {
+        let other = 1 - side as usize;
+        if self.scrollers.expected[side as usize].take() != Some(top)
+            && let Some(element) = self.scrollers.elements[other].cast::<Element>().filter(|it| it.scroll_top() != top)
+        {
+            element.set_scroll_top(top);
+            self.scrollers.expected[other].set(Some(element.scroll_top()));
+        }
+    }
+
+    fn scroll_to(&self, index: usize) {
+        self.elements().for_each(|element| element.set_scroll_top(index as i32 * ROW_HEIGHT));
+    }
+
+    pub fn scroll_to_row(&self, row: u32) {
+        self.scroll_to(self.shown.iter().position(|&shown| shown == Shown::Row(row)).unwrap_or(0));
+    }
+
+    /// Scrolls no further than it must.
+    pub fn keep_in_sight(&self, index: usize) {
+        let top = index as i32 * ROW_HEIGHT;
+        for element in self.elements() {
+            let lowest = (top + ROW_HEIGHT - element.client_height()).min(top);
+            element.set_scroll_top(element.scroll_top().clamp(lowest, top));
+        }
+    }
+
+    /// Brings a lit row into sight unless one is there already. False if it had to open a fold first.
+    fn reveal(&self, lit: &Lit) -> bool {
+        let (Some(focus), Some(element)) = (lit.focus, self.elements().next()) else { return true };
+        let is_focus = |row: u32| SIDES.iter().any(|&side| self.sheet.origin(row, side).contains(focus));
+        let is_lit = |row: u32| SIDES.iter().any(|&side| lit.covers(self.sheet.origin(row, side)));
+        let find = |from: usize, count: usize, test: &dyn Fn(u32) -> bool| {
+            let mut rows = self.shown.iter().enumerate().skip(from).take(count);
+            rows.find(|(_, shown)| matches!(shown, Shown::Row(row) if test(*row))).map(|(index, _)| index)
+        };
+        let (first, count) =
+            ((element.scroll_top() / ROW_HEIGHT) as usize, (element.client_height() / ROW_HEIGHT) as usize);
+        for test in [&is_focus as &dyn Fn(u32) -> bool, &is_lit] {
+            if let Some(index) = find(first, count + 1, test).or_else(|| find(0, usize::MAX, test)) {
+                if !(first..=first + count).contains(&index) {
+                    self.scroll_to(index.saturating_sub(count / 3));
+                }
+                return true;
+            }
+        }
+        let hiding = self.sheet.folds.iter().position(|fold| fold.rows.clone().any(is_lit));
+        hiding.inspect(|&fold| self.open_fold.emit(fold as u32)).is_none()
+    }
+}

@@ -1,0 +1,153 @@
+//! Buttons, tabs and wording that several panes use.
+
+use coroscope::report::Place;
+use coroscope_engine::selection::Selection;
+use gloo_timers::callback::Timeout;
+use strum::VariantArray;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlElement, HtmlSelectElement};
+use yew::platform::spawn_local;
+use yew::prelude::*;
+
+use crate::glue;
+use crate::page::Page;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Icon {
+    Check,
+    Close,
+    Copy,
+    Download,
+    Fit,
+    Maximise,
+    Minus,
+    Plus,
+    Restore,
+    Settings,
+    Theme,
+}
+
+impl Icon {
+    pub fn view(self) -> Html {
+        let path = match self {
+            Self::Check => "M3 8.5l3.5 3.5 6.5-8",
+            Self::Close => "M4 4l8 8M12 4l-8 8",
+            Self::Copy => "M5.5 5.5h8v8h-8zM10.5 3V2.5h-8v8H3",
+            Self::Download => "M8 2v8M4.5 7L8 10.5 11.5 7M2.5 13.5h11",
+            Self::Fit => "M2.5 6V2.5H6M10 2.5h3.5V6M13.5 10v3.5H10M6 13.5H2.5V10",
+            Self::Maximise => "M9.5 2.5h4v4M13.5 2.5L9 7M6.5 13.5h-4v-4M2.5 13.5L7 9",
+            Self::Minus => "M3 8h10",
+            Self::Plus => "M3 8h10M8 3v10",
+            Self::Restore => "M13 7H9V3M9 7l4.5-4.5M3 9h4v4M7 9l-4.5 4.5",
+            Self::Settings => "M2 4.5h12M2 11.5h12M5.5 2v5M10.5 9v5",
+            Self::Theme => "M8 2a6 6 0 1 0 6 6.6A4.7 4.7 0 0 1 8 2z",
+        };
+        html! { <svg class="icon" viewBox="0 0 16 16" aria-hidden="true"><path d={path} /></svg> }
+    }
+
+    pub fn button(self, label: impl Into<AttrValue>, onclick: Callback<MouseEvent>) -> Html {
+        let label = label.into();
+        html! { <button class="icon-button" aria-label={&label} title={&label} {onclick}>{self.view()}</button> }
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct ExportProps {
+    /// What is exported, as in "Copy the assembly".
+    pub what: AttrValue,
+    pub file: AttrValue,
+    pub text: Callback<(), String>,
+}
+
+/// Copy and Download, which make their text only when they are pressed.
+#[component]
+pub fn Export(ExportProps { what, file, text }: &ExportProps) -> Html {
+    const CONFIRMATION_MS: u32 = 1500;
+    let outcome = use_state(|| None);
+    let copy = {
+        let (text, outcome) = (text.clone(), outcome.clone());
+        Callback::from(move |_| {
+            let (text, outcome) = (text.emit(()), outcome.clone());
+            spawn_local(async move {
+                outcome.set(Some(glue::copy(&text).await));
+                Timeout::new(CONFIRMATION_MS, move || outcome.set(None)).forget();
+            });
+        })
+    };
+    let (text, file) = (text.clone(), file.clone());
+    let download = Callback::from(move |_| glue::download(&file, &text.emit(())));
+    let (icon, label) = match *outcome {
+        None => (Icon::Copy, format!("Copy {what}")),
+        Some(true) => (Icon::Check, "Copied".to_owned()),
+        Some(false) => (Icon::Close, "The browser refused to copy".to_owned()),
+    };
+    html! { <>{icon.button(label, copy)}{Icon::Download.button(format!("Download {what}"), download)}</> }
+}
+
+/// A tab for each variant of an enum.
+pub fn tabs<Tab>(label: &'static str, current: Tab, choose: &Callback<Tab>) -> Html
+where
+    Tab: VariantArray + Copy + PartialEq + Into<&'static str>,
+{
+    let tab = |&tab: &Tab| {
+        let is_current = tab == current;
+        html! {
+            <button role="tab" aria-selected={is_current.to_string()} tabindex={tab_index(is_current)}
+                onclick={choose.reform(move |_| tab)}>{Into::<&str>::into(tab)}</button>
+        }
+    };
+    html! { <div class="tabs" role="tablist" aria-label={label} onkeydown={step_among("[role=tab]")}>{for Tab::VARIANTS.iter().map(tab)}</div> }
+}
+
+/// In a group that arrow keys move through, only the current item takes a stop of the Tab key.
+pub fn tab_index(is_current: bool) -> &'static str {
+    if is_current { "0" } else { "-1" }
+}
+
+/// Lets the arrow keys, Home and End move among siblings that match a selector, pressing the one that they reach.
+pub fn step_among(selector: &'static str) -> Callback<KeyboardEvent> {
+    Callback::from(move |event: KeyboardEvent| {
+        let Some(item) = event.target_unchecked_into::<Element>().closest(selector).ok().flatten() else { return };
+        let next = match event.key().as_str() {
+            "ArrowLeft" | "ArrowUp" => item.previous_element_sibling(),
+            "ArrowRight" | "ArrowDown" => item.next_element_sibling(),
+            "Home" => item.parent_element().and_then(|group| group.first_element_child()),
+            "End" => item.parent_element().and_then(|group| group.last_element_child()),
+            "Enter" | " " => Some(item),
+            _ => return,
+        };
+        event.prevent_default();
+        if let Some(next) = next.and_then(|next| next.dyn_into::<HtmlElement>().ok()) {
+            let _ = next.focus();
+            next.click();
+        }
+    })
+}
+
+pub fn chosen_value(event: &Event) -> String {
+    event.target_unchecked_into::<HtmlSelectElement>().value()
+}
+
+/// A button that selects a line of the input.
+pub fn line_link(page: &Page, line: u32) -> Html {
+    html! { <button class="link" onclick={page.reveal(Selection::Line(line))}>{format!("line {line}")}</button> }
+}
+
+pub fn place_link(page: &Page, place: Option<Place>) -> Html {
+    place.map(|place| line_link(page, place.line)).unwrap_or_default()
+}
+
+/// "1 byte", "2 bytes".
+pub fn counted(count: u64, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// Shows the first rows of a long list, and gives a button for more.
+#[hook]
+pub fn use_paging(total: usize) -> (usize, Html) {
+    const PAGE: usize = 100;
+    let limit = use_state(|| PAGE);
+    let (shown, rest) = (total.min(*limit), total.saturating_sub(*limit));
+    let onclick = Callback::from(move |_| limit.set(*limit * 3));
+    (shown, html! { if rest > 0 { <button class="more" {onclick}>{format!("Show more ({rest} left)")}</button> } })
+}

@@ -1,0 +1,112 @@
+//! A frame's fields against its suspend points.
+
+use coroscope::report::{Field, Frame, Suspend};
+use coroscope_engine::byte_map::sharers;
+use coroscope_engine::protocol::FrameView;
+use coroscope_engine::selection::{Selection, field_key};
+use web_sys::HtmlElement;
+use yew::prelude::*;
+
+use super::byte_map::kind_class;
+use crate::components::controls::{step_among, tab_index, use_paging};
+use crate::page::{Page, Shared, use_page};
+
+/// With more suspends than this, only some get a number above their column.
+const MOST_NUMBERED: usize = 12;
+
+#[derive(Properties, PartialEq)]
+pub struct FieldsProps {
+    pub view: Shared<FrameView>,
+}
+
+#[component]
+pub fn Fields(FieldsProps { view }: &FieldsProps) -> Html {
+    let page = use_page();
+    let frame = &view.frame;
+    let (shown, more) = use_paging(frame.fields.len());
+    let current = page.lit.fields.first().copied();
+    let (scroller, current_row) = (use_node_ref(), use_node_ref());
+    use_effect_with((page.reveals, scroller.clone(), current_row.clone()), |(_, scroller, row)| {
+        _ = keep_in_sight(scroller, row)
+    });
+
+    let rows = (0..shown).chain(current.filter(|&index| index >= shown)).map(|index| {
+        let field = &frame.fields[index];
+        let is_lit = page.lit.fields.contains(&index);
+        html! {
+            <tr class={classes!(kind_class(field.kind), is_lit.then_some("lit"))} aria-selected={is_lit.to_string()}
+                ref={if current == Some(index) { current_row.clone() } else { NodeRef::default() }}
+                tabindex={tab_index(index == current.unwrap_or(0))} onclick={page.reveal(Selection::Field(field_key(field).to_owned()))}>
+                {cells(frame, index)}
+            </tr>
+        }
+    });
+    let every = frame.suspends.len().div_ceil(MOST_NUMBERED).max(1);
+    html! {
+        <div class="table-scroller" ref={scroller}>
+            <table class="fields" role="grid" aria-label="Fields" ~style={format!("--suspends:{}", frame.suspends.len())}>
+                <thead>
+                    <tr>
+                        <th class="number">{"Offset"}</th><th class="number">{"Size"}</th><th>{"Field"}</th>
+                        <th class="lives">
+                            {"Live at suspend"}
+                            <div class="track">{for frame.suspends.chunks(every).map(|group| suspend_link(&page, group))}</div>
+                        </th>
+                    </tr>
+                </thead>
+                <tbody onkeydown={step_among("tr")}>{for rows}</tbody>
+            </table>
+            {more}
+        </div>
+    }
+}
+
+/// Unlike `scrollIntoView`, it moves nothing but the table, and allows for its sticky heading.
+fn keep_in_sight(scroller: &NodeRef, row: &NodeRef) -> Option<()> {
+    const HEADING_HEIGHT: i32 = 44;
+    let (scroller, row) = (scroller.cast::<HtmlElement>()?, row.cast::<HtmlElement>()?);
+    let highest = row.offset_top() - HEADING_HEIGHT;
+    let lowest = (row.offset_top() + row.offset_height() - scroller.client_height()).min(highest);
+    scroller.set_scroll_top(scroller.scroll_top().clamp(lowest, highest));
+    Some(())
+}
+
+fn suspend_link(page: &Page, group: &[Suspend]) -> Html {
+    let Suspend { number, is_final, place, source_line, .. } = &group[0];
+    let source = source_line.map(|line| format!(", source line {line}")).unwrap_or_default();
+    let title = format!("{} {number}{source}", if *is_final { "Final suspend" } else { "Suspend" });
+    let onclick = page.reveal(place.map(|place| Selection::Line(place.line)).unwrap_or_default());
+    html! {
+        <button class={classes!("suspend", page.lit.covers_place(*place).then_some("lit"))} aria-label={title.clone()} {title} {onclick}
+            ~style={format!("grid-column:span {}", group.len())}>{number}</button>
+    }
+}
+
+fn cells(frame: &Frame, index: usize) -> Html {
+    let field = &frame.fields[index];
+    let ty = field.variable.as_ref().and_then(|variable| variable.ty.as_ref()).unwrap_or(&field.ty);
+    html! {
+        <>
+            <td class="number">{field.offset}</td>
+            <td class="number">{field.size}</td>
+            <td class="field" title={format!("{} {}: {ty}", field.kind, field.name)}>
+                <span class="swatch" /><code>{&field.name}</code>
+                if sharers(frame, index).next().is_some() { <span class="badge">{"shared"}</span> }
+                <span class="type">{format!("{} · {ty}", field.kind)}</span>
+            </td>
+            <td class="lives">{lifetime(frame, field)}</td>
+        </>
+    }
+}
+
+/// A bar over each run of suspends at which the field is live.
+fn lifetime(frame: &Frame, field: &Field) -> Html {
+    let column = |number: &u32| frame.suspends.partition_point(|suspend| suspend.number < *number);
+    let runs: Vec<&[u32]> = field.live_at.chunk_by(|one, next| column(one) + 1 == column(next)).collect();
+    let bar = |run: &&[u32]| html!(<span class="bar" ~style={format!("grid-column:{}/span {}", column(&run[0]) + 1, run.len())} />);
+    let words = runs
+        .iter()
+        .map(|run| if let [first, .., last] = run { format!("{first} to {last}") } else { run[0].to_string() });
+    let label = if runs.is_empty() { "never".to_owned() } else { words.collect::<Vec<_>>().join(", ") };
+    html!(<div class="track" role="img" aria-label={label}>{for runs.iter().map(bar)}</div>)
+}

@@ -1,0 +1,113 @@
+//! The Input pane: the example's lesson, the source, the IR or SIL, and what the compiler says about them.
+
+use coroscope_engine::highlight::Syntax;
+use coroscope_engine::view::Pane;
+use web_sys::{HtmlElement, HtmlInputElement};
+use yew::prelude::*;
+
+use super::controls::Export;
+use super::messages::Messages;
+use super::ownership::ownership;
+use super::pane::Region;
+use super::split::{Direction, Split};
+use crate::editors::Editors;
+use crate::page::{Action, ClangStatus, Page, Shared, SourcePane, use_page};
+
+#[component]
+pub fn InputPane() -> Html {
+    let page = use_page();
+    let editors: Shared<Editors> = use_context().expect("the app provides the editors");
+    let syntax = page.results.contents.as_ref().map(|contents| contents.syntax).unwrap_or_default();
+    let exported = editors.clone();
+    let tools = html! {
+        <Export what="the input" file={format!("input.{}", syntax.extension())} text={move |()| String::from(exported.input.view.text())} />
+    };
+    let heading = html!(<span class="document-name">{&page.name}</span>);
+    let input = html!(<Mounted element={editors.input.view.element()} />);
+    html! {
+        <Region pane={Pane::Input} {heading} {tools}>
+            if let Some(example) = page.example {
+                <details class="lesson" open={!page.is_embedded}><summary>{example.summary}</summary>{lesson(example.lesson)}</details>
+            }
+            if page.results.verdict.is_cpp {
+                <div class="offer">
+                    <p>{"This looks like C++. clang can compile it here, after a download of 27 MB."}</p>
+                    <button class="button primary" onclick={page.on(|| Action::TreatAsCpp)}>{"Compile as C++"}</button>
+                </div>
+            }
+            if let Some(source) = &page.source {
+                <Split direction={Direction::Column} label="Height of the source" share=55.0 first={source_part(&page, source, &editors)}
+                    second={html!(<div class="part"><div class="sub-bar"><h3>{syntax.name()}</h3></div>{input}</div>)} />
+            } else {
+                {input}
+            }
+            {ownership(&page)}
+            <Messages />
+        </Region>
+    }
+}
+
+/// Paragraphs, with code between backticks.
+fn lesson(text: &str) -> Html {
+    let span = |(index, text): (usize, &str)| if index % 2 == 1 { html!(<code>{text}</code>) } else { html!({ text }) };
+    text.split('\n').map(|paragraph| html!(<p>{for paragraph.split('`').enumerate().map(span)}</p>)).collect()
+}
+
+fn source_part(page: &Page, source: &SourcePane, editors: &Shared<Editors>) -> Html {
+    let exported = editors.clone();
+    html! {
+        <div class="part">
+            <div class="sub-bar">
+                <h3>{source.syntax.name()}</h3>
+                if source.syntax == Syntax::Cpp { {clang_controls(page, source)} } else { <p>{"For reference: only the code below is compiled."}</p> }
+                <Export what="the source" file={format!("input.{}", source.syntax.extension())}
+                    text={move |()| String::from(exported.source.view.text())} />
+            </div>
+            <Mounted element={editors.source.view.element()} />
+            if source.syntax == Syntax::Cpp { <p class="small-print" role="status">{clang_status(page, source)}</p> }
+        </div>
+    }
+}
+
+fn clang_controls(page: &Page, source: &SourcePane) -> Html {
+    let onchange =
+        page.send.reform(|event: Event| Action::SetFlags(event.target_unchecked_into::<HtmlInputElement>().value()));
+    let is_needed = source.is_ahead && page.clang != ClangStatus::Ready;
+    html! {
+        <>
+            <input class="flags" type="text" aria-label="clang flags" spellcheck="false" value={source.flags.clone()} {onchange} />
+            if page.clang.is_busy() {
+                <button class="button" onclick={page.on(|| Action::StopClang)}>{"Stop"}</button>
+            } else {
+                <button class={classes!("button", is_needed.then_some("primary"))} onclick={page.on(|| Action::CompileSource)}>{"Compile"}</button>
+            }
+        </>
+    }
+}
+
+fn clang_status(page: &Page, source: &SourcePane) -> Html {
+    match &page.clang {
+        ClangStatus::Loading(percent) => {
+            html!(<><progress aria-label="Loading clang" max="100" value={percent.to_string()} />{format!(" Loading clang: {percent}%")}</>)
+        }
+        ClangStatus::Compiling => html!(<><progress aria-label="Compiling C++" />{" clang is compiling…"}</>),
+        ClangStatus::Unavailable(cause) => html!({
+            format!(
+                "clang could not be loaded ({cause}). This copy of the site may leave it out; pasted IR still works."
+            )
+        }),
+        ClangStatus::Unloaded if source.is_ahead => html!("Compile loads clang 22 from this site: 27 MB, once."),
+        _ => html!("clang 22 for AArch64 Linux, before its optimiser runs. Library types have libc++’s sizes."),
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct MountedProps {
+    element: HtmlElement,
+}
+
+/// Holds an element that Yew does not manage.
+#[component]
+fn Mounted(MountedProps { element }: &MountedProps) -> Html {
+    html!(<div class="editor">{Html::VRef(element.clone().into())}</div>)
+}

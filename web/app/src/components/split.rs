@@ -1,0 +1,63 @@
+//! Two panes with a divider that can be dragged, or moved by the arrow keys.
+
+use web_sys::Element;
+use yew::prelude::*;
+
+const SMALLEST_SHARE: f64 = 12.0;
+const KEY_STEP: f64 = 3.0;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Direction {
+    Row,
+    Column,
+}
+
+#[derive(Properties, PartialEq)]
+pub struct SplitProps {
+    pub direction: Direction,
+    pub label: AttrValue,
+    /// The first pane's share to begin with, in percent.
+    pub share: f64,
+    pub first: Html,
+    pub second: Html,
+}
+
+#[component]
+pub fn Split(props: &SplitProps) -> Html {
+    let (share, whole, divider) = (use_state(|| props.share), use_node_ref(), use_node_ref());
+    let current = *share;
+    let set = Callback::from(move |wanted: f64| share.set(wanted.clamp(SMALLEST_SHARE, 100.0 - SMALLEST_SHARE)));
+    let direction = props.direction;
+
+    let onpointerdown = Callback::from(|event: PointerEvent| {
+        event.prevent_default();
+        let _ = event.target_unchecked_into::<Element>().set_pointer_capture(event.pointer_id());
+    });
+    let dragged_to = {
+        let (whole, divider) = (whole.clone(), divider.clone());
+        move |event: PointerEvent| {
+            divider.cast::<Element>().filter(|divider| divider.has_pointer_capture(event.pointer_id()))?;
+            let bounds = whole.cast::<Element>()?.get_bounding_client_rect();
+            Some(match direction {
+                Direction::Row => 100.0 * (f64::from(event.client_x()) - bounds.left()) / bounds.width(),
+                Direction::Column => 100.0 * (f64::from(event.client_y()) - bounds.top()) / bounds.height(),
+            })
+        }
+    };
+    let onkeydown = set.filter_reform(move |event: KeyboardEvent| match event.key().as_str() {
+        "ArrowLeft" | "ArrowUp" => Some(current - KEY_STEP),
+        "ArrowRight" | "ArrowDown" => Some(current + KEY_STEP),
+        _ => None,
+    });
+    let (class, orientation) = if direction == Direction::Row { ("row", "vertical") } else { ("column", "horizontal") };
+    let ignoring = |callback: Callback<_, Option<()>>| move |event| _ = callback.emit(event);
+    html! {
+        <div class={classes!("split", format!("split-{class}"))} ref={whole} ~style={format!("--share:{current:.1}%")}>
+            {props.first.clone()}
+            <div class="divider" ref={divider} role="separator" tabindex="0" aria-label={&props.label} aria-orientation={orientation}
+                aria-valuenow={format!("{current:.0}")} {onpointerdown} onpointermove={ignoring(set.filter_reform(dragged_to))}
+                onkeydown={move |event| _ = onkeydown.emit(event)} />
+            {props.second.clone()}
+        </div>
+    }
+}

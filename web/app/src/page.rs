@@ -1,0 +1,183 @@
+//! What components see, and what they can ask for.
+
+use std::ops::Deref;
+use std::rc::Rc;
+
+use coroscope::Options;
+use coroscope_engine::examples::Example;
+use coroscope_engine::highlight::Syntax;
+use coroscope_engine::protocol::{Problem, Want};
+use coroscope_engine::selection::{Lit, Selection};
+use coroscope_engine::view::{FrameTab, MachineTab, Pane, PassTab, View};
+use web_sys::File;
+use yew::{Callback, hook, use_context};
+
+pub use crate::clang::Status as ClangStatus;
+pub use crate::history::Origin;
+pub use crate::results::Results;
+
+pub enum Action {
+    ChangeView(Box<dyn FnOnce(&mut View)>),
+    /// From an editor's cursor, which is where the user wants it already.
+    Select(Selection),
+    /// From any other pane.
+    Reveal(Selection),
+    /// Brings one of the lit lines into sight, and keeps the selection.
+    Visit(u32),
+    SetOptions(Options),
+    InputEdited {
+        replaces_all: bool,
+    },
+    SourceEdited,
+    SetFlags(String),
+    CompileSource,
+    StopClang,
+    /// The input is really C++.
+    TreatAsCpp,
+    Open(Origin),
+    OpenFile(File),
+    New(Syntax),
+    Share,
+    Notify(Option<Notice>),
+    Cancel,
+    Retry,
+}
+
+/// What the compiler is doing.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub enum Activity {
+    #[default]
+    Idle,
+    Working(String),
+    Cancelled,
+    Crashed(String),
+}
+
+/// A message across the top of the page.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Notice {
+    Error(String),
+    Shared {
+        site: String,
+        fragment: String,
+        is_copied: bool,
+    },
+    /// Someone's link is open, and the user's own work is in this draft.
+    DraftKept(String),
+}
+
+/// The source pane, which is there when the input was compiled from something.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SourcePane {
+    pub syntax: Syntax,
+    pub flags: String,
+    pub problems: Rc<Vec<Problem>>,
+    /// Whether the source has changed since the input was made from it.
+    pub is_ahead: bool,
+}
+
+#[derive(Clone, Default)]
+pub struct Page {
+    pub name: String,
+    pub example: Option<&'static Example>,
+    pub source: Option<SourcePane>,
+    pub options: Options,
+    pub view: View,
+    pub results: Results,
+    pub lit: Rc<Lit>,
+    /// Goes up whenever the panes should bring the selection into sight.
+    pub reveals: u32,
+    /// Goes up with each document that is opened.
+    pub document: u32,
+    pub activity: Activity,
+    pub clang: ClangStatus,
+    pub notice: Option<Notice>,
+    pub is_narrow: bool,
+    pub is_embedded: bool,
+    pub send: Callback<Action>,
+}
+
+impl Page {
+    pub fn shows_one_pane(&self) -> bool {
+        self.is_narrow || self.is_embedded || self.view.maximised
+    }
+
+    pub fn shows(&self, pane: Pane) -> bool {
+        !self.shows_one_pane() || self.view.pane == pane
+    }
+
+    /// Whether the results belong to an earlier text than the editor's.
+    pub fn is_stale(&self) -> bool {
+        let has_stopped = matches!(self.activity, Activity::Cancelled | Activity::Crashed(_));
+        let source_is_broken = self.source.as_ref().is_some_and(|it| it.is_ahead && !it.problems.is_empty());
+        self.results.contents.is_some() && (self.results.verdict.is_unreadable || has_stopped || source_is_broken)
+    }
+
+    /// The parts that are on screen. The assembly is last, because it takes longest.
+    pub fn wants(&self) -> Vec<Want> {
+        let View { stage, graph_function, pass_tab, frame_tab, machine_tab, .. } = &self.view;
+        let passes = match pass_tab {
+            PassTab::Diff => Want::Diff { stage: stage.clone() },
+            PassTab::Graph => Want::Flow { stage: stage.clone(), function: graph_function.clone() },
+        };
+        let frame = match frame_tab {
+            FrameTab::Layout | FrameTab::Overview => None,
+            FrameTab::States => Some(Want::States),
+        };
+        let machine = match machine_tab {
+            MachineTab::Code | MachineTab::Calls => Want::Assembly,
+        };
+        let mut wants = vec![Want::Timeline, Want::Frame, Want::Remarks, Want::Ownership];
+        wants.extend(self.source.is_some().then_some(Want::SourceMap));
+        wants.extend((self.shows(Pane::Before) || self.shows(Pane::After)).then_some(passes));
+        wants.extend(frame.filter(|_| self.shows(Pane::Frame)));
+        wants.extend(self.shows(Pane::Assembly).then_some(machine));
+        wants
+    }
+
+    /// A handler that sends an action.
+    pub fn on<Event: 'static>(&self, action: impl Fn() -> Action + 'static) -> Callback<Event> {
+        self.send.reform(move |_| action())
+    }
+
+    /// A handler that changes the view.
+    pub fn change<Event: 'static>(&self, change: impl FnOnce(&mut View, Event) + Clone + 'static) -> Callback<Event> {
+        self.send.reform(move |event| {
+            let change = change.clone();
+            Action::ChangeView(Box::new(move |view| change(view, event)))
+        })
+    }
+
+    /// A handler that selects something and brings it into sight everywhere.
+    pub fn reveal<Event: 'static>(&self, selection: Selection) -> Callback<Event> {
+        self.on(move || Action::Reveal(selection.clone()))
+    }
+}
+
+/// Compares by identity, so that large data costs nothing as a property.
+pub struct Shared<T>(pub Rc<T>);
+
+impl<T> Clone for Shared<T> {
+    fn clone(&self) -> Self {
+        Self(self.0.clone())
+    }
+}
+
+impl<T> PartialEq for Shared<T> {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.0, &other.0)
+    }
+}
+
+impl<T> Deref for Shared<T> {
+    type Target = T;
+
+    fn deref(&self) -> &T {
+        &self.0
+    }
+}
+
+#[hook]
+pub fn use_page() -> Shared<Page> {
+    use_context().expect("every component lies inside the page's provider")
+}

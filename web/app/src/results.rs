@@ -1,0 +1,46 @@
+//! The latest of each part that the worker has sent.
+
+use std::rc::Rc;
+
+use coroscope_engine::drawing::Drawing;
+use coroscope_engine::protocol::{
+    Contents, FlowView, FrameView, Outcome, OwnershipView, Part, RemarkView, SourceMap, Timeline, Verdict,
+};
+use coroscope_engine::sheet::Sheet;
+
+#[derive(Clone, Default)]
+pub struct Results {
+    pub verdict: Rc<Verdict>,
+    /// `None` until an input has been read.
+    pub contents: Option<Rc<Contents>>,
+    /// `None` for the whole module.
+    pub subject: Option<String>,
+    pub timeline: Rc<Timeline>,
+    pub frame: Option<Rc<FrameView>>,
+    pub remarks: Rc<Vec<RemarkView>>,
+    pub source_map: Rc<SourceMap>,
+    pub ownership: Rc<OwnershipView>,
+    pub diff: Option<Rc<Sheet>>,
+    pub flow: Option<Rc<FlowView>>,
+    pub states: Option<Outcome<Drawing>>,
+    pub assembly: Option<Outcome<Sheet>>,
+}
+
+impl Results {
+    pub fn take_in(&mut self, part: Part) {
+        match part {
+            Part::Verdict(verdict) => self.verdict = verdict,
+            Part::Contents(contents) => self.contents = Some(contents),
+            Part::Subject(subject) => self.subject = subject,
+            Part::Timeline(timeline) => self.timeline = timeline,
+            Part::Frame(frame) => self.frame = frame,
+            Part::Remarks(remarks) => self.remarks = remarks,
+            Part::SourceMap(source_map) => self.source_map = source_map,
+            Part::Ownership(ownership) => self.ownership = ownership,
+            Part::Diff(diff) => self.diff = Some(diff),
+            Part::Flow(flow) => self.flow = Some(flow),
+            Part::States(states) => self.states = Some(states),
+            Part::Assembly(assembly) => self.assembly = Some(assembly),
+        }
+    }
+}

@@ -1,0 +1,27 @@
+//! A frame, with what links its fields to the input.
+
+use std::collections::HashMap;
+
+use coroscope::report::Frame;
+
+use super::Inspector;
+use crate::positions::Lines;
+use crate::protocol::FrameView;
+
+impl Inspector<'_> {
+    pub(super) fn frame_view(&self, frame: &Frame) -> FrameView {
+        let input = &self.compiled.input;
+        let mut lines_of: HashMap<String, Vec<Lines>> = HashMap::new();
+        for mention in self.compiled.compilation().mentions(self.first_ir_stage(), &frame.name) {
+            lines_of.entry(mention.value).or_default().push(input.lines(mention.span));
+        }
+        let mentions = frame.fields.iter().map(|field| {
+            let name = field.value.as_deref().map(|value| value.trim_start_matches('%').trim_matches('"'));
+            name.and_then(|name| lines_of.remove(name)).unwrap_or_default()
+        });
+        let reasons = frame.fields.iter().flat_map(|field| [field.reason.definition, field.reason.needed_by]);
+        let places = reasons.chain(frame.suspends.iter().map(|suspend| suspend.place)).flatten();
+        let excerpts = places.map(|place| (place.line, input.excerpt(place.line))).collect();
+        FrameView { frame: frame.clone(), mentions: mentions.collect(), excerpts }
+    }
+}

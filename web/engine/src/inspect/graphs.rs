@@ -1,0 +1,95 @@
+//! Chooses the graphs to draw, and words their nodes.
+
+use coroscope::report::{EdgeKind, Frame, Graph, Node, NodeKind, Severity, Suspend};
+
+use super::Inspector;
+use crate::drawing::{Caption, Drawing, draw};
+use crate::protocol::{FlowView, Outcome, Problem};
+use crate::subject::display_name;
+
+const MOST_CHOICES: usize = 100;
+const MOST_DETAILS: usize = 3;
+/// Every suspend can be bypassed on the way to every later one, which soon hides the rest.
+const MOST_EDGES_WITH_BYPASSES: usize = 12;
+
+fn nothing(why: &str) -> Problem {
+    Problem::plain(Severity::Warning, why)
+}
+
+impl Inspector<'_> {
+    pub(super) fn flow(&self, stage: usize, wanted: Option<&str>) -> FlowView {
+        let families = &self.compiled.families;
+        let mut symbols = self.compiled.compilation().functions(stage.min(self.printed.len() - 1));
+        symbols.retain(|symbol| self.concerns(symbol));
+        symbols.truncate(MOST_CHOICES);
+        let chosen = symbols.iter().find(|symbol| Some(symbol.as_str()) == wanted).or(symbols.first());
+        let chosen = chosen.cloned().unwrap_or_default();
+
+        let before = |symbol| self.compiled.compilation().control_flow(stage.saturating_sub(1), symbol);
+        let graphs = [
+            before(&chosen).or_else(|| before(families.parent(&chosen)?)),
+            self.compiled.compilation().control_flow(stage, &chosen),
+        ];
+        let drawings = graphs.map(|graph| {
+            let graph = graph
+                .ok_or_else(|| nothing("Graphs are drawn for LLVM IR, and this stage has none of the function"))?;
+            draw(&graph, |node| self.block_caption(node))
+        });
+        let name = |symbol: &str| if self.family.len() > 1 { families.role(symbol) } else { display_name(symbol) };
+        FlowView { choices: symbols.iter().map(|symbol| (symbol.clone(), name(symbol))).collect(), chosen, drawings }
+    }
+
+    pub(super) fn states(&self) -> Outcome<Drawing> {
+        let missing = || nothing("Choose a coroutine to see its states");
+        let frame = self.frame().ok_or_else(missing)?;
+        let split = self.timeline().default;
+        let mut graph =
+            self.compiled.compilation().state_machine(split.saturating_sub(1), &frame.name).ok_or_else(missing)?;
+        drop_crowding_edges(&mut graph);
+        draw(&graph, |node| self.state_caption(frame, node))
+    }
+
+    fn suspend_of(&self, node: &Node) -> Option<&Suspend> {
+        let span = node.origins.last().filter(|_| node.kind == NodeKind::Suspend)?;
+        self.frame()?.suspends.iter().find(|suspend| suspend.place.is_some_and(|place| place.span == *span))
+    }
+
+    fn caption(&self, node: &Node, title: String, details: Vec<String>) -> Caption {
+        let origins = node.origins.iter().map(|&span| self.compiled.input.lines(span));
+        Caption { title, details, origins: origins.filter(|lines| lines.first_line().is_some()).collect() }
+    }
+
+    fn block_caption(&self, node: &Node) -> Caption {
+        let mut details = abridged(node.callees.iter().map(|symbol| format!("call {}", display_name(symbol))));
+        details.extend(self.suspend_of(node).map(|suspend| format!("suspend {}", suspend.number)));
+        self.caption(node, node.label.clone(), details)
+    }
+
+    fn state_caption(&self, frame: &Frame, node: &Node) -> Caption {
+        let Some(suspend) = self.suspend_of(node) else { return self.caption(node, node.label.clone(), Vec::new()) };
+        let title = format!("{}suspend {}", if suspend.is_final { "final " } else { "" }, suspend.number);
+        let kept = frame.fields.iter().filter(|field| field.value.is_some() && field.live_at.contains(&suspend.number));
+        let place = suspend.source_line.map(|line| format!("source line {line}"));
+        self.caption(
+            node,
+            title,
+            place.into_iter().chain(abridged(kept.map(|it| format!("keeps {}", it.name)))).collect(),
+        )
+    }
+}
+
+fn abridged(mut lines: impl Iterator<Item = String>) -> Vec<String> {
+    let mut kept: Vec<String> = lines.by_ref().take(MOST_DETAILS).collect();
+    let rest = lines.count();
+    kept.extend((rest > 0).then(|| format!("and {rest} more")));
+    kept
+}
+
+/// Keeps a bypass only where it is the sole way into a state.
+fn drop_crowding_edges(graph: &mut Graph) {
+    if graph.edges.len() > MOST_EDGES_WITH_BYPASSES {
+        let mut is_reached = vec![false; graph.nodes.len()];
+        graph.edges.iter().filter(|edge| edge.kind != EdgeKind::Bypass).for_each(|edge| is_reached[edge.to] = true);
+        graph.edges.retain(|edge| edge.kind != EdgeKind::Bypass || !is_reached[edge.to]);
+    }
+}

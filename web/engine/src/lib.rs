@@ -1,0 +1,23 @@
+//! What the playground computes, free of any browser, so that `cargo test` covers it.
+//!
+//! The page sends a [`protocol::Request`] naming the parts that are on screen, and a [`Session`] in the worker answers
+//! with those that the page lacks. Here the compiler's byte ranges become line numbers, on which linked selection rests.
+
+pub mod byte_map;
+pub mod cpp;
+mod diff;
+pub mod drawing;
+pub mod examples;
+pub mod highlight;
+mod inspect;
+mod packed;
+pub mod positions;
+pub mod protocol;
+pub mod selection;
+mod session;
+pub mod sheet;
+mod subject;
+pub mod view;
+pub mod words;
+
+pub use session::Session;

@@ -1,0 +1,119 @@
+//! The worker's memory between requests.
+
+use std::rc::Rc;
+
+use coroscope::report::{FrameReport, Stage};
+use coroscope::{Compilation, Options};
+
+use crate::cpp::looks_like_cpp;
+use crate::inspect::Inspector;
+use crate::positions::Input;
+use crate::protocol::{Contents, Coroutine, Part, Problem, Reply, Request, Verdict};
+use crate::subject::{Families, display_name};
+
+/// A list of more would be no use for choosing from.
+const MOST_FUNCTIONS_LISTED: usize = 300;
+const MOST_PROBLEMS_LISTED: usize = 200;
+
+self_cell::self_cell! {
+    struct OwnedCompilation {
+        owner: Rc<Input>,
+        #[covariant]
+        dependent: Compilation,
+    }
+}
+
+/// An input that could be read, with what the compiler made of it.
+pub(crate) struct Compiled {
+    pub input: Rc<Input>,
+    compilation: OwnedCompilation,
+    pub stages: Vec<Stage>,
+    pub frames: FrameReport,
+    pub families: Families,
+}
+
+impl Compiled {
+    pub fn new(input: Rc<Input>, options: &Options) -> Self {
+        let compilation = OwnedCompilation::new(input.clone(), |input| coroscope::compile(&input.text, options));
+        let (stages, frames) = (compilation.borrow_dependent().stages(), compilation.borrow_dependent().frames());
+        Self { families: Families::new(&frames), input, compilation, stages, frames }
+    }
+
+    pub fn compilation(&self) -> &Compilation<'_> {
+        self.compilation.borrow_dependent()
+    }
+
+    fn verdict(&self) -> Verdict {
+        let diagnostics = self.compilation().diagnostics().iter().take(MOST_PROBLEMS_LISTED);
+        let problems = diagnostics.map(|diagnostic| Problem::new(diagnostic, &self.input)).collect();
+        let is_unreadable = self.stages.is_empty();
+        Verdict { problems, is_unreadable, is_cpp: is_unreadable && looks_like_cpp(&self.input.text) }
+    }
+
+    fn contents(&self) -> Contents {
+        let coroutines = self.frames.coroutines.iter().map(|frame| Coroutine {
+            symbol: frame.name.clone(),
+            name: frame.display_name.clone(),
+            abi: frame.abi,
+            size: frame.size,
+            padding: frame.padding,
+            suspends: frame.suspends.len(),
+            lines: frame.place.map(|place| self.input.function_lines(place.line)).unwrap_or_default(),
+        });
+        let others =
+            self.compilation().functions(0).into_iter().filter(|symbol| self.families.parent(symbol).is_none());
+        let functions = others.take(MOST_FUNCTIONS_LISTED).map(|symbol| (display_name(&symbol), symbol));
+        Contents {
+            syntax: self.stages[0].language.into(),
+            coroutines: coroutines.collect(),
+            functions: functions.map(|(name, symbol)| (symbol, name)).collect(),
+        }
+    }
+}
+
+#[derive(Default)]
+pub struct Session {
+    input: Option<Rc<Input>>,
+    /// It outlives edits that break the input, so that the last good result can still be explored.
+    last_good: Option<Compiled>,
+    previous: Request,
+}
+
+impl Session {
+    /// Sends the wanted parts that differ from those sent before. `text` is `None` if the input is unchanged.
+    pub fn answer(&mut self, text: Option<String>, request: Request, send: &mut dyn FnMut(Reply)) {
+        let mut sent = std::mem::replace(&mut self.previous, request.clone());
+        if request.document != sent.document {
+            self.last_good = None;
+        }
+        let must_compile = text.is_some() || request.options != sent.options;
+        self.input = text.map(|text| Rc::new(Input::new(text))).or(self.input.take());
+        let is_new = must_compile && self.compile(&request.options, send);
+        if is_new || request.subject != sent.subject {
+            sent.wants.clear();
+        }
+        if let Some(compiled) = &self.last_good {
+            let inspector = Inspector::new(compiled, &request.subject);
+            send(Reply::Part(Part::Subject(inspector.symbol().map(str::to_owned))));
+            for want in request.wants.iter().filter(|want| !sent.wants.contains(want)) {
+                send(want.progress());
+                send(Reply::Part(inspector.part(want)));
+            }
+        }
+        send(Reply::Done);
+    }
+
+    /// Whether the input could be read.
+    fn compile(&mut self, options: &Options, send: &mut dyn FnMut(Reply)) -> bool {
+        let Some(input) = self.input.clone() else { return false };
+        send(Reply::Working("Compiling".to_owned()));
+        let compiled = Compiled::new(input, options);
+        send(Reply::Part(Part::Verdict(Rc::new(compiled.verdict()))));
+        if compiled.stages.is_empty() {
+            return false;
+        }
+        send(Reply::Part(Part::Contents(Rc::new(compiled.contents()))));
+        self.last_good = Some(compiled);
+        true
+    }
+}

@@ -1,0 +1,124 @@
+import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
+import { type Diagnostic, lintKeymap, setDiagnostics } from "@codemirror/lint";
+import { highlightSelectionMatches, search, searchKeymap } from "@codemirror/search";
+import { EditorState, type Extension, type Text } from "@codemirror/state";
+import { drawSelection, EditorView, keymap, lineNumbers, placeholder, type ViewUpdate } from "@codemirror/view";
+
+import { goToDefinition } from "./definition";
+import { type Highlighter, highlighting, rehighlight } from "./highlighting";
+import { type LitLine, litLines, setLitLines } from "./lit-lines";
+import { type Scope, scopeGutter, setScopes } from "./scopes";
+import { adoptStyles } from "./styles";
+
+/** Lines count from 1, and columns from 0 in UTF-16 units. */
+interface Position {
+  line: number;
+  column: number;
+}
+
+interface Problem {
+  severity: "error" | "warning";
+  message: string;
+  help?: string;
+  range?: [Position, Position];
+}
+
+type OnEdit = (replacesAll: boolean) => void;
+
+function offsetOf(doc: Text, { line, column }: Position): number {
+  const { from, to } = doc.line(Math.min(Math.max(line, 1), doc.lines));
+  return Math.min(from + column, to);
+}
+
+function cursorLine(state: EditorState): number {
+  return state.doc.lineAt(state.selection.main.head).number;
+}
+
+function replacesAll({ changes }: ViewUpdate): boolean {
+  let keepsSome = false;
+  changes.iterGaps(() => (keepsSome = true));
+  return !keepsSome;
+}
+
+adoptStyles();
+
+/** A text editor that reports edits and cursor moves made by the user, and none made through its methods. */
+export class Editor {
+  readonly #view: EditorView;
+  readonly #extensions: Extension;
+
+  constructor(label: string, hint: string, highlight: Highlighter, onEdit: OnEdit, onLine: (line: number) => void) {
+    const report = (update: ViewUpdate): void => {
+      if (update.docChanged) onEdit(replacesAll(update));
+      else if (update.transactions.some((change) => change.isUserEvent("select"))) onLine(cursorLine(update.state));
+    };
+    this.#extensions = [
+      lineNumbers(),
+      scopeGutter,
+      history(),
+      drawSelection(),
+      search({ top: true }),
+      highlightSelectionMatches(),
+      placeholder(hint),
+      highlighting(highlight),
+      litLines,
+      goToDefinition,
+      keymap.of([...defaultKeymap, ...historyKeymap, ...searchKeymap, ...lintKeymap]),
+      EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
+      // A dropped file replaces the document, which is the page's business.
+      EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files.length) }),
+      EditorView.updateListener.of(report),
+    ];
+    this.#view = new EditorView({ extensions: this.#extensions });
+  }
+
+  get element(): HTMLElement {
+    return this.#view.dom;
+  }
+
+  get length(): number {
+    return this.#view.state.doc.length;
+  }
+
+  text(): string {
+    return this.#view.state.doc.toString();
+  }
+
+  /** Starts on another document, with an empty undo history. */
+  load(text: string): void {
+    this.#view.setState(EditorState.create({ doc: text, extensions: this.#extensions }));
+    this.#view.dispatch({ effects: EditorView.scrollIntoView(0) });
+  }
+
+  rehighlight(): void {
+    this.#view.dispatch({ effects: rehighlight.of(null) });
+  }
+
+  light(lines: LitLine[]): void {
+    this.#view.dispatch({ effects: setLitLines.of(lines) });
+  }
+
+  showScopes(scopes: Scope[]): void {
+    this.#view.dispatch({ effects: setScopes.of(scopes) });
+  }
+
+  showProblems(problems: Problem[]): void {
+    const { state } = this.#view;
+    const diagnostics = problems.flatMap(({ severity, message, help, range }): Diagnostic[] => {
+      if (!range) return [];
+      const [from, to] = [offsetOf(state.doc, range[0]), offsetOf(state.doc, range[1])];
+      return [{ from, to, severity, message: help ? `${message}\n${help}` : message }];
+    });
+    this.#view.dispatch(setDiagnostics(state, diagnostics));
+  }
+
+  /** Puts the cursor on a line, and the line in the middle unless it is in sight already. */
+  reveal(line: number): void {
+    const view = this.#view;
+    const anchor = offsetOf(view.state.doc, { line, column: 0 });
+    const { top, bottom } = view.lineBlockAt(anchor);
+    const { scrollTop, clientHeight } = view.scrollDOM;
+    const inSight = top >= scrollTop && bottom < scrollTop + clientHeight - view.defaultLineHeight;
+    view.dispatch({ selection: { anchor }, effects: inSight ? [] : EditorView.scrollIntoView(anchor, { y: "center" }) });
+  }
+}

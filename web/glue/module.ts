@@ -1,0 +1,12 @@
+/** What wasm-bindgen makes of web/app. */
+export interface Application {
+  default(options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
+  runPage(): void;
+  runWorker(): void;
+}
+
+/** The first message to a compiler worker. */
+export interface Start {
+  script: string;
+  module: WebAssembly.Module;
+}
