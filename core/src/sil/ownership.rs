@@ -17,7 +17,7 @@ impl Ownership {
     pub(crate) fn of_convention(convention: Convention) -> Self {
         match convention {
             Convention::Owned | Convention::In | Convention::Out => Self::Owned,
-            Convention::Guaranteed | Convention::InGuaranteed => Self::Guaranteed,
+            Convention::Guaranteed | Convention::InGuaranteed | Convention::InOut => Self::Guaranteed,
             Convention::Unowned => Self::Unowned,
         }
     }

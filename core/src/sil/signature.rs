@@ -14,13 +14,15 @@ pub enum Convention {
     In,
     /// The address of a value that the sender keeps.
     InGuaranteed,
+    /// The same, but the receiver may change it.
+    InOut,
     /// The address at which the callee leaves a result.
     Out,
 }
 
 impl Convention {
     pub fn is_indirect(self) -> bool {
-        matches!(self, Self::In | Self::InGuaranteed | Self::Out)
+        matches!(self, Self::In | Self::InGuaranteed | Self::InOut | Self::Out)
     }
 }
 
@@ -140,8 +142,9 @@ fn read_slot(mut text: &str) -> (Role, Slot) {
             "owned" | "autoreleased" => convention = Convention::Owned,
             "guaranteed" => convention = Convention::Guaranteed,
             "in" | "in_constant" | "pack_owned" => convention = Convention::In,
-            "in_guaranteed" | "in_cxx" | "inout" | "inout_aliasable" | "pack_guaranteed" | "pack_inout"
-            | "guaranteed_address" | "guaranteed_addr" => convention = Convention::InGuaranteed,
+            "in_guaranteed" | "in_cxx" | "inout_aliasable" | "pack_guaranteed" | "guaranteed_address"
+            | "guaranteed_addr" => convention = Convention::InGuaranteed,
+            "inout" | "pack_inout" => convention = Convention::InOut,
             "out" | "pack_out" => convention = Convention::Out,
             "yields" => role = Role::Yield,
             "error" => (role, convention) = (Role::Error, Convention::Owned),

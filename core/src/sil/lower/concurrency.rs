@@ -90,11 +90,11 @@ impl Lowerer<'_, '_> {
         module.address_of(id).into()
     }
 
-    /// The tail caller, the callee and the arguments for a runtime function whose first parameter is a context.
-    fn runtime_tail_call(&mut self, symbol: &str, args: &[Value]) -> Vec<Value> {
+    /// The tail caller, the callee and the arguments for a runtime function. `first` are its first parameter's attributes.
+    fn runtime_tail_call(&mut self, symbol: &str, first: &[&str], args: &[Value]) -> Vec<Value> {
         let params: Vec<Type> = args.iter().map(|&arg| self.b.type_of(arg)).collect();
         let module = &mut *self.b.module;
-        let (ty, context) = (module.types.function(Type::VOID, &params), module.flag_attrs(&["swiftasync"]));
+        let (ty, context) = (module.types.function(Type::VOID, &params), module.flag_attrs(first));
         let attrs = module.attrs.list(ir::Signature { params: vec![context], ..ir::Signature::EMPTY });
         let id = symbols::declare(module, symbol, ty, CallConv::SwiftTail, attrs, Span::default());
         let callee = module.address_of(id).into();
@@ -180,7 +180,8 @@ impl Lowerer<'_, '_> {
         }
         let layout = self.layout(&SilType::new("Builtin.Executor"))?;
         let (executor, context, resume) = (self.scalars_as(operand, &layout)?, self.context()?, self.resume_point());
-        let call = self.runtime_tail_call("swift_task_switch", &[context, resume, executor[0], executor[1]]);
+        let call =
+            self.runtime_tail_call("swift_task_switch", &["swiftasync"], &[context, resume, executor[0], executor[1]]);
         self.suspend(resume, ResumedWith::Own, &[Type::PTR], 0, &call);
         Ok(())
     }
@@ -217,7 +218,7 @@ impl Lowerer<'_, '_> {
         let taken = self.continuations.get(&self.operand(inst, 0)?).copied().zip(inst.targets.first());
         let missing = || self.malformed("this needs the result of a `get_async_continuation`, and a block to resume");
         let (Continuation { context, result, resume }, &resumed) = taken.ok_or_else(missing)?;
-        let call = self.runtime_tail_call("swift_continuation_await", &[context]);
+        let call = self.runtime_tail_call("swift_continuation_await", &[], &[context]);
         self.suspend(resume, ResumedWith::Child, &[Type::PTR], 0, &call);
         let normal = self.edge(resumed, |this| {
             let layout = this.layout_of(this.function()[resumed].arguments[0])?;

@@ -81,10 +81,10 @@ impl Lowerer<'_, '_> {
         match (&layout.shape, count) {
             _ if !layout.has_references => {}
             (Shape::Reference([retain, _]), Count::Retain) => {
-                drop(self.call_runtime(retain, CallConv::C, Type::PTR, values))
+                self.call_runtime(retain, CallConv::C, Type::PTR, values);
             }
             (Shape::Reference([_, release]), Count::Release) => {
-                drop(self.call_runtime(release, CallConv::C, Type::VOID, values))
+                self.call_runtime(release, CallConv::C, Type::VOID, values);
             }
             (Shape::Enum(_), _) => self.count_payload(count, values, layout)?,
             (Shape::Record(_) | Shape::Plain, _) => {

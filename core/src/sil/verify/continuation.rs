@@ -33,7 +33,9 @@ fn check_until_awaited(graph: &Graph<'_>, get: Inst, found: &mut Vec<Diagnostic>
     let mut seen = HashSet::default();
     while let Some((block, start)) = pending.pop() {
         let mut rest = function[block].insts[start..].iter().map(|&inst| &function[inst]);
-        let Some(stop) = rest.find(|inst| may_suspend(inst) || inst.is_terminator() && inst.targets.is_empty()) else {
+        let Some(stop) =
+            rest.find(|inst| may_suspend(inst) || inst.is("yield") || inst.is_terminator() && inst.targets.is_empty())
+        else {
             pending.extend(function.successors(block).iter().filter(|&&next| seen.insert(next)).map(|&next| (next, 0)));
             continue;
         };

@@ -11,9 +11,9 @@ use crate::sil::graph::Graph;
 use crate::sil::ownership::{Ownership, Use};
 use crate::source::Diagnostic;
 
-pub fn check(graph: &Graph<'_>, found: &mut Vec<Diagnostic>) {
+pub fn check(graph: &Graph<'_>, scopes: &Scopes<'_>, found: &mut Vec<Diagnostic>) {
     let function = graph.function;
-    let (scopes, exits) = (Scopes::new(graph), graph.blocks_that_exit());
+    let exits = graph.blocks_that_exit();
     for value in graph.cfg.reverse_postorder().iter().flat_map(|&block| function.values_in(block)) {
         if function[value].ownership == Ownership::Owned || function.opens_local_scope(value) {
             let lifetime = scopes.lifetime(value);

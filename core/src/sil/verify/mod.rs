@@ -2,6 +2,7 @@
 
 mod continuation;
 mod lifetime;
+mod load_borrow;
 mod operands;
 mod scope;
 mod structure;
@@ -24,7 +25,9 @@ pub fn verify(function: &Function) -> Vec<Diagnostic> {
         continuation::check(&graph, &mut found);
         if function.has_ownership() && !function.attributes.contains("\"verify.ownership.sil.never\"") {
             operands::check(&graph, &mut found);
-            lifetime::check(&graph, &mut found);
+            let scopes = Scopes::new(&graph);
+            lifetime::check(&graph, &scopes, &mut found);
+            load_borrow::check(&graph, &scopes, &mut found);
         }
     }
     found.sort_by_key(|diagnostic| diagnostic.span.start);
