@@ -3,17 +3,21 @@ typedef ASYNC void Resume(CONTEXT Context *);
 struct Context { Context *parent; Resume *resume; };
 struct Continuation { Context context; Word flags, state; Node *error; long *result; };
 
+static struct Task { Word header[7]; Resume *resume; } task;
 static Continuation *waiting;
 static long asked, result, hops;
 static Node *thrown;
 
-SWIFT Continuation *swift_continuation_init(Continuation *continuation, Word) { return continuation; }
+SWIFT Task *swift_continuation_init(Continuation *continuation, Word) {
+  task.resume = continuation->context.resume;
+  return &task;
+}
 extern "C" ASYNC void swift_continuation_await(Continuation *continuation) { waiting = continuation; }
 extern "C" ASYNC void swift_task_switch(CONTEXT Context *context, Resume *resume, Word, Word) {
   hops++;
   return resume(context);
 }
-SWIFT void ask(Continuation *, long key) { asked = key; }
+SWIFT void ask(Task *, long key) { asked = key; }
 
 extern "C" ASYNC void total(CONTEXT Context *, long, Node *);
 extern "C" struct { int function; unsigned size; } totalTu;
@@ -29,7 +33,7 @@ static void run(long key) {
     waiting = nullptr;
     continuation->error = asked < 0 ? make(asked) : nullptr;
     *continuation->result = asked * 10;
-    continuation->context.resume(&continuation->context);
+    task.resume(&continuation->context);
   }
   swift_task_dealloc(context);
 }

@@ -195,3 +195,8 @@ fn damaged_text_never_panics() {
         }
     }
 }
+
+#[test]
+fn less_common_spellings_are_read_and_accepted() {
+    file_check(&fixture("sil/syntax.sil"), &opt(&read("syntax"), &sil_only("verify")));
+}

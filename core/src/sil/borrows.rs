@@ -42,7 +42,7 @@ impl<'a> Borrows<'a> {
         phis.sort_by_key(|phi| graph.cfg.rank(phi.block));
         let mut borrows = Self { graph, by_phi: phis.iter().map(|phi| (phi.value, Vec::new())).collect() };
         // The lists only grow, so this ends.
-        while phis.iter().fold(false, |grew, &phi| borrows.gather(phi) || grew) {}
+        while phis.iter().filter(|&&phi| borrows.gather(phi)).count() > 0 {}
         borrows
     }
 

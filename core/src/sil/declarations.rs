@@ -85,19 +85,39 @@ impl Declarations {
 
     /// Spells the members' types from the top level, where they name a type nested nearby.
     pub fn qualify_members(&mut self) {
-        let paths: HashSet<String> = self.by_path.keys().cloned().collect();
-        for (path, declaration) in &mut self.by_path {
-            for member in &mut declaration.members {
-                let scopes = path.rmatch_indices('.').map(|(at, _)| &path[..at]);
-                let mut nested =
-                    [path.as_str()].into_iter().chain(scopes).map(|scope| format!("{scope}.{}", member.ty));
-                if let Some(found) =
-                    nested.find(|name| paths.contains(name) && !declaration.generics.contains(&member.ty.to_string()))
-                {
-                    member.ty = Type::new(&found);
-                }
+        let mut nested: HashMap<String, Vec<String>> = HashMap::default();
+        for (scope, name) in self.by_path.keys().filter_map(|path| path.rsplit_once('.')) {
+            nested.entry(scope.into()).or_default().push(name.into());
+        }
+        for path in self.by_path.keys().cloned().collect::<Vec<_>>() {
+            // Generic parameters come first, so that they hide types of the same name.
+            let mut names = self.by_path[&path].generics.clone();
+            let mut spellings: Vec<Type> = names.iter().map(|name| Type::new(name)).collect();
+            for (scope, spelled) in self.scopes(&path).into_iter().rev() {
+                let visible = nested.get(scope).into_iter().flatten();
+                spellings.extend(visible.clone().map(|name| Type::new(&format!("{spelled}.{name}"))));
+                names.extend(visible.cloned());
+            }
+            for member in self.by_path.get_mut(&path).into_iter().flat_map(|found| &mut found.members) {
+                member.ty = member.ty.substitute(&names, &spellings).unwrap_or_else(|| member.ty.clone());
             }
         }
+    }
+
+    /// Each prefix of a path, alone and with its generic parameters: `A.B` and `A<T>.B`.
+    fn scopes<'p>(&self, path: &'p str) -> Vec<(&'p str, String)> {
+        let (mut spelled, mut start, mut inherited) = (String::new(), 0, 0);
+        let ends = path.match_indices('.').map(|(at, _)| at).chain([path.len()]);
+        let scopes = ends.map(|end| {
+            spelled.push_str(&path[core::mem::replace(&mut start, end)..end]);
+            let own = self.by_path.get(&path[..end]).and_then(|found| found.generics.get(inherited..)).unwrap_or(&[]);
+            if !own.is_empty() {
+                spelled.push_str(&format!("<{}>", own.join(", ")));
+                inherited += own.len();
+            }
+            (&path[..end], spelled.clone())
+        });
+        scopes.collect()
     }
 
     /// Records what the SIL itself shows about a type that nothing declares.

@@ -91,7 +91,8 @@ impl<'a> Graph<'a> {
         &self.uses[value]
     }
 
-    /// The uses of a value, with those of its `borrowed` result in place of that instruction's own.
+    /// The uses of a value, with those of its `borrowed` result in place of that instruction's own. Mere mentions
+    /// are left out.
     pub fn uses_through_borrowed(&self, value: Value) -> impl Iterator<Item = Operand> {
         let direct = self.uses(value).iter().flat_map(|operand| match &self.function[operand.user] {
             user if user.is("borrowed") && operand.index == 0 => {
@@ -99,7 +100,10 @@ impl<'a> Graph<'a> {
             }
             _ => core::slice::from_ref(operand),
         });
-        direct.copied().filter(|operand| !self.function[operand.user].is("borrowed"))
+        let is_real = |at: &Operand| {
+            !self.function[at.user].is("borrowed") && self.function[at.user].spec.takes(at.index) != Takes::Nothing
+        };
+        direct.copied().filter(is_real)
     }
 
     pub fn point(&self, inst: Inst) -> Point {

@@ -76,7 +76,7 @@ impl Function {
             {
                 Use::Borrow
             }
-            Takes::Read => Use::Read,
+            Takes::Read | Takes::Nothing => Use::Read,
             Takes::Hold => Use::Hold,
             Takes::Consume => Use::Consume,
             Takes::Borrow => Use::Borrow,

@@ -2,13 +2,17 @@
 
 use Produces as P;
 use ResultType as R;
-use Takes::{Argument, Borrow, Consume, EndBorrow, Forward, Hold, Interior, Passed, Project, Read, Returned, Yielded};
+use Takes::{
+    Argument, Borrow, Consume, EndBorrow, Forward, Hold, Interior, Nothing, Passed, Project, Read, Returned, Yielded,
+};
 
 use crate::prelude::*;
 
 /// What an instruction does to an operand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Takes {
+    /// Only names it, so it may be dead.
+    Nothing,
     /// Uses it for an instant, whatever its ownership.
     Read,
     /// Uses it for an instant, and needs it kept alive: owned or guaranteed.
@@ -154,7 +158,8 @@ static TABLE: &[Spec] = &[
     row(&[], P::None, R::AddressOfFirst, "alloc_stack alloc_pack alloc_pack_metadata alloc_vector"),
     row(&[], P::Owned, R::First, "alloc_box alloc_existential_box"),
     row(&[], P::Owned, R::Last, "alloc_ref alloc_ref_dynamic"),
-    effect(&[], "alloc_global dealloc_stack dealloc_pack dealloc_pack_metadata"),
+    effect(&[], "alloc_global dealloc_pack dealloc_pack_metadata"),
+    effect(&[Nothing], "dealloc_stack dealloc_stack_ref"),
     effect(&[Consume, Read], "dealloc_box dealloc_ref dealloc_partial_ref dealloc_existential_box"),
 
     // Lifetimes
@@ -176,7 +181,7 @@ static TABLE: &[Spec] = &[
         mark_unresolved_non_copyable_value mark_must_check mark_unresolved_reference_binding"),
     row(&[Forward], P::Part, R::Annotated, "copyable_to_moveonlywrapper moveonlywrapper_to_copyable \
         moveonlywrapper_to_copyable_box"),
-    effect(&[], "extend_lifetime fix_lifetime mark_dependence_addr mark_function_escape ignored_use dealloc_stack_ref \
+    effect(&[], "extend_lifetime fix_lifetime mark_dependence_addr mark_function_escape ignored_use \
         end_cow_mutation_addr merge_isolation_region strong_retain strong_release retain_value release_value \
         retain_value_addr release_value_addr unowned_retain unowned_release strong_retain_unowned autorelease_value \
         unmanaged_retain_value unmanaged_release_value unmanaged_autorelease_value set_deallocating"),

@@ -41,6 +41,14 @@ impl Lowerer<'_, '_> {
                 let args = [self.pointer(inst, 0)?, self.pointer(inst, 1)?];
                 self.call_runtime("swift_continuation_throwingResumeWithError", CallConv::Swift, Type::VOID, &args);
             }
+            ("allocRaw", _) => {
+                let args = [self.scalar(inst, 0, "Word")?, self.alignment_mask(inst, 1)?];
+                return Ok(Some(vec![self.call_runtime("swift_slowAlloc", CallConv::C, Type::PTR, &args)]));
+            }
+            ("deallocRaw", _) => {
+                let args = [self.pointer(inst, 0)?, self.scalar(inst, 1, "Word")?, self.alignment_mask(inst, 2)?];
+                self.call_runtime("swift_slowDealloc", CallConv::C, Type::VOID, &args);
+            }
             ("sizeof" | "strideof" | "alignof", [ty]) => {
                 let layout = self.layout(ty)?;
                 let bytes = match name {
@@ -57,6 +65,11 @@ impl Lowerer<'_, '_> {
             _ => return Ok(None),
         }
         Ok(Some(Vec::new()))
+    }
+
+    fn alignment_mask(&mut self, inst: &InstData, index: usize) -> Result<Value> {
+        let alignment = self.scalar(inst, index, "Word")?;
+        Ok(self.with_constant(BinaryOp::Sub, alignment, 1))
     }
 
     /// An operation whose operands have one type.

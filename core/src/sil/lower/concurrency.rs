@@ -21,6 +21,7 @@ const CONTEXT_RESUME: usize = 8;
 const CONTINUATION_ERROR: usize = 32;
 const CONTINUATION_RESULT: usize = 40;
 const CONTINUATION_SIZE: u64 = 64;
+const TASK_RESUME: usize = 56;
 const TASK_RESUME_CONTEXT: usize = 64;
 const CONTEXT_ALIGN: usize = 16;
 const CONTINUATION_CAN_THROW: i128 = 1;
@@ -30,7 +31,8 @@ const CONTINUATION_CAN_THROW: i128 = 1;
 pub struct Continuation {
     context: Value,
     result: Value,
-    resume: Value,
+    /// `None` if there are several awaits, each with its own.
+    resume: Option<Value>,
 }
 
 /// The context that a suspension is resumed with.
@@ -188,12 +190,8 @@ impl Lowerer<'_, '_> {
 
     pub fn get_continuation(&mut self, inst: &InstData) -> Result<Value> {
         let (value, parent) = (self.result(inst)?, self.context()?);
-        // The runtime is told here where to resume, so there can be only one such place.
-        if self.graph.uses(value).iter().filter(|at| self.function()[at.user].is("await_async_continuation")).count()
-            != 1
-        {
-            return Err(self.unsupported("a continuation that is not awaited in exactly one place"));
-        }
+        let awaits =
+            self.graph.uses(value).iter().filter(|at| self.function()[at.user].is("await_async_continuation")).count();
         let result = match inst.types().next() {
             Some(ty) if inst.operands.is_empty() => {
                 let layout = self.layout(ty)?;
@@ -205,10 +203,10 @@ impl Lowerer<'_, '_> {
         let storage = self.b.module.types.array(CONTINUATION_SIZE, Type::I8);
         let context = self.alloca(storage, CONTEXT_ALIGN, Flags::empty());
         self.name(context, "continuation.context");
-        let resume = self.resume_point();
-        for (pointer, offset) in [(parent, CONTEXT_PARENT), (resume, CONTEXT_RESUME), (result, CONTINUATION_RESULT)] {
-            self.store_pointer(pointer, context, offset);
-        }
+        let resume = (awaits == 1).then(|| self.resume_point());
+        self.store_pointer(parent, context, CONTEXT_PARENT);
+        self.store_pointer(resume.unwrap_or(Const::NULL.into()), context, CONTEXT_RESUME);
+        self.store_pointer(result, context, CONTINUATION_RESULT);
         self.continuations.insert(value, Continuation { context, result, resume });
         let flags = self.b.int(Type::I64, if inst.has_flag("throws") { CONTINUATION_CAN_THROW } else { 0 });
         Ok(self.call_runtime("swift_continuation_init", CallConv::Swift, Type::PTR, &[context, flags]))
@@ -218,6 +216,14 @@ impl Lowerer<'_, '_> {
         let taken = self.continuations.get(&self.operand(inst, 0)?).copied().zip(inst.targets.first());
         let missing = || self.malformed("this needs the result of a `get_async_continuation`, and a block to resume");
         let (Continuation { context, result, resume }, &resumed) = taken.ok_or_else(missing)?;
+        let task = self.pointer(inst, 0)?;
+        // The runtime copied the resume function into the task, but calls neither copy before we have awaited.
+        let resume = resume.unwrap_or_else(|| {
+            let resume = self.resume_point();
+            self.store_pointer(resume, context, CONTEXT_RESUME);
+            self.store_pointer(resume, task, TASK_RESUME);
+            resume
+        });
         let call = self.runtime_tail_call("swift_continuation_await", &[], &[context]);
         self.suspend(resume, ResumedWith::Child, &[Type::PTR], 0, &call);
         let normal = self.edge(resumed, |this| {

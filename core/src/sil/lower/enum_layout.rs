@@ -56,8 +56,8 @@ pub fn lay_out(members: Vec<(String, Rc<Layout>)>) -> Layout {
         [only] => single_payload(&only.payload, &mut empty),
         several => multi_payload(several, &mut empty),
     };
-    let has_references = cases.iter().any(|case| case.payload.has_references);
-    Layout { shape: Shape::Enum(cases), has_references, ..layout }
+    let references = cases.iter().map(|case| case.payload.references).sum();
+    Layout { shape: Shape::Enum(cases), references, ..layout }
 }
 
 fn bits_for(count: u64) -> usize {

@@ -73,7 +73,7 @@ impl Lowerer<'_, '_> {
     pub fn count_payload(&mut self, count: Count, values: &[Value], layout: &Layout) -> Result<()> {
         let (index, done) = (self.case_index(values, layout), self.new_block("counted"));
         let (mut args, mut targets) = (vec![index], vec![done]);
-        for (number, case) in (0..).zip(layout.cases()).filter(|(_, case)| case.payload.has_references) {
+        for (number, case) in (0..).zip(layout.cases()).filter(|(_, case)| case.payload.references > 0) {
             args.push(self.b.int(Type::I32, number));
             targets.push(self.on_new_block(&case.name, |this| {
                 let payload = this.project(values, case, layout);

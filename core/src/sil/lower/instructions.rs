@@ -24,8 +24,12 @@ impl Lowerer<'_, '_> {
             | "alloc_global"
             | "mark_dependence_addr"
             | "specify_test" => {}
-            "destroy_value" | "release_value" | "strong_release" => drop(self.count_operand(Count::Release, inst)?),
-            "retain_value" | "strong_retain" => drop(self.count_operand(Count::Retain, inst)?),
+            "destroy_value" | "release_value" | "strong_release" | "unmanaged_release_value" => {
+                drop(self.count_operand(Count::Release, inst)?)
+            }
+            "retain_value" | "strong_retain" | "unmanaged_retain_value" => {
+                drop(self.count_operand(Count::Retain, inst)?)
+            }
             "store" | "copy_addr" | "explicit_copy_addr" => drop(self.lower_store(inst)?),
             "inject_enum_addr" => drop(self.retag(inst)?),
             "destroy_addr" | "release_value_addr" | "retain_value_addr" => {

@@ -93,7 +93,8 @@ pub struct Layout {
     /// In order of offset.
     pub scalars: Vec<Scalar>,
     pub shape: Shape,
-    pub has_references: bool,
+    /// How many references copying or destroying it may have to count, over all cases.
+    pub references: usize,
     /// The bits that every value leaves clear, in order.
     pub spare_bits: Vec<usize>,
     pub niche: Niche,
@@ -130,7 +131,7 @@ impl Layout {
     }
 
     fn reference(retain: &'static str, release: &'static str) -> Self {
-        Self { shape: Shape::Reference([retain, release]), has_references: true, ..Self::aligned_pointer() }
+        Self { shape: Shape::Reference([retain, release]), references: 1, ..Self::aligned_pointer() }
     }
 
     fn native_reference() -> Self {
@@ -152,7 +153,7 @@ impl Layout {
                 record.niche = Niche { bits: shifted(&layout.niche.bits), ..layout.niche };
             }
             (record.size, record.align) = (offset + layout.size, record.align.max(layout.align));
-            record.has_references |= layout.has_references;
+            record.references += layout.references;
             fields.push(Field { name, offset, scalars: first..record.scalars.len(), layout });
         }
         Self { shape: Shape::Record(fields), ..record }
@@ -225,8 +226,8 @@ impl<'a> Layouts<'a> {
         members: impl Iterator<Item = (String, Type)>,
     ) -> Found<Vec<(String, Rc<Layout>)>> {
         let members: Vec<_> = members.map(|(name, ty)| Ok((name, self.get(&ty)?))).collect::<Found<_>>()?;
-        if members.iter().map(|(_, layout)| layout.size).sum::<usize>() > MAX_SIZE {
-            return Err(format!("the type `{owner}`, whose members take more than {MAX_SIZE} bytes"));
+        if members.iter().map(|(_, layout)| layout.size.max(layout.references)).sum::<usize>() > MAX_SIZE {
+            return Err(format!("the type `{owner}`, whose members have more than {MAX_SIZE} bytes or references"));
         }
         Ok(members)
     }

@@ -79,7 +79,7 @@ impl Lowerer<'_, '_> {
     /// Retains or releases every reference in a value.
     pub fn count(&mut self, count: Count, values: &[Value], layout: &Layout) -> Result<()> {
         match (&layout.shape, count) {
-            _ if !layout.has_references => {}
+            _ if layout.references == 0 => {}
             (Shape::Reference([retain, _]), Count::Retain) => {
                 self.call_runtime(retain, CallConv::C, Type::PTR, values);
             }
@@ -98,13 +98,13 @@ impl Lowerer<'_, '_> {
     }
 
     pub fn count_in_memory(&mut self, count: Count, address: Value, layout: &Layout) -> Result<()> {
-        let values = if layout.has_references { self.load(address, layout) } else { Vec::new() };
+        let values = if layout.references > 0 { self.load(address, layout) } else { Vec::new() };
         self.count(count, &values, layout)
     }
 
     /// The old value is released last, since that may run code that reads the new one.
     fn assign(&mut self, values: &[Value], address: Value, layout: &Layout) -> Result<()> {
-        let old = if layout.has_references { self.load(address, layout) } else { Vec::new() };
+        let old = if layout.references > 0 { self.load(address, layout) } else { Vec::new() };
         self.store(values, address, layout);
         self.count(Count::Release, &old, layout)
     }

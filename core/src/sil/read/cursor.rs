@@ -1,6 +1,6 @@
 //! A position in a run of tokens, and the extent of brackets and types.
 
-use super::lexer::{Kind, Token, spell};
+use super::lexer::{BARE_ATTRIBUTES, Kind, Token, spell};
 use crate::prelude::*;
 use crate::sil::types::Type;
 use crate::source::{Diagnostic, Result};
@@ -141,12 +141,8 @@ impl<'t, 'a> Cursor<'t, 'a> {
             let text = self.text();
             if self.is_at(Kind::At) {
                 self.bump();
-                if self.touches("(") || text == "@convention" {
-                    let inside = self.group()?;
-                    // In `@async() -> ()` the parentheses are the parameters.
-                    if self.text() == "->" && text != "@convention" {
-                        self.at -= inside.len() + 2;
-                    }
+                if self.touches("(") && !BARE_ATTRIBUTES.contains(&text) || text == "@convention" {
+                    self.group()?;
                 }
             } else if text == "<" {
                 self.group()?;

@@ -129,6 +129,12 @@ impl Reader<'_, '_, '_, '_> {
     fn is_at_formal_type(&self, previous: &Token<'_>) -> bool {
         match &*self.data.opcode {
             "get_async_continuation" | "get_async_continuation_addr" => self.data.types().next().is_none(),
+            "checked_cast_br" if self.data.types().next().is_none() && self.data.operands.is_empty() => true,
+            "checked_cast_addr_br"
+                if matches!(previous.text, "take_always" | "take_on_success" | "copy_on_success") =>
+            {
+                true
+            }
             "unconditional_checked_cast" | "checked_cast_br" | "checked_cast_addr_br" => previous.text == "to",
             _ => false,
         }

@@ -5,6 +5,13 @@ use logos::Logos;
 use crate::prelude::*;
 use crate::source::{Diagnostic, Result, Span};
 
+/// Attributes that take no argument, so that a parenthesis after one belongs to the type.
+#[rustfmt::skip]
+pub const BARE_ATTRIBUTES: &[&str] = &[
+    "@owned", "@guaranteed", "@in", "@in_guaranteed", "@inout", "@out", "@error", "@yields", "@async", "@yield_once",
+    "@callee_owned", "@callee_guaranteed", "@noescape", "@escaping", "@Sendable", "@thin", "@thick",
+];
+
 #[derive(Logos, Clone, Copy, Debug, PartialEq, Eq)]
 #[logos(skip r"[ \t\r\n\f\u{a0}\u{feff}\u{200b}]+")]
 #[logos(skip(r"//[^\n]*", allow_greedy = true))]
@@ -14,7 +21,7 @@ pub enum Kind {
     #[regex(r"[A-Za-z_\u{a1}-\u{200a}\u{200c}-\u{fefe}\u{ff00}-\u{10ffff}][A-Za-z0-9_$\u{a1}-\u{200a}\u{200c}-\u{fefe}\u{ff00}-\u{10ffff}]*")]
     #[regex(r"`[^`\n]+`")]
     Word,
-    #[regex(r"%[A-Za-z0-9_$]+")]
+    #[regex(r"%[A-Za-z0-9_][A-Za-z0-9_$]*")]
     Value,
     /// An attribute or a symbol.
     #[regex(r"@[A-Za-z0-9_$\u{a1}-\u{fefe}]+")]
@@ -79,6 +86,7 @@ pub fn tokenize(source: &str) -> Result<Vec<Token<'_>>> {
 pub fn is_spaced(previous: &Token<'_>, token: &Token<'_>) -> bool {
     match (previous.text, token.text) {
         ("(" | "[" | "$" | "<", _) | (_, "," | ")" | "]" | ">") | ("@convention", "(") => false,
+        (attribute, "(") if BARE_ATTRIBUTES.contains(&attribute) => true,
         ("," | "->", _) | (_, "->") => true,
         _ => token.follows_space,
     }
@@ -86,6 +94,15 @@ pub fn is_spaced(previous: &Token<'_>, token: &Token<'_>) -> bool {
 
 /// Tokens on one line, in their normal spelling.
 pub fn spell(tokens: &[Token<'_>]) -> String {
+    join(tokens, is_spaced)
+}
+
+/// Tokens on one line, with a space wherever the input had any.
+pub fn quote(tokens: &[Token<'_>]) -> String {
+    join(tokens, |_, token| token.follows_space)
+}
+
+fn join(tokens: &[Token<'_>], is_spaced: impl Fn(&Token<'_>, &Token<'_>) -> bool) -> String {
     let mut text = String::from(tokens.first().map_or("", |first| first.text));
     for pair in tokens.windows(2) {
         text.push_str(if is_spaced(&pair[0], &pair[1]) { " " } else { "" });

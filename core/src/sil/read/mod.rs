@@ -12,7 +12,7 @@ use alloc::rc::Rc;
 use cranelift_entity::PrimaryMap;
 
 use self::cursor::Cursor;
-use self::lexer::{Kind, Token, span_of, spell, tokenize};
+use self::lexer::{Kind, Token, quote, span_of, spell, tokenize};
 use super::declarations::{Declarations, STANDARD_TYPES};
 use super::function::{Function, Global, Item, Module};
 use super::signature::Signature;
@@ -58,8 +58,8 @@ pub fn read(source: &str) -> Result<Module> {
         push_lines(declaration, &mut items);
     }
     let mut declarations = Declarations::default();
-    swift::collect(&tokenize(STANDARD_TYPES)?, &mut declarations)?;
-    swift::collect(&swift_tokens, &mut declarations)?;
+    swift::collect(&tokenize(STANDARD_TYPES)?, &mut declarations);
+    swift::collect(&swift_tokens, &mut declarations);
     declarations.qualify_members();
     let mut module = Module { items, declarations: Rc::new(declarations), globals };
     infer::infer(&mut module);
@@ -83,7 +83,7 @@ fn push_lines(declaration: &[Token<'_>], items: &mut Vec<Item>) {
     let mut depth = 0;
     for line in declaration.chunk_by(|_, next| !next.starts_line) {
         let indent = (depth + line[0].nesting().min(0)).clamp(0, 16) as usize;
-        items.push(Item::Line(format!("{}{}", "  ".repeat(indent), spell(line)).into(), span_of(line)));
+        items.push(Item::Line(format!("{}{}", "  ".repeat(indent), quote(line)).into(), span_of(line)));
         depth += line.iter().map(Token::nesting).sum::<isize>();
     }
 }

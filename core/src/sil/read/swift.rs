@@ -7,8 +7,14 @@ use crate::sil::declarations::{Declaration, DeclarationKind, Declarations, Membe
 use crate::sil::types::{MAX_TYPE_DEPTH, Type, generic_parameters};
 use crate::source::Result;
 
-pub fn collect(tokens: &[Token<'_>], declarations: &mut Declarations) -> Result<()> {
-    Scope { declarations, path: String::new(), depth: 0 }.read(tokens, &mut empty(DeclarationKind::Struct, Vec::new()))
+/// After these, `class` is a modifier and declares no type.
+const AFTER_CLASS_MODIFIER: &[&str] = &["func", "var", "let", "subscript", "override", "final", "dynamic", "public"];
+
+/// A declaration that cannot be understood is left out, and its type then counts as imported.
+pub fn collect(tokens: &[Token<'_>], declarations: &mut Declarations) {
+    let mut scope = Scope { declarations, path: String::new(), depth: 0 };
+    let mut cursor = Cursor::new(tokens);
+    while scope.read(&mut cursor, &mut empty(DeclarationKind::Struct, Vec::new())).is_err() {}
 }
 
 fn empty(kind: DeclarationKind, generics: Vec<String>) -> Declaration {
@@ -23,8 +29,7 @@ struct Scope<'d> {
 }
 
 impl Scope<'_> {
-    fn read(&mut self, tokens: &[Token<'_>], owner: &mut Declaration) -> Result<()> {
-        let mut cursor = Cursor::new(tokens);
+    fn read(&mut self, cursor: &mut Cursor<'_, '_>, owner: &mut Declaration) -> Result<()> {
         let mut modifiers = Vec::new();
         while let Some(token) = cursor.peek() {
             if token.nesting() > 0 {
@@ -32,20 +37,18 @@ impl Scope<'_> {
                 continue;
             }
             cursor.bump();
-            let is_named = cursor.is_at(Kind::Word) && !matches!(cursor.text(), "func" | "var" | "let" | "subscript");
+            let is_named = cursor.is_at(Kind::Word) && !AFTER_CLASS_MODIFIER.contains(&cursor.text());
             match token.text {
-                "struct" if is_named => self.nominal(&mut cursor, DeclarationKind::Struct, owner, &modifiers)?,
-                "enum" if is_named => self.nominal(&mut cursor, DeclarationKind::Enum, owner, &modifiers)?,
-                "class" | "actor" if is_named => {
-                    self.nominal(&mut cursor, DeclarationKind::Class, owner, &modifiers)?
-                }
-                "protocol" if is_named => self.nominal(&mut cursor, DeclarationKind::Protocol, owner, &modifiers)?,
-                "typealias" if is_named => self.nominal(&mut cursor, DeclarationKind::Alias, owner, &modifiers)?,
-                "extension" if is_named => self.extension(&mut cursor)?,
-                "var" | "let" if is_named => properties(&mut cursor, owner, &modifiers)?,
+                "struct" if is_named => self.nominal(cursor, DeclarationKind::Struct, owner, &modifiers)?,
+                "enum" if is_named => self.nominal(cursor, DeclarationKind::Enum, owner, &modifiers)?,
+                "class" | "actor" if is_named => self.nominal(cursor, DeclarationKind::Class, owner, &modifiers)?,
+                "protocol" if is_named => self.nominal(cursor, DeclarationKind::Protocol, owner, &modifiers)?,
+                "typealias" if is_named => self.nominal(cursor, DeclarationKind::Alias, owner, &modifiers)?,
+                "extension" if is_named => self.extension(cursor)?,
+                "var" | "let" if is_named => properties(cursor, owner, &modifiers)?,
                 "case" => {
                     owner.is_opaque |= modifiers.contains(&"indirect");
-                    cases(&mut cursor, owner)?;
+                    cases(cursor, owner)?;
                 }
                 "func" | "init" | "subscript" | "deinit" | "import" | "associatedtype" => {}
                 other => {
@@ -101,7 +104,7 @@ impl Scope<'_> {
             return Err(cursor.expected(&format!("at most {MAX_TYPE_DEPTH} levels of nested types")));
         }
         let mut inner = Scope { declarations: self.declarations, path: format!("{path}."), depth: self.depth + 1 };
-        inner.read(cursor.group()?, declaration)
+        inner.read(&mut Cursor::new(cursor.group()?), declaration)
     }
 }
 
@@ -125,7 +128,8 @@ fn properties(cursor: &mut Cursor<'_, '_>, owner: &mut Declaration, modifiers: &
     let is_computed = cursor.text() == "{" && !matches!(cursor.ahead(1), "didSet" | "willSet");
     let has = |words: &[&str]| modifiers.iter().any(|modifier| words.contains(modifier));
     if (!is_computed || has(&["@_hasStorage", "@sil_stored"])) && !has(&["static", "class"]) {
-        owner.is_opaque |= has(&["weak", "unowned"]) || !untyped.is_empty();
+        owner.is_opaque |= has(&["weak", "unowned"]);
+        members.extend(untyped.into_iter().map(|name| Member { name, ty: Type::new("_") }));
         owner.members.extend(members);
     }
     Ok(())

@@ -5,7 +5,7 @@ use crate::sil::borrows::Borrows;
 use crate::sil::function::{Block, Inst, Operand, Value};
 use crate::sil::graph::Graph;
 use crate::sil::ownership::{Ownership, Use};
-use crate::sil::table::Takes;
+use crate::sil::table::{Produces, Takes};
 
 /// The lifetime of an owned value or a borrow scope.
 #[derive(Default)]
@@ -59,6 +59,10 @@ impl<'a> Scopes<'a> {
                 self.push_dependents(operand, &mut pending);
             }
         }
+        // A builtin that has no row of its own may be one that consumes.
+        lifetime.is_in_doubt |= lifetime.ends.is_empty()
+            && function[value].ownership == Ownership::Owned
+            && lifetime.uses.iter().any(|at| function[at.user].spec.produces == Produces::Unknown);
         self.push_inner_values(value, &mut pending);
         let mut seen = HashSet::default();
         while let Some((dependent, follow)) = pending.pop() {
