@@ -15,7 +15,9 @@
 
 extern crate alloc;
 
+mod aarch64;
 mod analysis;
+mod call;
 mod facade;
 mod ir;
 mod outline;

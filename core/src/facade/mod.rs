@@ -1,5 +1,6 @@
 //! The public way in: compile once, then ask.
 
+mod backend;
 mod options;
 mod outline;
 mod sil;

@@ -1,5 +1,6 @@
 //! Plain data for people: what the command line prints as JSON and the page draws.
 
+mod call;
 mod demangle;
 mod frame;
 mod graph;
@@ -7,6 +8,7 @@ mod ownership;
 mod stage;
 mod swift_names;
 
+pub use call::{Call, CallKind, CallReport, Flag, FlagOrigin, FunctionCalls, Location, Passed, Signature};
 pub use demangle::demangle;
 pub use frame::{
     Abi, Advice, AdviceKind, Field, FieldKind, Frame, FrameReport, Reason, ReasonKind, SourceVariable, Storage, Suspend,

@@ -1,5 +1,7 @@
 //! The `coroscope` command line. Exit status: 0, 1 for bad input, 2 for bad usage.
 
+mod asm;
+mod calls;
 mod failure;
 mod files;
 mod link;
@@ -24,6 +26,10 @@ struct Cli {
 enum Command {
     /// Print the IR after the passes
     Opt(opt::Args),
+    /// Print AArch64 assembly
+    Asm(asm::Args),
+    /// Show where each argument and result goes
+    Calls(calls::Args),
     /// Check and transform Swift SIL, or lower it to LLVM IR
     Sil(sil::Args),
     /// Print the permalink that opens the file in the playground
@@ -45,6 +51,8 @@ fn arguments() -> impl Iterator<Item = OsString> {
 fn main() -> ExitCode {
     let outcome = match Cli::parse_from(arguments()).command {
         Command::Opt(args) => opt::run(&args),
+        Command::Asm(args) => asm::run(&args),
+        Command::Calls(args) => calls::run(&args),
         Command::Sil(args) => sil::run(&args),
         Command::Link(args) => link::run(&args),
     };

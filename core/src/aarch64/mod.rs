@@ -1,0 +1,150 @@
+//! The AArch64 back end: selection, register allocation, stack frames, and assembly for ELF and Mach-O.
+
+mod allocate;
+mod code;
+mod data;
+mod dwarf;
+mod exceptions;
+mod frame;
+mod function;
+mod globals;
+mod immediates;
+mod inst;
+mod order;
+mod print;
+mod sections;
+mod select;
+mod symbols;
+mod tidy;
+mod writer;
+
+use self::data::write_constant;
+use self::exceptions::Pointers;
+use self::function::Compiler;
+use self::print::{Compiled, print_code};
+use self::sections::{Contents, Sections, write_linkage};
+use self::symbols::Symbols;
+use self::writer::Writer;
+use crate::call::{Platform, Supported, Unsupported, direct_callee};
+use crate::ir::{GlobalId, Linkage, Module, unescape};
+use crate::prelude::*;
+use crate::source::{Listing, Result, Span};
+
+/// A file that assembles and links.
+pub fn module_assembly(module: &Module, platform: Platform) -> Result<Listing> {
+    let symbols = Symbols::new(module, platform);
+    let (mut emitter, mut compiler) =
+        (Emitter::new(&symbols, globals::survey_sections(module)), Compiler::new(&symbols));
+    for &lines in &module.assembly {
+        String::from_utf8_lossy(&unescape(&module.names[lines])).lines().for_each(|line| emitter.out.push(line).end());
+    }
+    for (id, _) in
+        module.globals.definitions().filter(|(id, _)| module.globals[*id].linkage != Linkage::AvailableExternally)
+    {
+        emitter.function(&mut compiler, id)?;
+    }
+    for id in module.globals.ids() {
+        emitter.out.origin = module.globals[id].span;
+        globals::write_global(&mut emitter.out, &symbols, &emitter.sections, id)
+            .map_err(|cause| cause.at(module.globals[id].span))?;
+    }
+    emitter.out.origin = Span::default();
+    globals::write_special_arrays(&mut emitter.out, &symbols).map_err(|cause| cause.at(Span::default()))?;
+    while let Some(id) = symbols.next_borrowed() {
+        emitter.function(&mut compiler, id)?;
+    }
+    Ok(emitter.finish())
+}
+
+/// Just the code of some functions, for reading.
+pub fn function_assembly(module: &Module, platform: Platform, functions: &[GlobalId]) -> Result<Listing> {
+    let symbols = Symbols::new(module, platform);
+    let (mut emitter, mut compiler) = (Emitter::new(&symbols, Sections::default()), Compiler::new(&symbols));
+    functions.iter().try_for_each(|&id| emitter.function(&mut compiler, id))?;
+    Ok(emitter.out.listing.finish())
+}
+
+struct Emitter<'a, 'm> {
+    out: Writer,
+    symbols: &'a Symbols<'m>,
+    sections: Sections,
+    pointers: Pointers,
+}
+
+impl<'a, 'm> Emitter<'a, 'm> {
+    fn new(symbols: &'a Symbols<'m>, sections: Sections) -> Self {
+        Self { out: Writer::default(), symbols, sections, pointers: Pointers::default() }
+    }
+
+    fn function(&mut self, compiler: &mut Compiler<'_, 'm>, id: GlobalId) -> Result<()> {
+        let module = self.symbols.module;
+        self.out.origin = Span::default();
+        if self.out.listing.line_count() > 0 {
+            self.out.end();
+        }
+        let first_line = self.out.listing.line_count();
+        compiler.compile(id, |compiled| self.write_function(compiled))?;
+        self.out.listing.end_section(module.symbol(id), first_line);
+        Ok(())
+    }
+
+    fn write_function(&mut self, compiled: Compiled<'_>) -> Supported<()> {
+        let (out, symbols, id) = (&mut self.out, self.symbols, compiled.id);
+        let (global, name, is_elf) =
+            (&symbols.module.globals[id], symbols.name(id), symbols.platform == Platform::Linux);
+        let Some(function) = global.function() else { return Ok(()) };
+        out.origin = global.span;
+        self.sections.enter(out, symbols, global, Contents::Code)?;
+        write_linkage(out, symbols, id);
+        out.op(".p2align").number(global.align.map_or(4, |align| align.bytes().max(4)).ilog2()).end();
+        if is_elf {
+            out.op(".type").push(name).push(",@function").end();
+        }
+        function.prefix.into_iter().try_for_each(|prefix| write_constant(out, symbols, prefix))?;
+        out.label(name);
+        out.push("\t.cfi_startproc").end();
+        let handlers = Some(&compiled.code.handlers).filter(|handlers| !handlers.actions.is_empty());
+        if handlers.is_some() {
+            let personality =
+                function.personality.and_then(|personality| direct_callee(symbols.module, personality.into()));
+            let personality =
+                personality.ok_or_else(|| Unsupported::new("a landingpad without a personality function"))?;
+            self.pointers.announce_table(out, symbols, id, personality);
+        }
+        function.prologue.into_iter().try_for_each(|prologue| write_constant(out, symbols, prologue))?;
+
+        let leftovers = print_code(out, symbols, compiled, None);
+        out.origin = global.span;
+        let end = [symbols.label_prefix(), "end", itoa::Buffer::new().format(id.as_u32())].concat();
+        if handlers.is_some() {
+            out.label(&end);
+        }
+        if is_elf {
+            out.op(".size").push(name).push(", .-").push(name).end();
+        }
+        out.push("\t.cfi_endproc").end();
+        if !compiled.code.templates.is_empty() {
+            out.forget_section();
+        }
+        for (label, entries) in leftovers.tables {
+            out.enter(Contents::Constant.section(symbols.platform));
+            out.op(".p2align").push("2").end();
+            out.label(&label);
+            entries.iter().for_each(|entry| out.op(".long").push(entry).end());
+        }
+        if let Some(handlers) = handlers {
+            self.pointers.write_table(out, symbols, id, handlers, &leftovers.regions, &end);
+        }
+        Ok(())
+    }
+
+    fn finish(mut self) -> Listing {
+        self.out.origin = Span::default();
+        self.pointers.write(&mut self.out, self.symbols);
+        self.out.enter(match self.symbols.platform {
+            Platform::Linux => ".section\t.note.GNU-stack,\"\",@progbits",
+            Platform::Apple => ".subsections_via_symbols",
+        });
+        self.out.listing.finish()
+    }
+}

@@ -1,0 +1,119 @@
+//! What the assembler calls each global, and how code may reach it.
+
+use core::cell::{OnceCell, RefCell};
+
+use cranelift_entity::EntityRef;
+
+use crate::call::Platform;
+use crate::ir::{GlobalId, Linkage, Module, Name, Visibility, unescape};
+use crate::prelude::*;
+
+/// The largest offset from a symbol that both object formats can hold in a relocation.
+const LARGEST_ADDEND: i32 = (1 << 20) - 1;
+
+pub struct Symbols<'m> {
+    pub module: &'m Module,
+    pub platform: Platform,
+    names: Vec<OnceCell<Box<str>>>,
+    /// Borrowed bodies that were mentioned and are not yet emitted.
+    wanted: RefCell<Vec<GlobalId>>,
+}
+
+impl<'m> Symbols<'m> {
+    pub fn new(module: &'m Module, platform: Platform) -> Self {
+        Self { module, platform, names: vec![OnceCell::new(); module.globals.capacity()], wanted: RefCell::default() }
+    }
+
+    /// What starts a label that stays out of the object file.
+    pub fn label_prefix(&self) -> &'static str {
+        if self.platform == Platform::Apple { "L" } else { ".L" }
+    }
+
+    /// What the object format puts in front of a name from C.
+    pub fn c_prefix(&self) -> &'static str {
+        if self.platform == Platform::Apple { "_" } else { "" }
+    }
+
+    pub fn name(&self, id: GlobalId) -> &str {
+        self.names[id.index()].get_or_init(|| {
+            if self.is_borrowed(id) {
+                self.wanted.borrow_mut().push(id);
+            }
+            let (name, global) = (self.module.symbol(id), &self.module.globals[id]);
+            let prefix = match (global.linkage, self.platform) {
+                (Linkage::Private, Platform::Linux) => ".L",
+                // The linker must still see where each piece of data starts.
+                (Linkage::Private, Platform::Apple) => "l_",
+                _ => self.c_prefix(),
+            };
+            let unnamed = if self.module.names.number(global.name).is_some() { "__unnamed_" } else { "" };
+            quoted(name.strip_prefix("\\01").map_or_else(|| [prefix, unnamed, name].concat(), str::to_owned)).into()
+        })
+    }
+
+    pub fn block_label(&self, function: GlobalId, block: Name) -> String {
+        format!("{}address{}_{}", self.label_prefix(), function.index(), block.index())
+    }
+
+    /// Whether a body is `available_externally` but meant to be inlined, so that no library need export it.
+    /// If anything still mentions it, this module gets a copy of its own.
+    pub fn is_borrowed(&self, id: GlobalId) -> bool {
+        let global = &self.module.globals[id];
+        global.linkage == Linkage::AvailableExternally
+            && global.body().is_some()
+            && self.module.function_has(id, "alwaysinline")
+    }
+
+    pub fn next_borrowed(&self) -> Option<GlobalId> {
+        self.wanted.borrow_mut().pop()
+    }
+
+    /// Whether `adrp` reaches an address in a global, rather than the global offset table.
+    pub fn is_near(&self, id: GlobalId, offset: i32) -> bool {
+        let global = &self.module.globals[id];
+        let is_final =
+            self.platform == Platform::Apple && global.linkage == Linkage::External && !global.is_declaration();
+        let is_bound =
+            global.dso_local || global.linkage.is_local() || global.visibility != Visibility::Default || is_final;
+        is_bound && global.linkage != Linkage::ExternWeak && (0..=LARGEST_ADDEND).contains(&offset)
+    }
+}
+
+/// A name, spelled as in IR, as the assembler reads it.
+pub fn quoted(name: String) -> String {
+    let is_plain = name.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'_' || byte == b'.');
+    if is_plain && name.starts_with(|c: char| !c.is_ascii_digit()) && name != "." {
+        return name;
+    }
+    let mut text = String::from("\"");
+    for chunk in unescape(&name).utf8_chunks() {
+        for c in chunk.valid().chars() {
+            match c {
+                '"' | '\\' => text.extend(['\\', c]),
+                _ if c.is_ascii_control() => text += &format!("${:02X}", c as u8),
+                _ => text.push(c),
+            }
+        }
+        text.extend(chunk.invalid().iter().map(|byte| format!("${byte:02X}")));
+    }
+    text + "\""
+}
+
+/// Appends bytes as a string for `.ascii` and the like.
+pub fn push_string(text: &mut String, bytes: &[u8]) {
+    text.push('"');
+    for &byte in bytes {
+        match byte {
+            b'"' | b'\\' => text.extend(['\\', byte.into()]),
+            b'\n' => text.push_str("\\n"),
+            b' '..=b'~' => text.push(byte.into()),
+            _ => text.extend([
+                '\\',
+                (b'0' + (byte >> 6)).into(),
+                (b'0' + (byte >> 3 & 7)).into(),
+                (b'0' + (byte & 7)).into(),
+            ]),
+        }
+    }
+    text.push('"');
+}

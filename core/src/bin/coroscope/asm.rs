@@ -1,0 +1,32 @@
+use coroscope::{Options, Scope};
+
+use crate::failure::{Failure, Outcome};
+use crate::files::Files;
+use crate::passes::{Passes, compile};
+
+/// The flags of every command that runs the back end.
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    pub files: Files,
+    #[command(flatten)]
+    passes: Passes,
+
+    /// An AArch64 triple, for ELF or Mach-O [default: the module's own, else Linux]
+    #[arg(long, value_name = "TRIPLE")]
+    target: Option<String>,
+}
+
+impl Args {
+    pub fn options(&self) -> Outcome<Options> {
+        let mut options = self.passes.options()?;
+        options.target.clone_from(&self.target);
+        options.target_error().map_or(Ok(options), |message| Err(Failure::BadUsage(message)))
+    }
+}
+
+pub fn run(args: &Args) -> Outcome {
+    let (options, input) = (args.options()?, args.files.read()?);
+    let assembly = compile(&input, &options)?.assembly(Scope::Module).map_err(|error| input.failure(&error))?;
+    args.files.write(&assembly.text)
+}

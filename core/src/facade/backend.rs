@@ -1,0 +1,38 @@
+use super::{Compilation, Options, Scope};
+use crate::aarch64;
+use crate::call::{self, Platform};
+use crate::prelude::*;
+use crate::report::{CallReport, Diagnostic, Listing, Span};
+use crate::source::LineIndex;
+
+impl Options {
+    /// What is wrong with the target, if anything.
+    pub fn target_error(&self) -> Option<String> {
+        Some(Platform::of_triple(self.target.as_deref()?).err()?.at(Span::default()).message)
+    }
+}
+
+impl Compilation<'_> {
+    /// The back end works on the last stage, so it fails as the passes did.
+    fn platform(&self) -> Result<Platform, Diagnostic> {
+        self.error().map_or(Ok(()), |error| Err(error.clone()))?;
+        Platform::choose(self.options.target.as_deref(), &self.module).map_err(|cause| cause.at(Span::default()))
+    }
+
+    /// AArch64 assembly for the last stage: a whole file, or just some functions without data or debug info.
+    pub fn assembly(&self, scope: Scope<'_>) -> Result<Listing, Diagnostic> {
+        let (module, platform) = (&self.module, self.platform()?);
+        match scope {
+            Scope::Module => aarch64::module_assembly(module, platform),
+            Scope::Functions(_) => {
+                aarch64::function_assembly(module, platform, &self.definitions(&module.globals, scope))
+            }
+        }
+    }
+
+    /// Where the parameters, arguments and results of the last stage go.
+    pub fn calls(&self, scope: Scope<'_>) -> Result<CallReport, Diagnostic> {
+        let functions = self.definitions(&self.module.globals, scope);
+        call::describe(&self.module, self.platform()?, &functions, &LineIndex::new(self.source))
+    }
+}
