@@ -172,6 +172,7 @@ fn text_that_cannot_be_read_names_the_place_and_the_cause() {
         ("%a = tuple ()", "this block does not end with a terminator such as `br` or `return`"),
         ("%a = alloc_stack $", "expected a type after this"),
         ("%a = tuple (", "this `(` is never closed"),
+        (&format!("alloc_stack ${}{}", "(".repeat(201), ")".repeat(201)), "this type nests more than 200 deep"),
         ("return", "`return` needs an operand"),
     ] {
         assert_eq!(errors(&format!("sil @f : $() -> () {{\n{body}\n}}"), &Options::default()), [(2, message.into())]);

@@ -20,6 +20,8 @@ use crate::source::{Remark, RemarkKind, Severity};
 
 /// The most instructions that are worth duplicating, not counting those that cost nothing at run time.
 const BUDGET: usize = 20;
+/// Each rotation analyses the whole function again, so loops times instructions is bounded.
+const MAX_WORK: usize = 200_000;
 /// Hoisted in front of the loop rather than duplicated.
 const CONSTANTS: &[&str] =
     &["integer_literal", "float_literal", "string_literal", "function_ref", "metatype", "global_addr"];
@@ -62,16 +64,21 @@ pub fn rotate_loops(function: &Function, remarks: &mut Vec<Remark>) -> Option<Fu
     let is_valid = verify(&rotated).iter().all(|found| found.severity != Severity::Error);
     borrowed_from::remove(&mut rotated);
     let mut is_changed = false;
-    for header in headers {
+    let affordable = (MAX_WORK / function.insts.len()).max(1);
+    for (index, header) in headers.into_iter().enumerate() {
+        let checked = match index {
+            _ if !is_valid => Err("its function has errors".into()),
+            _ if index >= affordable => Err(format!("only {affordable} loops are examined in a function of this size")),
+            _ => check(&Graph::new(&rotated), header),
+        };
         let span = rotated[header].span;
-        let (kind, message) =
-            match if is_valid { check(&Graph::new(&rotated), header) } else { Err("its function has errors".into()) } {
-                Ok(latches) => {
-                    is_changed = true;
-                    (RemarkKind::Applied, rotate(&mut rotated, header, &latches))
-                }
-                Err(reason) => (RemarkKind::Missed, format!("the loop is not rotated: {reason}")),
-            };
+        let (kind, message) = match checked {
+            Ok(latches) => {
+                is_changed = true;
+                (RemarkKind::Applied, rotate(&mut rotated, header, &latches))
+            }
+            Err(reason) => (RemarkKind::Missed, format!("the loop is not rotated: {reason}")),
+        };
         remarks.push(Remark { kind, pass: "loop-rotate".into(), function: function.name.clone(), message, span });
     }
     is_changed.then(|| borrowed_from::update(&rotated).unwrap_or(rotated))

@@ -254,6 +254,9 @@ static TABLE: &[Spec] = &[
     row(&[EndBorrow], P::None, R::Last, "end_apply").typed(Typed::None),
     effect(&[EndBorrow], "abort_apply").typed(Typed::None),
     row(&[], P::Unknown, R::Last, "builtin"),
+    row(&[], P::None, R::Last, "builtin:willThrow builtin:errorInMain builtin:unexpectedError builtin:startAsyncLet \
+        builtin:startAsyncLetWithLocalBuffer builtin:initializeDefaultActor builtin:destroyDefaultActor \
+        builtin:buildDefaultActorExecutorRef builtin:cancelAsyncTask"),
     row(&[Forward], P::Owned, R::Last, "builtin:convertTaskToJob builtin:createAsyncTask builtin:createAsyncTaskInGroup \
         builtin:createAsyncDiscardingTaskInGroup builtin:createAsyncTaskWithExecutor builtin:COWBufferForReading \
         builtin:createAsyncTaskInGroupWithExecutor builtin:createAsyncDiscardingTaskInGroupWithExecutor \

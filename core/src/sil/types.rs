@@ -33,6 +33,11 @@ impl Type {
         &self.0
     }
 
+    /// The most brackets that are open at once.
+    pub fn nesting(&self) -> usize {
+        depths(&self.0).map(|(_, depth)| depth).max().unwrap_or(0)
+    }
+
     pub fn is_address(&self) -> bool {
         self.0.starts_with('*')
     }
@@ -68,6 +73,19 @@ impl Type {
             path.push(name);
         }
         Some((path.join("."), arguments))
+    }
+
+    /// Spells an outermost `[T]`, `[K: V]` or `T?` as SIL does.
+    pub fn without_sugar(&self) -> Self {
+        let (name, arguments) = match (group(&self.0, '['), self.0.strip_suffix(['?', '!'])) {
+            (Some((inside, "")), _) => {
+                let arguments: Vec<&str> = split(inside, ":").collect();
+                (if arguments.len() == 1 { "Array" } else { "Dictionary" }, arguments)
+            }
+            (_, Some(wrapped)) if !self.is_function() => ("Optional", vec![wrapped]),
+            _ => return self.clone(),
+        };
+        Self::new(&format!("{name}<{}>", arguments.join(", ")))
     }
 
     pub fn is_function(&self) -> bool {
@@ -171,6 +189,7 @@ mod tests {
         assert_eq!(tuple.elements(), Some(vec![Type::new("Dictionary<K, V>"), Type::new("(Int) -> Int")]));
         assert_eq!(Type::new("A<B>.C<D>").nominal(), Some(("A.C".into(), vec![Type::new("B"), Type::new("D")])));
         assert_eq!(Type::new("<τ_0_0> { var τ_0_0 } <Bool>").box_fields(), Some(vec![Type::new("Bool")]));
+        assert_eq!(Type::new("[K: [V]]").without_sugar().text(), "Dictionary<K, [V]>");
         assert_eq!(Type::new("(Int) -> Int").elements(), None);
     }
 

@@ -1,6 +1,7 @@
 //! A position in a run of tokens, and the extent of brackets and types.
 
-use super::lexer::{BARE_ATTRIBUTES, Kind, Token, spell};
+use super::lexer::{BARE_ATTRIBUTES, Kind, Token, span_of, spell};
+use crate::ir::MAX_NESTING;
 use crate::prelude::*;
 use crate::sil::types::Type;
 use crate::source::{Diagnostic, Result};
@@ -130,7 +131,14 @@ impl<'t, 'a> Cursor<'t, 'a> {
             self.type_head()?;
             self.type_suffixes()?;
             if !(self.eat("->") || self.eat("&")) {
-                return Ok(Type::new(&spell(self.since(start))));
+                let ty = Type::new(&spell(self.since(start)));
+                let too_deep = || {
+                    Diagnostic::error(
+                        span_of(self.since(start)),
+                        format!("this type nests more than {MAX_NESTING} deep"),
+                    )
+                };
+                return if ty.nesting() > MAX_NESTING as usize { Err(too_deep()) } else { Ok(ty) };
             }
         }
     }

@@ -65,9 +65,7 @@ fn result_types(function: &Function, inst: &InstData, declarations: &Declaration
         ResultType::NoResult | ResultType::Terminator | ResultType::Annotated => return None,
         ResultType::Fixed(text) => Type::new(text),
         ResultType::First => inst.types().next()?.clone(),
-        ResultType::Last => {
-            inst.types().next_back().cloned().or_else(|| inst.is("end_apply").then(|| Type::new("()")))?
-        }
+        ResultType::Last => inst.types().next_back()?.clone(),
         ResultType::AddressOfFirst => inst.types().next()?.address(),
         ResultType::AddressOfLast => inst.types().next_back()?.address(),
         ResultType::Operand(index) => operand(index)?,
@@ -108,16 +106,25 @@ fn member_type(inst: &InstData, owner: &Type, declarations: &Declarations) -> Op
 /// Known only for a callee that is not generic.
 fn closure_type(inst: &InstData) -> Option<Type> {
     let mut text = String::from(if inst.has_flag("on_stack") { "@noescape " } else { "" });
+    let context = if inst.has_flag("callee_guaranteed") { "guaranteed" } else { "owned" };
+    let mut pattern = String::new();
     let mut rest = inst.types().next_back()?.text();
     while let Some((name, after)) = attribute(rest) {
-        if !name.starts_with("convention") && !name.starts_with("callee_") && name != "noescape" {
+        if !name.starts_with("convention")
+            && !name.starts_with("callee_")
+            && !matches!(name, "noescape" | "substituted")
+        {
             text.extend(["@", name, " "]);
         }
         rest = after;
+        if name == "substituted" {
+            let (names, after) = group(rest, '<')?;
+            pattern = format!("@substituted <{names}> ");
+            rest = after;
+        }
     }
     let (parameters, results) = group(rest, '(')?;
     let parameters: Vec<&str> = list(parameters).collect();
     let kept = parameters[..(parameters.len() + 1).checked_sub(inst.operands.len())?].join(", ");
-    let context = if inst.has_flag("callee_guaranteed") { "guaranteed" } else { "owned" };
-    Some(Type::new(&format!("{text}@callee_{context} ({kept}) {results}")))
+    Some(Type::new(&format!("{text}@callee_{context} {pattern}({kept}) {results}")))
 }

@@ -28,6 +28,8 @@ pub fn read<'a>(tokens: &[Token<'a>], names: &mut Names<'_, 'a>) -> Result<Inst>
     let data = Reader { cursor, names, data }.read()?;
     check_shape(&data, result_names)?;
 
+    // In Swift 6.0, `end_apply` has neither a type nor a result.
+    let is_bare = data.is("end_apply") && data.types().next().is_none();
     let inst = names.function.insts.push(data);
     for name in result_names.iter().filter(|token| token.kind == Kind::Value) {
         let result = names.define(name, Definition::Result(inst))?;
@@ -35,7 +37,7 @@ pub fn read<'a>(tokens: &[Token<'a>], names: &mut Names<'_, 'a>) -> Result<Inst>
     }
     let has_one_result =
         spec.is_modelled() && !matches!(spec.result, ResultType::NoResult | ResultType::Terminator | ResultType::Parts);
-    if has_one_result && result_names.is_empty() {
+    if has_one_result && !is_bare && result_names.is_empty() {
         let result = names.function.values.push(ValueData::new(Definition::Result(inst), None, span_of(tokens)));
         names.function[inst].results.push(result);
     }

@@ -117,7 +117,7 @@ fn properties(cursor: &mut Cursor<'_, '_>, owner: &mut Declaration, modifiers: &
     let mut untyped = vec![name(cursor)?];
     loop {
         if cursor.eat(":") {
-            let ty = cursor.formal_type()?;
+            let ty = cursor.formal_type()?.without_sugar();
             members.extend(untyped.drain(..).map(|name| Member { name, ty: ty.clone() }));
         }
         if !cursor.eat(",") {

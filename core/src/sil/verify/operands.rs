@@ -6,6 +6,7 @@ use crate::sil::function::{Function, Operand, Value};
 use crate::sil::graph::{ArgumentKind, Graph, Phi, TerminatorResult};
 use crate::sil::ownership::{Ownership, Use};
 use crate::sil::signature::Slot;
+use crate::sil::table::Produces;
 use crate::source::Diagnostic;
 
 const RUN_UPDATE: &str = "run `update-borrowed-from` before `verify`";
@@ -123,9 +124,13 @@ fn unjudged(function: &Function) -> impl Iterator<Item = Diagnostic> {
         let is_source = data.operands.iter().all(|&operand| function[operand].ownership != Ownership::Unknown);
         let unknown =
             data.results.iter().find(|&&result| is_source && function[result].ownership == Ownership::Unknown);
+        let takes_owned = data.operands.iter().any(|&operand| function[operand].ownership == Ownership::Owned);
         let reason = match unknown.map(|&result| &function[result].ty) {
             _ if !data.spec.is_modelled() => {
                 format!("the operands and results of `{}`, an instruction that is not modelled", data.opcode)
+            }
+            _ if data.is("builtin") && data.spec.produces == Produces::Unknown && takes_owned => {
+                format!("whether the builtin `{}` consumes its operand", data.quoted().unwrap_or(""))
             }
             Some(Some(ty)) => format!("the `${ty}` from `{}`, whose ownership is not known", data.opcode),
             Some(None) => format!("the result of `{}`, whose type is not known", data.opcode),
