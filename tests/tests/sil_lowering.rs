@@ -21,8 +21,11 @@ fn check(name: &str, passes: &str, checks: u32) {
     let caller = read("runtime.h") + &read(&format!("{name}.cpp"));
     let caller = run(Command::new("clang++-22").args([TARGET, "-S", "-fPIC", "-x", "c++", "-", "-o", "-"]), &caller);
     let lowered = opt(&read(&format!("{name}.sil")), &lowering(passes));
-    let assembly = llc(&llvm_opt(&lowered, "coro-early,cgscc(coro-split),coro-cleanup"));
-    assert_eq!(execute(&[&assembly, &caller]), format!("{checks} checks, 0 objects left\n"));
+    let split = llvm_opt(&lowered, "coro-early,cgscc(coro-split),coro-cleanup");
+    let ours = compile(&split, &with_passes("verify")).assembly(Scope::Module).unwrap().text;
+    for assembly in [llc(&split), ours] {
+        assert_eq!(execute(&[&assembly, &caller]), format!("{checks} checks, 0 objects left\n"));
+    }
 }
 
 #[test]
