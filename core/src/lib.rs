@@ -18,6 +18,8 @@ extern crate alloc;
 mod aarch64;
 mod analysis;
 mod call;
+mod coro;
+mod debug;
 mod facade;
 mod ir;
 mod outline;
@@ -28,6 +30,7 @@ pub mod report;
 mod sil;
 mod source;
 mod text;
+mod transform;
 
 pub use facade::{Compilation, Goal, Layout, Options, Scope, compile};
 pub use report::demangle;

@@ -52,6 +52,11 @@ impl Dominators {
         self.nodes[block].parent
     }
 
+    /// The instruction's index in the function's order.
+    pub fn position(&self, inst: Inst) -> u32 {
+        self.positions[inst]
+    }
+
     /// A block dominates itself, and every block dominates an unreachable one.
     pub fn dominates(&self, above: Block, below: Block) -> bool {
         let (above, below) = (self.nodes[above], self.nodes[below]);

@@ -1,10 +1,14 @@
 //! Facts about IR, computed on demand and thrown away when it changes.
 
 mod cfg;
+mod cycles;
 mod dominators;
+mod escape;
 mod groups;
 mod uses;
 
 pub use cfg::Cfg;
+pub use cycles::blocks_in_cycles;
 pub use dominators::Dominators;
+pub use escape::{PointerUses, strip_casts};
 pub use uses::{Use, Uses};

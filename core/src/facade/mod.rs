@@ -5,12 +5,14 @@ mod options;
 mod outline;
 mod sil;
 
-pub use options::{Goal, Layout, Options};
+pub use options::{Goal, Options};
+
+pub use crate::coro::Layout;
 
 use crate::ir::{GlobalId, Globals, Module};
 use crate::pipeline::{self, Findings, Pass};
 use crate::prelude::*;
-use crate::report::{Diagnostic, FrameReport, Language, Listing, Remark, Severity, Span, Stage};
+use crate::report::{self, Diagnostic, FrameReport, Language, Listing, Remark, Severity, Span, Stage};
 use crate::source::Result;
 use crate::text;
 
@@ -148,6 +150,6 @@ impl Compilation<'_> {
 
     /// The frame of every coroutine that was split.
     pub fn frames(&self) -> FrameReport {
-        FrameReport::default()
+        report::describe_frames(&self.module, &self.findings.splits, self.source)
     }
 }

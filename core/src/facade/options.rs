@@ -1,5 +1,6 @@
 use serde::{Deserialize, Serialize};
 
+use crate::coro::Layout;
 use crate::prelude::*;
 use crate::{pipeline, sil};
 
@@ -30,19 +31,6 @@ pub enum Goal {
     Sil,
     /// The input is SIL: run the SIL passes and lower it.
     LoweredSil,
-}
-
-/// Which rules lay out a frame.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, strum::EnumString, strum::Display)]
-#[serde(rename_all = "kebab-case")]
-#[strum(serialize_all = "kebab-case")]
-#[non_exhaustive]
-pub enum Layout {
-    /// The frame that LLVM 22 builds.
-    #[default]
-    Llvm,
-    /// Things that are never live together share bytes.
-    Tight,
 }
 
 impl Options {

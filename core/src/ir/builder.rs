@@ -177,6 +177,12 @@ impl<'a> Builder<'a> {
         self.call(callee, args)
     }
 
+    pub fn copy_bytes(&mut self, to: Value, from: Value, count: u64) -> Inst {
+        let [to_suffix, from_suffix] = [to, from].map(|pointer| self.module.type_suffix(self.type_of(pointer)));
+        let args = [to, from, self.int(Type::I64, count.into()), super::Const::FALSE.into()];
+        self.call_symbol(&format!("llvm.memcpy.{to_suffix}.{from_suffix}.i64"), Type::VOID, &args)
+    }
+
     pub fn terminate(&mut self, op: Op, args: &[Value], targets: &[Block]) -> Inst {
         self.insert(InstData { targets: targets.into(), ..InstData::new(op, Type::VOID, args) })
     }

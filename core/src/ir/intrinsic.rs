@@ -122,6 +122,11 @@ impl Intrinsic {
         matches!(self, Self::CoroAwaitSuspendVoid | Self::CoroAwaitSuspendBool | Self::CoroAwaitSuspendHandle)
     }
 
+    /// Whether it runs other code, which may throw.
+    pub fn may_be_invoked(self) -> bool {
+        self.is_await_suspend() || matches!(self, Self::CoroResume | Self::CoroDestroy)
+    }
+
     pub fn is_coro_end(self) -> bool {
         matches!(self, Self::CoroEnd | Self::CoroEndAsync)
     }

@@ -103,7 +103,7 @@ impl Metadata {
         self.nodes[md].1
     }
 
-    pub fn len(&self) -> usize {
+    pub fn count(&self) -> usize {
         self.nodes.len()
     }
 
@@ -188,6 +188,12 @@ impl Module {
 
     pub fn attachment(&self, attachments: Attachments, kind: &str) -> Option<Md> {
         self.metadata[attachments].iter().find(|(name, _)| self.names[*name] == *kind).map(|&(_, md)| md)
+    }
+
+    pub fn without_attachments(&mut self, attachments: Attachments, kinds: &[&str]) -> Attachments {
+        let kept = self.metadata[attachments].iter().filter(|(name, _)| !kinds.contains(&&self.names[*name]));
+        let pairs: Vec<_> = kept.copied().collect();
+        self.metadata.attachments(&pairs)
     }
 
     /// Sets the attachment of one kind, or removes it.

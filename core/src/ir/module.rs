@@ -3,7 +3,8 @@ use alloc::sync::Arc;
 use super::intern::Interner;
 use super::{
     AttrList, AttrSet, Attributes, Body, Bundles, CallConv, Const, ConstKind, Constants, DataLayout, Function, Global,
-    GlobalId, GlobalKind, Globals, InstData, Intrinsic, Md, Metadata, Name, Names, Type, TypeKind, Types, Value,
+    GlobalId, GlobalKind, Globals, Inst, InstData, Intrinsic, Md, Metadata, Name, Names, Op, Signature, Type, TypeKind,
+    Types, Value,
 };
 use crate::prelude::*;
 use crate::source::Span;
@@ -120,7 +121,11 @@ impl Module {
     }
 
     pub fn set_function_attrs(&mut self, id: GlobalId, set: AttrSet) {
-        let attrs = self.attrs.with_function(self.globals[id].attrs(), set);
+        self.set_attrs(id, Signature { function: set, ..self.attrs[self.globals[id].attrs()].clone() });
+    }
+
+    pub fn set_attrs(&mut self, id: GlobalId, signature: Signature) {
+        let attrs = self.attrs.list(signature);
         if let Some(function) = self.globals[id].function_mut() {
             function.attrs = attrs;
         }
@@ -129,6 +134,30 @@ impl Module {
     /// A function's `DISubprogram`.
     pub fn subprogram(&self, id: GlobalId) -> Option<Md> {
         self.attachment(self.globals[id].attachments, "dbg")
+    }
+
+    /// The functions that a `blockaddress` points into, whose blocks must therefore stay as they are.
+    pub fn functions_with_block_addresses(&self) -> HashSet<GlobalId> {
+        let function = |constant| {
+            if let ConstKind::BlockAddress { function, .. } = self.constants[constant] { Some(function) } else { None }
+        };
+        self.constants.ids().filter_map(function).collect()
+    }
+
+    /// The calls of intrinsics in a body, in order.
+    pub fn intrinsic_calls<'a>(&'a self, body: &'a Body) -> impl Iterator<Item = (Inst, Intrinsic)> + 'a {
+        body.all_insts().filter_map(|inst| Some((inst, self.intrinsic(&body[inst])?)))
+    }
+
+    /// The call of `intrinsic` that defines a value, if one does.
+    pub fn defined_by(&self, body: &Body, value: Value, intrinsic: Intrinsic) -> Option<Inst> {
+        value.as_inst().filter(|&inst| self.intrinsic(&body[inst]) == Some(intrinsic))
+    }
+
+    /// The type and number of the elements that an alloca makes, if that number is constant.
+    pub fn fixed_alloca(&self, inst: &InstData) -> Option<(Type, u64)> {
+        let Op::Alloca { allocated, .. } = inst.op else { return None };
+        Some((allocated, inst.args.first().map_or(Some(1), |&count| self.as_uint(count))?))
     }
 
     pub fn address_of(&mut self, id: GlobalId) -> Const {

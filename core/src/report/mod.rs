@@ -2,6 +2,7 @@
 
 mod call;
 mod demangle;
+mod describe_frame;
 mod frame;
 mod graph;
 mod ownership;
@@ -10,6 +11,7 @@ mod swift_names;
 
 pub use call::{Call, CallKind, CallReport, Flag, FlagOrigin, FunctionCalls, Location, Passed, Signature};
 pub use demangle::demangle;
+pub(crate) use describe_frame::describe_frames;
 pub use frame::{
     Abi, Advice, AdviceKind, Field, FieldKind, Frame, FrameReport, Reason, ReasonKind, SourceVariable, Storage, Suspend,
 };

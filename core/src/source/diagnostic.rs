@@ -132,3 +132,9 @@ pub struct Remark {
     /// The instruction that it concerns.
     pub span: Span,
 }
+
+impl Remark {
+    pub(crate) fn new(kind: RemarkKind, pass: &str, function: &str, span: Span, message: impl Into<String>) -> Self {
+        Self { kind, pass: pass.to_owned(), function: function.to_owned(), message: message.into(), span }
+    }
+}

@@ -28,6 +28,17 @@ pub fn upgrade(module: &mut Module) {
             }
         });
     }
+    remove_unused_markers(module, successors.values().copied().collect());
+}
+
+fn remove_unused_markers(module: &mut Module, mut declared: HashSet<GlobalId>) {
+    declared.retain(|&id| {
+        module.globals[id].function().and_then(|function| function.intrinsic).is_some_and(Intrinsic::is_lifetime)
+    });
+    for (_, body) in module.globals.definitions() {
+        body.all_insts().filter_map(|inst| module.callee(&body[inst])).for_each(|callee| _ = declared.remove(&callee));
+    }
+    declared.into_iter().for_each(|id| module.globals.remove(id));
 }
 
 fn is_intrinsic_declaration(module: &Module, id: GlobalId) -> bool {
@@ -41,7 +52,11 @@ fn redeclare(module: &mut Module, id: GlobalId) -> Option<GlobalId> {
     let (result, params) = match (old.function()?.intrinsic?, params) {
         (Intrinsic::CoroEnd, [_, _] | [_, _, _]) => (Type::VOID, vec![params[0], params[1], Type::TOKEN]),
         (Intrinsic::CoroEndAsync, _) => (Type::VOID, params.to_vec()),
-        (Intrinsic::LifetimeStart | Intrinsic::LifetimeEnd, &[Type::I64, pointer]) => (result, vec![pointer]),
+        (marker @ (Intrinsic::LifetimeStart | Intrinsic::LifetimeEnd), &[Type::I64, pointer]) => {
+            // LLVM 22's reader leaves this unused declaration behind, and we read a file into the same module as it does.
+            module.declare(&format!("llvm.{}.i64", marker.name()), Type::VOID, &[Type::I64]);
+            (result, vec![pointer])
+        }
         _ => (result, params.to_vec()),
     };
     let symbol = mangled_name(module, module.symbol(id), result, &params);

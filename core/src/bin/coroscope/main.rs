@@ -4,6 +4,7 @@ mod asm;
 mod calls;
 mod failure;
 mod files;
+mod frames;
 mod link;
 mod opt;
 mod passes;
@@ -26,6 +27,8 @@ struct Cli {
 enum Command {
     /// Print the IR after the passes
     Opt(opt::Args),
+    /// Print each coroutine's frame, with the reason for every field
+    Frames(frames::Args),
     /// Print AArch64 assembly
     Asm(asm::Args),
     /// Show where each argument and result goes
@@ -51,6 +54,7 @@ fn arguments() -> impl Iterator<Item = OsString> {
 fn main() -> ExitCode {
     let outcome = match Cli::parse_from(arguments()).command {
         Command::Opt(args) => opt::run(&args),
+        Command::Frames(args) => frames::run(&args),
         Command::Asm(args) => asm::run(&args),
         Command::Calls(args) => calls::run(&args),
         Command::Sil(args) => sil::run(&args),

@@ -1,0 +1,158 @@
+//! Where an alloca's address goes.
+
+use super::{Use, Uses};
+use crate::ir::{AttrValue, Body, CastOp, Inst, InstData, Intrinsic, Module, Op, Value};
+use crate::prelude::*;
+
+/// Sees through the casts between pointers that older dialects are full of.
+pub fn strip_casts(module: &Module, body: &Body, mut value: Value) -> Value {
+    for _ in 0..body.inst_capacity() {
+        let Some(data) = value.as_inst().map(|inst| &body[inst]) else { break };
+        let changes_nothing = match data.op {
+            Op::Cast(CastOp::BitCast | CastOp::AddrSpaceCast) => module.types.is_pointer(data.ty),
+            Op::Gep { .. } => data.args[1..].iter().all(|&index| module.as_uint(index) == Some(0)),
+            _ => false,
+        };
+        if !changes_nothing {
+            break;
+        }
+        value = data.args[0];
+    }
+    value
+}
+
+/// Everything that touches an alloca, through any pointer derived from it.
+#[derive(Default)]
+pub struct PointerUses {
+    /// Lifetime markers included.
+    pub uses: Vec<Use>,
+    /// The instructions through which the address may be kept where we cannot follow it.
+    pub escapes: Vec<Inst>,
+    /// The instructions that may write to it.
+    pub writes: Vec<Inst>,
+    /// The pointers derived from it, with their offsets where those are known.
+    pub aliases: IndexMap<Inst, Option<i64>>,
+    pub lifetime_starts: Vec<Inst>,
+    pub lifetime_ends: Vec<Inst>,
+}
+
+impl PointerUses {
+    /// Goes by attributes alone, as LLVM does.
+    pub fn of(module: &Module, body: &Body, uses: &Uses, pointer: Value) -> Self {
+        Self::trusting(module, body, uses, pointer, &|_, _| false)
+    }
+
+    /// `keeps_nothing` may vouch for an argument of a call that its attributes say nothing about.
+    pub fn trusting(
+        module: &Module,
+        body: &Body,
+        uses: &Uses,
+        pointer: Value,
+        keeps_nothing: &dyn Fn(&InstData, usize) -> bool,
+    ) -> Self {
+        let mut walk =
+            Walk { module, body, uses, keeps_nothing, found: Self::default(), pending: vec![(pointer, Some(0))] };
+        while let Some((pointer, offset)) = walk.pending.pop() {
+            for &at in uses.of(pointer) {
+                walk.visit(at, offset);
+            }
+        }
+        walk.found
+    }
+}
+
+struct Walk<'a> {
+    module: &'a Module,
+    body: &'a Body,
+    uses: &'a Uses,
+    keeps_nothing: &'a dyn Fn(&InstData, usize) -> bool,
+    found: PointerUses,
+    pending: Vec<(Value, Option<i64>)>,
+}
+
+impl Walk<'_> {
+    fn visit(&mut self, at: Use, offset: Option<i64>) {
+        let (user, data) = (at.user, &self.body[at.user]);
+        self.found.uses.push(at);
+        match data.op {
+            Op::Gep { source } => {
+                let step = self.module.constant_offset(source, data.args[1..].iter().copied());
+                self.follow(user, offset.zip(step).map(|(offset, step)| offset.wrapping_add(step)));
+            }
+            Op::Cast(CastOp::BitCast | CastOp::AddrSpaceCast) | Op::Phi | Op::Select | Op::Freeze => {
+                self.follow(user, offset)
+            }
+            Op::InsertValue | Op::InsertElement | Op::ShuffleVector => self.follow(user, None),
+            Op::ExtractValue | Op::ExtractElement => self.follow(user, None),
+            Op::Cast(_) | Op::Ret | Op::Resume => self.found.escapes.push(user),
+            Op::Store { .. } => {
+                self.found.writes.push(user);
+                if at.operand == 0 && !self.follow_through_slot(data.args[1], offset) {
+                    self.found.escapes.push(user);
+                }
+            }
+            Op::CmpXchg { .. } | Op::AtomicRmw { .. } | Op::VaArg => {
+                self.found.writes.push(user);
+                self.found.escapes.extend((at.operand > 0).then_some(user));
+            }
+            Op::Call(_) | Op::Invoke(_) | Op::CallBr(_) => self.visit_call(at, offset),
+            _ => {}
+        }
+    }
+
+    fn visit_call(&mut self, at: Use, offset: Option<i64>) {
+        let (user, data) = (at.user, &self.body[at.user]);
+        match self.module.intrinsic(data) {
+            Some(Intrinsic::LifetimeStart) => self.found.lifetime_starts.extend((offset == Some(0)).then_some(user)),
+            Some(Intrinsic::LifetimeEnd) => self.found.lifetime_ends.extend((offset == Some(0)).then_some(user)),
+            Some(intrinsic) if intrinsic.is_memory_operation() => self.found.writes.push(user),
+            _ => {
+                self.found.writes.push(user);
+                let argument = (at.operand as usize).checked_sub(1).filter(|&index| index < data.call_args().len());
+                if argument.is_some_and(|index| self.may_capture(data, index)) {
+                    self.found.escapes.push(user);
+                }
+            }
+        }
+    }
+
+    fn may_capture(&self, call: &InstData, index: usize) -> bool {
+        let module = self.module;
+        let says_none =
+            |set| matches!(module.attr(set, "captures"), Some(AttrValue::Text(text)) if module.names[text] == *"none");
+        let is_safe =
+            module.argument_attrs(call, index).into_iter().any(|set| says_none(set) || module.has_attr(set, "byval"));
+        !is_safe && !(self.keeps_nothing)(call, index)
+    }
+
+    fn follow(&mut self, alias: Inst, offset: Option<i64>) {
+        match self.found.aliases.get_mut(&alias) {
+            Some(known) if *known != offset => *known = None,
+            Some(_) => {}
+            None => {
+                self.found.aliases.insert(alias, offset);
+                self.pending.push((alias.into(), offset));
+            }
+        }
+    }
+
+    /// Unoptimised code parks pointers in allocas. If one is only loaded and overwritten, its loads are aliases.
+    fn follow_through_slot(&mut self, slot: Value, offset: Option<i64>) -> bool {
+        if !slot.as_inst().is_some_and(|slot| matches!(self.body[slot].op, Op::Alloca { .. })) {
+            return false;
+        }
+        let mut views = vec![slot];
+        while let Some(view) = views.pop() {
+            for at in self.uses.of(view) {
+                match self.body[at.user].op {
+                    Op::Load { .. } => self.follow(at.user, offset),
+                    Op::Store { .. } if at.operand == 1 => {}
+                    Op::Cast(CastOp::BitCast) => views.push(at.user.into()),
+                    _ if self.module.intrinsic(&self.body[at.user]).is_some_and(Intrinsic::is_lifetime) => {}
+                    _ => return false,
+                }
+            }
+        }
+        true
+    }
+}

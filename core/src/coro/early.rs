@@ -1,0 +1,92 @@
+//! `coro-early`: lowers what needs no knowledge of a frame beyond its header, and marks the coroutines.
+
+use super::functions_calling;
+use super::shape::is_unsplit_id;
+use crate::ir::{
+    AttrValue, Body, Builder, CallConv, Const, GlobalId, Inst, IntPredicate, Intrinsic, Module, Op, Signature, Type,
+    Value,
+};
+use crate::prelude::*;
+
+/// The operand of `coro.subfn.addr`, which is also the header's slot and what `coro.suspend` returns.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Entry {
+    Resume = 0,
+    Destroy = 1,
+}
+
+pub fn early(module: &mut Module) {
+    use Intrinsic::{CoroDestroy, CoroDone, CoroPromise, CoroResume};
+    let is_lowered = |intrinsic| matches!(intrinsic, CoroResume | CoroDestroy | CoroDone | CoroPromise);
+    for function in functions_calling(module, |intrinsic| is_lowered(intrinsic) || intrinsic.is_coro_id()) {
+        module.edit_body(function, |module, body| {
+            let calls: Vec<_> = module.intrinsic_calls(body).collect();
+            for &(inst, intrinsic) in &calls {
+                match intrinsic {
+                    CoroResume => call_through_header(module, body, inst, Entry::Resume),
+                    CoroDestroy => call_through_header(module, body, inst, Entry::Destroy),
+                    CoroDone => lower_done(module, body, inst),
+                    CoroPromise => lower_promise(module, body, inst),
+                    _ => {}
+                }
+            }
+            mark_coroutine(module, function, body, &calls);
+        });
+    }
+}
+
+/// The address of a coroutine's resume or destroy function, in a form that elision can still see through.
+pub fn entry_address(builder: &mut Builder<'_>, handle: Value, entry: Entry) -> Value {
+    let index = builder.int(Type::I8, entry as i128);
+    let address = builder.call_symbol("llvm.coro.subfn.addr", Type::PTR, &[handle, index]);
+    builder.named(address, if entry == Entry::Resume { "resume.fn" } else { "destroy.fn" })
+}
+
+fn call_through_header(module: &mut Module, body: &mut Body, call: Inst, entry: Entry) {
+    let handle = body[call].args[1];
+    body[call].args[0] = entry_address(&mut Builder::before(module, body, call), handle, entry);
+    if let Some(call) = body[call].call_mut() {
+        call.conv = CallConv::Fast;
+    }
+}
+
+/// A coroutine at its final suspend has no resume function.
+fn lower_done(module: &mut Module, body: &mut Body, call: Inst) {
+    let handle = body[call].args[1];
+    let mut builder = Builder::before(module, body, call);
+    let resume = builder.load(Type::PTR, handle);
+    builder.named(resume, "resume.fn");
+    body[call].rewrite(Op::ICmp(IntPredicate::Eq), &[resume, Const::NULL.into()], &[]);
+}
+
+/// The promise follows the header's two pointers, at its own alignment.
+fn lower_promise(module: &mut Module, body: &mut Body, call: Inst) {
+    let [_, pointer, align, is_from_promise] = body[call].args[..4] else { return };
+    let align = module.as_uint(align).unwrap_or(1).max(1);
+    let offset = i128::from((2 * module.types.size(Type::PTR)).next_multiple_of(align));
+    let offset = if is_from_promise == Const::TRUE.into() { -offset } else { offset };
+    body[call].rewrite(Op::Gep { source: Type::I8 }, &[pointer, module.int(Type::I64, offset).into()], &[]);
+    body[call].flags = crate::ir::Flags::INBOUNDS;
+}
+
+fn mark_coroutine(module: &mut Module, function: GlobalId, body: &mut Body, calls: &[(Inst, Intrinsic)]) {
+    let Some(&(id, kind)) = calls.iter().find(|&&(inst, _)| is_unsplit_id(module, &body[inst])) else { return };
+    let mut signature = module.attrs[module.globals[function].attrs()].clone();
+    let attrs = module.without_attrs(signature.function, &["coroutine.presplit"]);
+    signature.function = module.with_attr(attrs, "presplitcoroutine", AttrValue::Flag);
+    if kind == Intrinsic::CoroId {
+        body[id].args[3] = module.address_of(function).into();
+        // C has no tokens, so its builtin passes `none`.
+        for &(free, _) in calls.iter().filter(|call| call.1 == Intrinsic::CoroFree) {
+            if body[free].args[1] == Const::NONE.into() {
+                body[free].args[1] = id.into();
+            }
+        }
+    }
+    // While the coroutine is suspended, its caller may touch what the parameters point to.
+    if calls.iter().any(|call| call.1 == Intrinsic::CoroSuspend) {
+        let params = signature.params.iter().map(|&set| module.without_attrs(set, &["noalias"])).collect();
+        signature = Signature { params, ..signature };
+    }
+    module.set_attrs(function, signature);
+}

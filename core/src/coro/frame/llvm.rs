@@ -1,0 +1,76 @@
+//! The frame that LLVM 22 builds.
+
+use alloc::collections::BTreeMap;
+
+use super::pack::pack;
+use super::points::Points;
+use super::unstable_sort::sort_as_llvm_does;
+use super::values::is_recomputable;
+use super::{Content, Coroutine, Field, Plan, Sharing};
+use crate::analysis::PointerUses;
+use crate::prelude::*;
+use crate::source::Result;
+
+pub fn plan(coroutine: &Coroutine<'_>, sharing: Sharing) -> Result<Plan> {
+    let Coroutine { module, body, shape, uses, crossing, .. } = coroutine;
+    let mut allocas = Vec::new();
+    for alloca in coroutine.movable_allocas() {
+        let found = PointerUses::of(module, body, uses, alloca.into());
+        if let Some(cause) = coroutine.why_llvm_moves(&found) {
+            let lifetime =
+                if sharing == Sharing::Allocas { coroutine.marked_lifetime(&found) } else { Points::default() };
+            allocas.push((coroutine.field(Content::Alloca(alloca), cause)?, lifetime));
+        }
+    }
+    let may_recompute = !module.function_has(shape.function, "optnone");
+    let (values, reloads) = coroutine
+        .stored_values(crossing, coroutine.demands(crossing)?, |inst| may_recompute && is_recomputable(&body[inst]))?;
+    let groups = match sharing {
+        Sharing::None => allocas.into_iter().map(|(field, _)| vec![field]).collect(),
+        Sharing::Allocas => share(allocas),
+    };
+
+    let mut fields = coroutine.abi_fields()?;
+    let first_group = fields.len();
+    fields.extend(groups.iter().map(|group| group[0]).chain(values));
+    pack(&mut fields);
+    for (leader, group) in (first_group..).zip(groups) {
+        let offset = fields[leader].offset;
+        fields.extend(group[1..].iter().map(|&member| Field { offset, ..member }));
+    }
+    Ok(coroutine.finish(fields, reloads))
+}
+
+/// Allocas that start at one offset. The first is the largest.
+struct Group {
+    members: Vec<Field>,
+    /// The members' runs of points, by their starts.
+    taken: BTreeMap<u32, u32>,
+}
+
+/// Largest first, each alloca joins the first group that has room in time and enough alignment.
+fn share(mut allocas: Vec<(Field, Points)>) -> Vec<Vec<Field>> {
+    let wanted_align = |field: &Field| field.realign.unwrap_or(field.align);
+    let own_size = |field: &Field| field.size - (wanted_align(field) - field.align);
+    sort_as_llvm_does(&mut allocas, |a, b| own_size(&a.0) > own_size(&b.0));
+    let mut groups: Vec<Group> = Vec::new();
+    // A group with a member that is always alive can take no other, and need not be asked.
+    let mut open: Vec<usize> = Vec::new();
+    for (field, lifetime) in allocas {
+        let has_room = |&index: &usize| {
+            let Group { members, taken } = &groups[index];
+            let is_free =
+                |&(first, last): &(u32, u32)| taken.range(..=last).next_back().is_none_or(|(_, &end)| end < first);
+            wanted_align(&members[0]) >= wanted_align(&field) && lifetime.runs().iter().all(is_free)
+        };
+        let is_always_alive = lifetime == Points::everywhere();
+        let index = open.iter().copied().filter(|_| !is_always_alive).find(has_room).unwrap_or_else(|| {
+            open.extend((!is_always_alive).then_some(groups.len()));
+            groups.push(Group { members: Vec::new(), taken: BTreeMap::new() });
+            groups.len() - 1
+        });
+        groups[index].members.push(field);
+        groups[index].taken.extend(lifetime.runs().iter().copied());
+    }
+    groups.into_iter().map(|group| group.members).collect()
+}

@@ -1,0 +1,270 @@
+//! Decides what a coroutine's frame holds, why, and where. Nothing here changes the IR.
+//!
+//! ```text
+//! switch:  | resume | destroy | promise | everything else, and the suspend index ... |
+//! async:   | context header | everything ... |
+//! retcon:  | everything ... |          in the caller's buffer if it fits
+//! ```
+
+mod allocas;
+mod lifetimes;
+mod liveness;
+mod llvm;
+mod pack;
+mod points;
+mod unstable_sort;
+mod values;
+
+pub use values::Reloads;
+
+use super::crossing::{Barriers, Crossing};
+use super::shape::{Lowering, Shape};
+use crate::analysis::{Cfg, Dominators, Uses, blocks_in_cycles};
+use crate::ir::{Block, Body, Inst, Module, Op, Type, Value};
+use crate::prelude::*;
+use crate::source::{Diagnostic, Result};
+
+/// Which rules lay out a frame.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize, strum::EnumString, strum::Display,
+)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Layout {
+    /// The frame that LLVM 22 builds.
+    #[default]
+    Llvm,
+    /// Things that are never live together share bytes.
+    Tight,
+}
+
+/// Whether LLVM's layout lets allocas share a slot: its `reuse-storage`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sharing {
+    None,
+    Allocas,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Content {
+    ResumeFunction,
+    DestroyFunction,
+    Index,
+    Promise(Inst),
+    Alloca(Inst),
+    /// What a `byval` parameter points to.
+    Pointee(Value),
+    Value(Value),
+}
+
+/// Why a field is in the frame.
+#[derive(Clone, Copy, Debug)]
+pub enum Cause {
+    Abi,
+    /// `user` needs it in block `to`, and a suspend lies between `from` and there. If the value is only an input
+    /// for recomputing another, `for_recomputing` is that other.
+    Crosses {
+        from: Block,
+        to: Block,
+        user: Inst,
+        for_recomputing: Option<Inst>,
+    },
+    LifetimeNeverEnds {
+        start: Inst,
+    },
+    LifetimeSpans {
+        start: Inst,
+        suspend: u32,
+    },
+    /// LLVM gave up looking for a suspend inside the lifetime, and assumed one.
+    LifetimeTooLong {
+        start: Inst,
+    },
+    /// It has no lifetime markers that would limit the damage.
+    Escapes {
+        through: Inst,
+    },
+    /// Its lifetime starts again after a suspend, and the escaped address must still be right.
+    EscapesAndRestarts {
+        through: Inst,
+        suspend: u32,
+    },
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Field {
+    pub content: Content,
+    pub cause: Cause,
+    pub ty: Type,
+    pub offset: u64,
+    /// With any slack for `realign`.
+    pub size: u64,
+    pub align: u64,
+    /// An alignment above the async context's, which is made up for at run time.
+    pub realign: Option<u64>,
+}
+
+#[derive(Clone)]
+pub struct Plan {
+    pub fields: Vec<Field>,
+    pub size: u64,
+    pub align: u64,
+    pub reloads: Reloads,
+}
+
+impl Content {
+    /// The IR value that the field stands for.
+    pub fn value(self) -> Option<Value> {
+        match self {
+            Self::Promise(alloca) | Self::Alloca(alloca) => Some(alloca.into()),
+            Self::Pointee(value) | Self::Value(value) => Some(value),
+            Self::ResumeFunction | Self::DestroyFunction | Self::Index => None,
+        }
+    }
+
+    /// Whether the ABI says where it goes.
+    pub fn is_fixed(self) -> bool {
+        matches!(self, Self::ResumeFunction | Self::DestroyFunction | Self::Promise(_))
+    }
+}
+
+impl Plan {
+    pub fn field(&self, content: Content) -> Option<&Field> {
+        self.fields.iter().find(|field| field.content == content)
+    }
+}
+
+/// A prepared coroutine with its analyses.
+pub struct Coroutine<'a> {
+    pub module: &'a Module,
+    pub body: &'a Body,
+    pub shape: &'a Shape,
+    pub cfg: Cfg,
+    pub dominators: Dominators,
+    pub uses: Uses,
+    /// The point just before each suspend, with its number, in order.
+    suspend_points: Vec<(u32, u32)>,
+    cycles: cranelift_entity::EntitySet<Block>,
+    /// By LLVM's rule.
+    pub crossing: Crossing,
+}
+
+impl<'a> Coroutine<'a> {
+    pub fn new(module: &'a Module, body: &'a Body, shape: &'a Shape) -> Self {
+        let cfg = Cfg::new(body);
+        let (dominators, crossing) =
+            (Dominators::new(body, &cfg), Crossing::new(body, shape, Barriers::SavesAndSuspends));
+        let mut suspend_points: Vec<_> =
+            shape.suspends.iter().map(|suspend| points::before(&dominators, suspend.inst)).zip(0..).collect();
+        suspend_points.sort_unstable();
+        Self {
+            module,
+            body,
+            shape,
+            suspend_points,
+            cycles: blocks_in_cycles(&cfg),
+            cfg,
+            dominators,
+            uses: Uses::new(body),
+            crossing,
+        }
+    }
+
+    pub fn plan(&self, _layout: Layout, sharing: Sharing) -> Result<Plan> {
+        llvm::plan(self, sharing)
+    }
+
+    /// A field that is not yet placed.
+    fn field(&self, content: Content, cause: Cause) -> Result<Field> {
+        let (module, types) = (self.module, &self.module.types);
+        let cap = if let Lowering::Async(context) = self.shape.lowering { context.align } else { u64::MAX };
+        let (ty, count, align) = match content {
+            Content::ResumeFunction | Content::DestroyFunction => (Type::PTR, 1, types.align(Type::PTR)),
+            Content::Index => {
+                let ty = index_type(self.shape.suspends.len());
+                (ty, 1, types.align(ty))
+            }
+            Content::Promise(alloca) | Content::Alloca(alloca) => {
+                let (Some((ty, count)), Op::Alloca { align, .. }) =
+                    (module.fixed_alloca(&self.body[alloca]), self.body[alloca].op)
+                else {
+                    let help = "give it a constant size, or keep its uses between two suspends";
+                    return Err(Diagnostic::error(
+                        self.body[alloca].span,
+                        "an alloca of variable size cannot live in the frame",
+                    )
+                    .with_help(help));
+                };
+                (ty, count, align.bytes())
+            }
+            Content::Pointee(parameter) => {
+                let (ty, align) = self.pointee(parameter).unwrap_or((Type::I8, None));
+                (ty, 1, align.unwrap_or(types.align(ty)))
+            }
+            Content::Value(value) => {
+                let ty = self.body.type_of(module, value);
+                (ty, 1, types.align(ty).min(cap))
+            }
+        };
+        let bytes =
+            types.size(ty).checked_mul(count).filter(|&bytes| bytes < MAX_FIELD_SIZE && types.layout(ty).is_ok());
+        let span = content.value().map(|value| self.body.span_of(value)).unwrap_or_default();
+        let bytes = bytes.ok_or_else(|| Diagnostic::error(span, "this is too large for a frame, or has no size"))?;
+        let realign = (align > cap && bytes > 0).then_some(align);
+        Ok(Field {
+            content,
+            cause,
+            ty,
+            offset: 0,
+            size: bytes + realign.map_or(0, |align| align - cap),
+            align: align.min(cap),
+            realign,
+        })
+    }
+
+    /// The type and stated alignment of what a `byval` parameter points to.
+    fn pointee(&self, value: Value) -> Option<(Type, Option<u64>)> {
+        let Value::Param(index) = value else { return None };
+        let attrs = self.module.attrs[self.module.globals[self.shape.function].attrs()].param(index as usize);
+        Some((self.module.type_attr(attrs, "byval")?, self.module.int_attr(attrs, "align")))
+    }
+
+    /// The fields that the ABI demands, the fixed ones at their offsets.
+    fn abi_fields(&self) -> Result<Vec<Field>> {
+        let Lowering::Switch { promise } = self.shape.lowering else { return Ok(Vec::new()) };
+        let contents =
+            [Content::ResumeFunction, Content::DestroyFunction].into_iter().chain(promise.map(Content::Promise));
+        let mut fields = contents
+            .chain([Content::Index])
+            .map(|content| self.field(content, Cause::Abi))
+            .collect::<Result<Vec<_>>>()?;
+        let mut end = 0u64;
+        for field in fields.iter_mut().filter(|field| field.content.is_fixed()) {
+            field.offset = end.next_multiple_of(field.align);
+            end = field.offset + field.size;
+        }
+        Ok(fields)
+    }
+
+    /// A plan from fields that all have their offsets.
+    fn finish(&self, fields: Vec<Field>, reloads: Reloads) -> Plan {
+        let placed = || fields.iter().filter(|field| field.size > 0);
+        let align = placed().map(|field| field.align).max().unwrap_or(1);
+        let end = placed().map(|field| field.offset + field.size).max().unwrap_or(0);
+        let size = if self.shape.is_switch() { end.next_multiple_of(align) } else { end };
+        Plan { fields, size, align, reloads }
+    }
+}
+
+/// Small enough that the sum of all fields cannot overflow.
+const MAX_FIELD_SIZE: u64 = 1 << 40;
+
+/// LLVM's index has just the bits that it needs; we store the bytes that those take.
+fn index_type(suspends: usize) -> Type {
+    match suspends {
+        0..=0x100 => Type::I8,
+        0x101..=0x1_0000 => Type::I16,
+        _ => Type::I32,
+    }
+}

@@ -1,0 +1,44 @@
+//! The coroutine passes.
+//!
+//! Splitting one coroutine takes four steps, joined by named results:
+//!
+//! | Step | Result |
+//! |---|---|
+//! | `shape` finds the intrinsics and checks them | [`shape::Shape`] |
+//! | `prepare` gives each suspend a block of its own and lowers what the frame must see through | the prepared body |
+//! | `frame` decides what the frame holds, why, and where, and changes nothing | [`frame::Plan`] |
+//! | `split` moves values into the frame and cuts the body into a ramp and continuations | [`Split`] |
+
+mod cleanup;
+mod crossing;
+mod early;
+mod frame;
+mod prepare;
+mod shape;
+mod simplify_suspends;
+mod split;
+
+pub use cleanup::cleanup;
+pub use early::early;
+pub use frame::{Cause, Content, Coroutine, Field, Layout, Sharing};
+pub use simplify_suspends::simplify_suspends;
+pub use split::{FieldNames, Split, SplitOptions, split_all};
+
+use crate::ir::{GlobalId, Intrinsic, Module};
+use crate::prelude::*;
+
+/// The functions that call an intrinsic which `is_wanted` accepts.
+fn functions_calling(module: &Module, is_wanted: impl Fn(Intrinsic) -> bool) -> Vec<GlobalId> {
+    let is_declared =
+        |id| module.globals[id].function().and_then(|function| function.intrinsic).is_some_and(&is_wanted);
+    if !module.globals.ids().any(is_declared) {
+        return Vec::new();
+    }
+    let callers =
+        module.globals.definitions().filter(|(_, body)| module.intrinsic_calls(body).any(|call| is_wanted(call.1)));
+    callers.map(|(id, _)| id).collect()
+}
+
+fn is_unsplit(module: &Module, function: GlobalId) -> bool {
+    module.function_has(function, "presplitcoroutine")
+}

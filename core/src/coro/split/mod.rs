@@ -1,0 +1,149 @@
+//! `coro-split`: turns each coroutine into a ramp and its continuations.
+//!
+//! The prepared body first becomes a template, in which whatever crosses a suspend goes through the frame. Each
+//! continuation is a copy of the part of the template that it can reach, and the ramp is what the entry reaches.
+
+mod async_abi;
+mod continuation;
+mod exits;
+mod move_allocas;
+mod names;
+mod retcon;
+mod rewrite;
+mod switch;
+
+use super::frame::{Coroutine, Layout, Plan, Sharing};
+use super::prepare::{error_parameter, prepare};
+use super::shape::{Lowering, Shape};
+use super::{functions_calling, is_unsplit};
+use crate::debug::Base;
+use crate::ir::{Body, GlobalId, Intrinsic, Module, Op, Value};
+use crate::prelude::*;
+use crate::report::Storage;
+use crate::source::{Diagnostic, Remark, RemarkKind, Result};
+use crate::transform::{callees_first, remove_unreachable_blocks};
+pub use names::FieldNames;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct SplitOptions {
+    /// `None` shares except in `optnone` functions, as clang's -O0 and -O2 do.
+    pub sharing: Option<Sharing>,
+    /// Whether a caller takes in the frames of the callees that it awaits, before it is split itself.
+    pub elides_awaited_frames: bool,
+}
+
+/// What became of one coroutine.
+pub struct Split {
+    /// The prepared body, which `shape` and `plan` speak of.
+    pub body: Body,
+    pub shape: Shape,
+    pub plan: Plan,
+    pub sharing: Sharing,
+    pub storage: Storage,
+    /// Under the switch ABI: resume, destroy and cleanup. Under the others: one for each suspend.
+    pub continuations: Vec<GlobalId>,
+}
+
+/// The frames, in the module's order.
+pub fn split_all(
+    module: &mut Module,
+    options: SplitOptions,
+    layout: Layout,
+    remarks: &mut Vec<Remark>,
+) -> Result<Vec<Split>> {
+    let coroutines: IndexSet<GlobalId> =
+        module.globals.definitions().map(|(id, _)| id).filter(|&id| is_unsplit(module, id)).collect();
+    let order =
+        if options.elides_awaited_frames { callees_first(module) } else { coroutines.iter().copied().collect() };
+    let pinned = module.functions_with_block_addresses();
+    let mut splits = Vec::new();
+    for function in order.into_iter().filter(|function| coroutines.contains(function)) {
+        if pinned.contains(&function) {
+            return Err(Diagnostic::unsupported(
+                module.globals[function].span,
+                "a coroutine whose blocks have their addresses taken",
+            ));
+        }
+        let by_default = if module.function_has(function, "optnone") { Sharing::None } else { Sharing::Allocas };
+        let sharing = options.sharing.unwrap_or(by_default);
+        let split = module.edit_body(function, |module, body| split_one(module, function, body, layout, sharing))?;
+        let attrs = module.without_attrs(module.function_attrs(function), &["presplitcoroutine"]);
+        module.set_function_attrs(function, attrs);
+        remarks.extend(split.iter().map(|split| summary(module, split)));
+        splits.extend(split);
+    }
+    remove_inlining_barriers(module);
+    splits.sort_by_key(|split| coroutines.get_index_of(&split.shape.function));
+    Ok(splits)
+}
+
+fn split_one(
+    module: &mut Module,
+    function: GlobalId,
+    body: &mut Body,
+    layout: Layout,
+    sharing: Sharing,
+) -> Result<Option<Split>> {
+    remove_unreachable_blocks(module, body);
+    let Some(mut shape) = Shape::find(module, function, body)? else {
+        remove_stray_intrinsics(module, body);
+        return Ok(None);
+    };
+    prepare(module, body, &mut shape)?;
+    let plan = Coroutine::new(module, body, &shape).plan(layout, sharing)?;
+    let prepared = body.clone();
+
+    let mut template = rewrite::through_frame(module, body, &shape, &plan)?;
+    template.debug_base = if sharing == Sharing::None { Base::StackCopy } else { Base::Parameter };
+    let (storage, continuations) = match shape.lowering {
+        Lowering::Switch { .. } => switch::split(module, body, &template)?,
+        Lowering::Async(context) => async_abi::split(module, body, &template, context)?,
+        Lowering::Retcon(retcon) => retcon::split(module, body, &template, retcon)?,
+    };
+    if let (Some(slot), Some(parameter)) = (shape.error_slot, error_parameter(module, function)) {
+        body.replace_value(slot, parameter);
+        body.remove(slot);
+    }
+    continuation::tidy(module, function, body);
+    Ok(Some(Split { body: prepared, shape, plan, sharing, storage, continuations }))
+}
+
+fn summary(module: &Module, split: &Split) -> Remark {
+    let (function, Plan { size, align, .. }) = (split.shape.function, &split.plan);
+    let (kind, message) = match split.storage {
+        Storage::Stack => {
+            (RemarkKind::Applied, format!("no suspend is left, so the frame of {size} bytes leaves the heap"))
+        }
+        _ => (RemarkKind::Note, format!("split, with a frame of {size} bytes aligned to {align}")),
+    };
+    Remark::new(kind, "coro-split", module.symbol(function), module.globals[function].span, message)
+}
+
+/// Without a `coro.begin`, which the optimiser may have found unreachable, nothing here can run.
+fn remove_stray_intrinsics(module: &mut Module, body: &mut Body) {
+    let mut replacements: HashMap<Value, Value> = HashMap::default();
+    for (inst, intrinsic) in module.intrinsic_calls(body).collect::<Vec<_>>() {
+        if intrinsic.is_coro_end() {
+            crate::transform::cut_after(module, body, inst).terminate(Op::Unreachable, &[], &[]);
+        } else if !(intrinsic.is_suspend() || matches!(intrinsic, Intrinsic::CoroFrame | Intrinsic::CoroSave)) {
+            continue;
+        }
+        replacements.insert(inst.into(), module.poison(body[inst].ty).into());
+        body.remove(inst);
+    }
+    body.replace_values(&replacements);
+    remove_unreachable_blocks(module, body);
+}
+
+/// `coro.prepare.*` hid a coroutine from the inliner until it was split.
+fn remove_inlining_barriers(module: &mut Module) {
+    let is_barrier = |intrinsic| matches!(intrinsic, Intrinsic::CoroPrepareAsync | Intrinsic::CoroPrepareRetcon);
+    for function in functions_calling(module, is_barrier) {
+        module.edit_body(function, |module, body| {
+            let barriers: Vec<_> =
+                module.intrinsic_calls(body).filter(|call| is_barrier(call.1)).map(|call| call.0).collect();
+            body.replace_values(&barriers.iter().map(|&barrier| (barrier.into(), body[barrier].args[1])).collect());
+            barriers.into_iter().for_each(|barrier| body.remove(barrier));
+        });
+    }
+}

@@ -1,0 +1,94 @@
+//! Points the uses of each alloca that lives in the frame at its field.
+
+use super::continuation::Template;
+use crate::analysis::{Cfg, Dominators, PointerUses, Use, Uses};
+use crate::coro::frame::{Content, Field};
+use crate::ir::{Body, Builder, Inst, Intrinsic, Module, Op};
+use crate::prelude::*;
+use crate::source::{Diagnostic, Result};
+
+pub fn move_allocas(module: &mut Module, body: &mut Body, template: &mut Template<'_>) -> Result<()> {
+    let (begin, plan) = (template.shape.begin, template.plan);
+    let (uses, dominators) = (Uses::new(body), Dominators::new(body, &Cfg::new(body)));
+    let has_frame = |body: &Body, at: &Use| match body[at.user].is_phi() {
+        true => dominators.dominates(body.block_of(begin), at.block(body)),
+        false => dominators.precedes(body, begin, at.user),
+    };
+    let allocas = plan.fields.iter().filter_map(|field| match field.content {
+        Content::Promise(alloca) | Content::Alloca(alloca) => {
+            Some((alloca, field, PointerUses::of(module, body, &uses, alloca.into())))
+        }
+        _ => None,
+    });
+    let allocas: Vec<_> = allocas.collect();
+    let shared = shared_fields(&plan.fields);
+    let position = body.after(begin);
+    for (alloca, field, found) in allocas {
+        let is_early = |inst: &Inst| body.contains(*inst) && !dominators.precedes(body, begin, *inst);
+        let needs_copy = found.writes.iter().chain(&found.escapes).any(is_early);
+        let pointers = [(alloca, Some(0))]
+            .into_iter()
+            .chain(found.aliases.iter().map(|(&alias, &offset)| (alias, offset)).filter(|alias| is_early(&alias.0)));
+        for (pointer, offset) in pointers.collect::<Vec<_>>() {
+            let late_uses: Vec<&Use> =
+                uses.of(pointer).iter().filter(|at| body.contains(at.user) && has_frame(body, at)).collect();
+            if late_uses.is_empty() {
+                continue;
+            }
+            let unknown = || {
+                Diagnostic::unsupported(
+                    body[pointer].span,
+                    "a pointer into a frame variable, made before `llvm.coro.begin` at an offset that is not constant",
+                )
+            };
+            let offset = offset.ok_or_else(unknown)?;
+            let span = body[pointer].span;
+            let address = template.add_address(
+                &mut Builder { position, span, ..Builder::before(module, body, begin) },
+                field,
+                pointer,
+                offset,
+            );
+            late_uses.into_iter().for_each(|at| at.set(body, address));
+        }
+        if needs_copy {
+            let mut builder = Builder { position, ..Builder::before(module, body, begin) };
+            let address = template.add_address(&mut builder, field, alloca, 0);
+            builder.copy_bytes(
+                address,
+                alloca.into(),
+                field.size - field.realign.map_or(0, |align| align - field.align),
+            );
+        }
+        for user in found.uses.iter().map(|at| at.user) {
+            if module.intrinsic(&body[user]).is_some_and(Intrinsic::is_lifetime) {
+                body.remove(user);
+            } else if shared.contains(&field.content) {
+                forget_alias_claims(module, body, user);
+            }
+        }
+    }
+    Ok(())
+}
+
+/// The fields that overlap another.
+pub fn shared_fields(fields: &[Field]) -> HashSet<Content> {
+    let mut sorted: Vec<&Field> = fields.iter().filter(|field| field.size > 0).collect();
+    sorted.sort_by_key(|field| field.offset);
+    let (mut shared, mut furthest): (HashSet<Content>, Option<&Field>) = (HashSet::default(), None);
+    for field in sorted {
+        if let Some(earlier) = furthest.filter(|earlier| earlier.offset + earlier.size > field.offset) {
+            shared.extend([earlier.content, field.content]);
+        }
+        furthest = furthest.into_iter().chain([field]).max_by_key(|field| field.offset + field.size);
+    }
+    shared
+}
+
+/// Bytes that serve two variables are accessed with both their types.
+fn forget_alias_claims(module: &mut Module, body: &mut Body, access: Inst) {
+    if matches!(body[access].op, Op::Load { .. } | Op::Store { .. } | Op::Call(_)) {
+        body[access].attachments =
+            module.without_attachments(body[access].attachments, &["tbaa", "tbaa.struct", "alias.scope", "noalias"]);
+    }
+}

@@ -1,0 +1,255 @@
+//! The switch ABI, which C++ uses.
+//!
+//! ```text
+//! f:          allocate; store f.resume and f.destroy in the header; run to the first suspend
+//! f.resume:   switch on the frame's index to the code after that suspend, which then returned 0
+//! f.destroy:  the same, but the suspend returned 1
+//! f.cleanup:  f.destroy for a frame that is not on the heap: it frees nothing
+//! ```
+
+use super::continuation::{Draft, Header, Template, frame_pointer_attrs};
+use super::exits::{has_tail_calls, leave_funclet};
+use crate::analysis::Uses;
+use crate::coro::early::Entry;
+use crate::coro::frame::Content;
+use crate::coro::shape::is_unwind_end;
+use crate::ir::{
+    Align, AttrSet, Block, Body, Builder, CallConv, Const, ConstKind, Global, GlobalId, GlobalKind, Inst, Intrinsic,
+    Linkage, Module, Op, Position, Signature, TailKind, Type, Value, Variable,
+};
+use crate::prelude::*;
+use crate::report::Storage;
+use crate::source::Result;
+use crate::transform::{constant_successor, cut_after, forbid_tail_calls};
+
+/// What `coro.suspend` returns when the coroutine really suspends.
+const SUSPENDED: i128 = -1;
+
+pub fn split(module: &mut Module, body: &mut Body, template: &Template<'_>) -> Result<(Storage, Vec<GlobalId>)> {
+    let shape = template.shape;
+    let calls: Vec<(Inst, Intrinsic)> = module.intrinsic_calls(body).collect();
+    let own = |kind| {
+        calls
+            .iter()
+            .filter(|call| call.1 == kind && body[call.0].args[1] == shape.id.into())
+            .map(|call| call.0)
+            .collect::<Vec<_>>()
+    };
+    let (allocs, frees) = (own(Intrinsic::CoroAlloc), own(Intrinsic::CoroFree));
+    let in_ramp: Vec<Inst> = calls.iter().filter(|call| call.1 == Intrinsic::CoroIsInRamp).map(|call| call.0).collect();
+
+    let outcome = if shape.suspends.is_empty() {
+        (keep_frame_local(module, body, template, &allocs, &frees), Vec::new())
+    } else {
+        let entries = add_resume_points(module, body, template);
+        let mut resumable = body.clone();
+        end_continuations(module, &mut resumable, template);
+        let mut continuations = Vec::new();
+        for (suffix, entry, frees_frame) in
+            [(".resume", Entry::Resume, true), (".destroy", Entry::Destroy, true), (".cleanup", Entry::Destroy, false)]
+        {
+            let function = declare(module, template, suffix, continuations.last().copied().unwrap_or(shape.function));
+            let mut draft = Draft::new(module, function, &resumable, |_| "frame".to_owned());
+            let freed = if frees_frame { Value::Param(0) } else { Const::NULL.into() };
+            let way = module.int(Type::I8, entry as i128).into();
+            draft.copier.values.extend(frees.iter().map(|&free| (Value::from(free), freed)));
+            draft.copier.values.extend(in_ramp.iter().map(|&query| (Value::from(query), Value::from(Const::FALSE))));
+            draft.copier.values.extend(shape.suspends.iter().map(|suspend| (Value::from(suspend.inst), way)));
+            dispatch(module, &mut draft, template, &entries, entry);
+            template.complete(module, &resumable, draft, Value::Param(0), template.debug_base, None);
+            continuations.push(function);
+        }
+        fill_header(module, body, template, &continuations, allocs.first().copied());
+        template.declare_variables(body, shape.begin.into(), body.after(shape.begin));
+        (Storage::Heap, continuations)
+    };
+    shape.ends.iter().chain(&in_ramp).for_each(|&inst| body.remove(inst));
+    body.replace_values(&in_ramp.iter().map(|&query| (query.into(), Const::TRUE.into())).collect());
+    Ok(outcome)
+}
+
+/// With no suspend the frame dies with the call, so it goes on the stack if the coroutine lets us choose.
+fn keep_frame_local(
+    module: &mut Module,
+    body: &mut Body,
+    template: &Template<'_>,
+    allocs: &[Inst],
+    frees: &[Inst],
+) -> Storage {
+    let Template { shape, plan, .. } = *template;
+    let (mut memory, mut storage) = (body[shape.begin].args[2], Storage::Heap);
+    if !allocs.is_empty() {
+        let (position, bytes) = (body.start_of(body.entry()), module.types.array(plan.size, Type::I8));
+        let mut builder = Builder { position, ..Builder::before(module, body, shape.begin) };
+        let frame = builder.alloca(bytes, Align::of(plan.align));
+        (memory, storage) = (builder.named(frame, "frame"), Storage::Stack);
+        forbid_tail_calls(body);
+    }
+    let freed = if storage == Storage::Stack { Const::NULL.into() } else { memory };
+    let answers =
+        allocs.iter().map(|&alloc| (alloc, Const::FALSE.into())).chain(frees.iter().map(|&free| (free, freed)));
+    let answers: Vec<(Inst, Value)> = answers.chain([(shape.begin, memory), (shape.id, Const::NONE.into())]).collect();
+    body.replace_values(&answers.iter().map(|&(inst, value)| (inst.into(), value)).collect());
+    answers.into_iter().for_each(|(inst, _)| body.remove(inst));
+    storage
+}
+
+/// Turns each save into a store of the index, and gives each suspend two ways on: one for suspending, and one,
+/// which nothing reaches yet, for being resumed. Gives the blocks at which the second ones start.
+fn add_resume_points(module: &mut Module, body: &mut Body, template: &Template<'_>) -> Vec<Block> {
+    let (uses, suspended) = (Uses::new(body), Value::from(module.int(Type::I8, SUSPENDED)));
+    let mut entries = Vec::new();
+    for (number, suspend) in template.shape.suspends.iter().enumerate() {
+        let save = suspend.save.unwrap_or(suspend.inst);
+        mark_position(&mut Builder::before(module, body, save), template, number);
+        body[suspend.inst].args[1] = Const::NONE.into();
+        body.remove(save);
+
+        let (block, landing) = (body.block_of(suspend.inst), body.successors(body.block_of(suspend.inst))[0]);
+        let resumed = body.split_block(suspend.inst, Some(module.names.intern(&format!("resume.{number}"))));
+        let (jump, branch) = (body.terminator(block), body.first_code(landing));
+        let only_branches = uses.users(suspend.inst).eq([branch]);
+        match constant_successor(module, &body[branch], suspended)
+            .filter(|&exit| only_branches && body.phis(exit).next().is_none())
+        {
+            Some(exit) => body[jump].targets[0] = exit,
+            None => {
+                body[jump].targets[0] = landing;
+                let position = body.insts(landing).next().map_or(Position::End(landing), Position::Before);
+                let mut builder = Builder { position, ..Builder::before(module, body, suspend.inst) };
+                let way = builder.phi(Type::I8, &[(suspended, block), (suspend.inst.into(), resumed)]);
+                let way = builder.named(way, "way");
+                uses.replace(body, suspend.inst, way);
+            }
+        }
+        entries.push(resumed);
+    }
+    entries
+}
+
+/// At its final suspend a coroutine also loses its resume function, which is what `coro.done` looks at.
+fn mark_position(builder: &mut Builder<'_>, template: &Template<'_>, number: usize) {
+    let frame = template.shape.begin.into();
+    if template.shape.suspends[number].is_final {
+        mark_done(builder, template);
+    }
+    let slot = template.abi_address(builder, frame, Content::Index, "index.slot");
+    let index = builder.int(index_type(template), number as i128);
+    builder.store(index, slot);
+}
+
+fn mark_done(builder: &mut Builder<'_>, template: &Template<'_>) {
+    let slot = template.abi_address(builder, template.shape.begin.into(), Content::ResumeFunction, "resume.slot");
+    builder.store(Const::NULL.into(), slot);
+}
+
+fn index_type(template: &Template<'_>) -> Type {
+    template.plan.field(Content::Index).map_or(Type::I32, |field| field.ty)
+}
+
+/// Outside the ramp, an end returns, an exception leaves the coroutine finished, and a transfer is a tail call.
+fn end_continuations(module: &mut Module, body: &mut Body, template: &Template<'_>) {
+    let shape = template.shape;
+    for ret in
+        body.blocks().map(|block| body.terminator(block)).filter(|&inst| body[inst].op == Op::Ret).collect::<Vec<_>>()
+    {
+        body[ret].rewrite(Op::Unreachable, &[], &[]);
+    }
+    let is_tail_call = has_tail_calls(module, shape.function);
+    for &transfer in &shape.transfers {
+        cut_after(module, body, transfer).ret(None);
+        if let Some(call) = body[transfer].call_mut().filter(|_| is_tail_call) {
+            call.tail = TailKind::MustTail;
+        }
+    }
+    for &end in &shape.ends {
+        if is_unwind_end(&body[end]) {
+            let mut builder = Builder::before(module, body, end);
+            match shape.suspends.iter().rposition(|suspend| suspend.is_final) {
+                Some(last) => mark_position(&mut builder, template, last),
+                None => mark_done(&mut builder, template),
+            }
+            leave_funclet(module, body, end);
+        } else {
+            cut_after(module, body, end).ret(None);
+        }
+        body.remove(end);
+    }
+}
+
+fn declare(module: &mut Module, template: &Template<'_>, suffix: &str, after: GlobalId) -> GlobalId {
+    let frame = frame_pointer_attrs(module, AttrSet::EMPTY, template.plan.size, template.plan.align);
+    let attrs = Signature { function: template.inherited_attrs(module), result: AttrSet::EMPTY, params: vec![frame] };
+    let header = Header {
+        suffix: suffix.to_owned(),
+        ty: module.types.function(Type::VOID, &[Type::PTR]),
+        conv: CallConv::Fast,
+        attrs,
+    };
+    template.declare(module, header, after)
+}
+
+fn dispatch(module: &mut Module, draft: &mut Draft<'_>, template: &Template<'_>, entries: &[Block], entry: Entry) {
+    let shape = template.shape;
+    let only_when_done = entry == Entry::Destroy
+        && module.function_has(shape.function, "coro_only_destroy_when_complete")
+        && shape.suspends.iter().any(|suspend| suspend.is_final);
+    let is_possible =
+        |number: &usize| if shape.suspends[*number].is_final { entry == Entry::Destroy } else { !only_when_done };
+    let mut cases: Vec<(usize, Block)> = (0..entries.len())
+        .filter(is_possible)
+        .map(|number| (number, draft.copier.block(&mut draft.body, entries[number])))
+        .collect();
+    let (span, position) = (module.globals[shape.function].span, Position::End(draft.body.entry()));
+    let mut builder = Builder::new(module, &mut draft.body, position, span);
+    // No other index can occur, so the last case serves as the default.
+    let Some((_, last)) = cases.pop() else {
+        builder.terminate(Op::Unreachable, &[], &[]);
+        return;
+    };
+    let slot = template.abi_address(&mut builder, Value::Param(0), Content::Index, "index.slot");
+    let index = builder.load(index_type(template), slot);
+    let mut args = vec![builder.named(index, "index")];
+    args.extend(cases.iter().map(|case| builder.int(index_type(template), case.0 as i128)));
+    builder.terminate(
+        Op::Switch,
+        &args,
+        &[last].into_iter().chain(cases.iter().map(|case| case.1)).collect::<Vec<_>>(),
+    );
+}
+
+/// Also names the continuations in the `coro.id`, where elision finds them.
+fn fill_header(
+    module: &mut Module,
+    body: &mut Body,
+    template: &Template<'_>,
+    continuations: &[GlobalId],
+    alloc: Option<Inst>,
+) {
+    let Template { shape, .. } = *template;
+    let functions: Box<[Const]> = continuations.iter().map(|&function| module.address_of(function)).collect();
+    let [resume, mut destroy, cleanup] = [0, 1, 2].map(|index| Value::from(functions[index]));
+    let position = body.after(shape.begin);
+    let mut builder = Builder { position, ..Builder::before(module, body, shape.begin) };
+    if let Some(alloc) = alloc {
+        let choice = builder.op(Op::Select, builder.type_of(destroy), &[alloc.into(), destroy, cleanup]);
+        destroy = builder.named(choice, "destroy.fn");
+    }
+    for (content, name, function) in
+        [(Content::ResumeFunction, "resume.slot", resume), (Content::DestroyFunction, "destroy.slot", destroy)]
+    {
+        let slot = template.abi_address(&mut builder, shape.begin.into(), content, name);
+        builder.store(function, slot);
+    }
+
+    let ty = module.types.array(3, module.constants.ty(functions[0]));
+    let table = Variable {
+        is_constant: true,
+        ..Variable::new(Some(module.constants.intern(ty, ConstKind::Aggregate(functions))))
+    };
+    let (name, span) =
+        (module.names.derive(Some(module.globals[shape.function].name), ".resumers"), body[shape.id].span);
+    let table = Global { linkage: Linkage::Private, ..Global::new(name, ty, GlobalKind::Variable(table), span) };
+    let table = module.add_global(table, continuations.last().copied());
+    body[shape.id].args[4] = module.address_of(table).into();
+}

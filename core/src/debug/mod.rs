@@ -1,0 +1,13 @@
+//! Source variables: where they live, what they are called, and keeping track of them when code moves.
+
+mod expression;
+mod frame_type;
+mod salvage;
+mod source;
+mod subprogram;
+
+pub use expression::{Expression, Operation};
+pub use frame_type::{Member, declare_frame_variable};
+pub use salvage::{Base, Home, drop_lost_records, rebase_on_parameter, salvage_into_frame};
+pub use source::{source_line, source_variable, variables_by_location};
+pub use subprogram::continuation_subprogram;

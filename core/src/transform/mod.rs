@@ -1,0 +1,22 @@
+//! Small general passes, which know nothing of coroutines beyond leaving unsplit ones uninlined.
+
+mod always_inline;
+mod copy;
+mod dead_code;
+mod edges;
+mod fold;
+mod inline;
+mod inline_unwind;
+mod promote;
+mod relocate;
+mod simplify_cfg;
+
+pub use always_inline::{always_inline, callees_first, remove_unused_functions};
+pub use copy::Copier;
+pub use dead_code::{dead_values, remove_unreachable_blocks};
+pub use edges::{cut_after, position_after};
+pub use fold::constant_successor;
+pub use inline::{forbid_tail_calls, inline_call, why_not_inlinable};
+pub use promote::{is_promotable, promote};
+pub use relocate::{Relocator, locate_calls};
+pub use simplify_cfg::{simplify_cfg, simplify_module};
