@@ -1,0 +1,36 @@
+import { example } from "./inputs";
+import { expect, test } from "./site";
+
+const CLANG = { timeout: 150_000 };
+
+test("typed C++ gives a frame with its variable's name, and its errors show in place", async ({ playground, page, site }) => {
+  test.setTimeout(400_000);
+  await playground.open();
+  await playground.button("Write C++").click();
+  await playground.paste(example("generator.cpp").replaceAll("total", "running_sum"), playground.source);
+  await playground.button("Compile").click();
+  await expect(page.getByRole("progressbar", { name: /clang|C\+\+/ })).toBeVisible();
+  await expect(playground.field("running_sum")).toBeVisible(CLANG);
+  await expect(playground.pane("Input")).toContainText("libc++");
+
+  await playground.source.press("ControlOrMeta+End");
+  await page.keyboard.type("int oops = missing;");
+  await expect(page.getByRole("list", { name: "Problems" })).toContainText("undeclared identifier 'missing'", CLANG);
+  await expect(playground.source.locator("[class*=cm-lint][class*=error]")).toBeAttached();
+  await expect(playground.pane("Frame").getByText("stale")).toBeVisible();
+
+  site.missing = /clang\//;
+  await page.reload();
+  await playground.button("Compile").click();
+  await expect(page.getByRole("list", { name: "Problems" }), "clang comes from the cache").toContainText("missing", CLANG);
+});
+
+test("C++ pasted in place of IR is recognised, and a site without clang says so", async ({ playground, site }) => {
+  playground.expectedErrors = /404/;
+  site.missing = /clang\//;
+  await playground.open();
+  await playground.paste(example("generator.cpp"));
+  await playground.button("Compile as C++").click();
+  await expect(playground.pane("Input")).toContainText("clang could not be loaded");
+  expect(await playground.download(playground.button("Download the source"))).toBe(example("generator.cpp"));
+});

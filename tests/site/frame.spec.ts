@@ -1,0 +1,78 @@
+import { example } from "./inputs";
+import { expect, test } from "./site";
+
+test("the byte map is to scale", async ({ playground }) => {
+  await playground.open();
+  const area = async (title: RegExp): Promise<number> => {
+    const boxes = await Promise.all((await playground.pane("Frame").locator(".piece").and(playground.page.getByTitle(title)).all()).map((piece) => piece.boundingBox()));
+    return boxes.reduce((sum, box) => sum + box!.width * box!.height, 0);
+  };
+  const byte = (await area(/^total: 8 bytes/)) / 8;
+  expect((await area(/^label: 16 bytes/)) / byte).toBeCloseTo(16, 0);
+  expect((await area(/^Padding/)) / byte).toBeCloseTo(7, 0);
+});
+
+test("fields show when they are live, and which share a slot", async ({ playground }) => {
+  await playground.open();
+  await expect(playground.field("step").getByRole("img")).toHaveAccessibleName("0 to 1");
+  await expect(playground.field("total").getByRole("img")).toHaveAccessibleName("1");
+  await playground.open("#example/shared-slot");
+  await expect(playground.field("request")).toContainText("shared");
+  await expect(playground.reason).toContainText("shares its bytes with request");
+});
+
+test("a field's definition, suspend and use each link to their line", async ({ playground }) => {
+  await playground.open();
+  await playground.field("first").click();
+  const steps = [
+    ["Defined", "defined", "%first = call"],
+    ["Crosses suspend 0", "crosses", "%ready = call"],
+    ["Needed", "needed", "%total = phi"],
+  ] as const;
+  for (const [label, role, code] of steps) {
+    const step = playground.reason.getByRole("button", { name: label });
+    await expect(step).toContainText(code);
+    await step.click();
+    await expect(playground.editor.locator(`[data-role=${role}]`)).toContainText(code);
+    await expect(playground.editor.locator(`[data-role=${role}]`)).toBeInViewport();
+  }
+});
+
+test("an input line, an instruction, a field and an assembly line light each other", async ({ playground }) => {
+  await playground.open();
+  const everywhere = async (ir: RegExp, machine: RegExp, field: string): Promise<void> => {
+    for (const pane of ["Input", "Before", "After"] as const) await expect(playground.lit(pane).filter({ hasText: ir }).first()).toBeInViewport();
+    await expect(playground.lit("Assembly").filter({ hasText: machine }).first()).toBeInViewport();
+    await expect(playground.field(field)).toHaveAttribute("aria-selected", "true");
+  };
+  await playground.editor.locator(".cm-line", { hasText: "%first = call" }).click();
+  await everywhere(/@labs/, /bl\s+labs/, "first");
+  await playground.pane("Assembly").getByRole("option", { name: /bl\s+snprintf/ }).click();
+  await everywhere(/@snprintf/, /bl\s+snprintf/, "label");
+  await playground.pane("After").getByRole("option", { name: /@labs/ }).first().click();
+  await everywhere(/@labs/, /bl\s+labs/, "first");
+  await playground.field("total").click();
+  await everywhere(/%total = phi/, /\w/, "total");
+});
+
+test("a line of C++ lights its IR and its field", async ({ playground }) => {
+  await playground.open("#example/generator");
+  await playground.field("i").click();
+  await expect(playground.source.locator(".lit", { hasText: "for (int i" })).toBeInViewport();
+  await playground.source.locator(".cm-line", { hasText: "long total = 0" }).click();
+  await expect(playground.field("total")).toHaveAttribute("aria-selected", "true");
+  await expect(playground.editor.locator(".lit", { hasText: "%total = alloca" })).toBeInViewport();
+});
+
+test("the overview lists every coroutine by size, sorts, and opens one", async ({ playground, page }) => {
+  const [relay = ""] = /^define ptr @relay[^]*?^}\n/m.exec(example("tight.ll")) ?? [];
+  await playground.open();
+  await playground.paste(relay + example("first-frame.ll").replaceAll(/^target.*/gm, ""));
+  await playground.show("Overview");
+  const names = page.getByRole("table", { name: "Coroutines" }).locator("td.name");
+  await expect(names).toHaveText(["totals", "relay"]);
+  await playground.button("Suspends").click();
+  await expect(names).toHaveText(["relay", "totals"]);
+  await playground.button("totals").click();
+  await expect(playground.field("step")).toBeVisible();
+});

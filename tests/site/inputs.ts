@@ -1,0 +1,35 @@
+// Inputs for the tests and the benchmark.
+
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+
+import { ROOT } from "./site";
+
+const ROOMY = { cwd: ROOT, encoding: "utf8", maxBuffer: 1 << 28 } as const;
+
+export function example(file: string): string {
+  return readFileSync(`${ROOT}static/examples/${file}`, "utf8");
+}
+
+export function fixture(file: string): string {
+  return readFileSync(`${ROOT}tests/site/fixtures/${file}`, "utf8");
+}
+
+/** About 3,000 lines of what clang really emits with -g. */
+export function clangOutput(): string {
+  const flags = "--target=aarch64-linux-gnu -std=c++20 -g -S -emit-llvm -Xclang -disable-llvm-passes -fno-discard-value-names";
+  return execFileSync("clang++-22", [...flags.split(" "), "tests/site/fixtures/pipeline.cpp", "-o", "-"], ROOMY);
+}
+
+/** The command line's output. */
+export function coroscope(args: string[], input: string): string {
+  return execFileSync("cargo", ["run", "--quiet", "--", ...args, "-"], { ...ROOMY, input }).trim();
+}
+
+/** Copies of the first example's coroutine, until there are this many lines. */
+export function manyCoroutines(lines: number): string {
+  const text = example("first-frame.ll");
+  const [coroutine = ""] = /^define ptr @totals[^]*?^}\n/m.exec(text) ?? [];
+  const copies = Math.ceil(lines / (coroutine.split("\n").length - 1));
+  return text + Array.from({ length: copies }, (_, number) => coroutine.replace("@totals", `@totals${number}`)).join("");
+}

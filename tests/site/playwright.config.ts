@@ -1,0 +1,24 @@
+import { execSync } from "node:child_process";
+
+import { defineConfig } from "@playwright/test";
+
+const QUIET = "--disable-gpu --disable-quic --no-first-run --disable-background-networking --disable-component-update";
+
+export default defineConfig({
+  outputDir: "../../test-results",
+  reporter: "list",
+  forbidOnly: true,
+  workers: 1,
+  timeout: 90_000,
+  expect: { timeout: 20_000 },
+  use: {
+    viewport: { width: 1600, height: 1000 },
+    permissions: ["clipboard-read", "clipboard-write"],
+    launchOptions: { executablePath: execSync("command -v chromium").toString().trim(), args: QUIET.split(" ") },
+  },
+  projects: [
+    { name: "site", testMatch: "*.spec.ts" },
+    { name: "screenshots", testMatch: "screenshots.ts" },
+    { name: "bench", testMatch: "bench.ts", timeout: 600_000 },
+  ],
+});
