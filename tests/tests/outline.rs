@@ -9,7 +9,8 @@ fn edges(graph: &Graph) -> Vec<String> {
         "suspend" => (index - 1).to_string(),
         label => label.to_owned(),
     };
-    let mut edges: Vec<_> = graph.edges.iter().map(|it| format!("{} {:?} {}", name(it.from), it.kind, name(it.to))).collect();
+    let mut edges: Vec<_> =
+        graph.edges.iter().map(|it| format!("{} {:?} {}", name(it.from), it.kind, name(it.to))).collect();
     edges.sort();
     edges
 }
@@ -32,7 +33,16 @@ fn clangs_shared_clean_up_blocks_do_not_lead_every_state_to_the_end() {
     let (bypasses, ordinary): (Vec<_>, Vec<_>) = all.into_iter().partition(|edge| edge.contains("Bypass"));
     assert_eq!(
         ordinary,
-        ["0 Destroy end", "0 Resume 1", "0 Resume 2", "1 Destroy end", "1 Resume 1", "1 Resume 2", "2 Destroy end", "start Branch 0"]
+        [
+            "0 Destroy end",
+            "0 Resume 1",
+            "0 Resume 2",
+            "1 Destroy end",
+            "1 Resume 1",
+            "1 Resume 2",
+            "2 Destroy end",
+            "start Branch 0"
+        ]
     );
     assert!(bypasses.contains(&"start Bypass 1".to_owned()));
 }

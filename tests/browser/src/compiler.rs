@@ -10,7 +10,11 @@ fn every_sound_example_compiles_to_assembly() {
     for example in EXAMPLES.iter().filter(|example| example.slug != "sil-ownership-error") {
         let compilation = compile(example.input, &Options::default());
         assert_eq!(compilation.error(), None, "{}", example.slug);
-        assert!(compilation.assembly(Scope::Module).is_ok_and(|listing| !listing.sections.is_empty()), "{}", example.slug);
+        assert!(
+            compilation.assembly(Scope::Module).is_ok_and(|listing| !listing.sections.is_empty()),
+            "{}",
+            example.slug
+        );
     }
 }
 

@@ -47,7 +47,8 @@ impl Drawn {
 
         let root = gloo_utils::document().create_element("div").unwrap();
         gloo_utils::body().append_child(&root).unwrap();
-        yew::Renderer::<Provider>::with_root_and_props(root.clone(), Props { page: Shared(Rc::new(page)), content }).render();
+        yew::Renderer::<Provider>::with_root_and_props(root.clone(), Props { page: Shared(Rc::new(page)), content })
+            .render();
         yew::platform::time::sleep(Duration::ZERO).await;
         Self { root, actions }
     }

@@ -125,7 +125,8 @@ impl Page {
             FrameTab::States => Some(Want::States),
         };
         let machine = match machine_tab {
-            MachineTab::Code | MachineTab::Calls => Want::Assembly,
+            MachineTab::Code => Want::Assembly,
+            MachineTab::Calls => Want::Calls,
         };
         let mut wants = vec![Want::Timeline, Want::Frame, Want::Remarks, Want::Ownership];
         wants.extend(self.source.is_some().then_some(Want::SourceMap));

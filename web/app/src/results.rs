@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use coroscope_engine::drawing::Drawing;
 use coroscope_engine::protocol::{
-    Contents, FlowView, FrameView, Outcome, OwnershipView, Part, RemarkView, SourceMap, Timeline, Verdict,
+    CallsView, Contents, FlowView, FrameView, Outcome, OwnershipView, Part, RemarkView, SourceMap, Timeline, Verdict,
 };
 use coroscope_engine::sheet::Sheet;
 
@@ -23,6 +23,7 @@ pub struct Results {
     pub diff: Option<Rc<Sheet>>,
     pub flow: Option<Rc<FlowView>>,
     pub states: Option<Outcome<Drawing>>,
+    pub calls: Option<Outcome<CallsView>>,
     pub assembly: Option<Outcome<Sheet>>,
 }
 
@@ -40,6 +41,7 @@ impl Results {
             Part::Diff(diff) => self.diff = Some(diff),
             Part::Flow(flow) => self.flow = Some(flow),
             Part::States(states) => self.states = Some(states),
+            Part::Calls(calls) => self.calls = Some(calls),
             Part::Assembly(assembly) => self.assembly = Some(assembly),
         }
     }

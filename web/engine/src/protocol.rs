@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use coroscope::Options;
-use coroscope::report::{Abi, Diagnostic, Frame, Ownership, Place, RemarkKind, Severity, Span, ValueKind};
+use coroscope::report::{Abi, Diagnostic, Frame, Ownership, Place, RemarkKind, Severity, Signature, Span, ValueKind};
 use serde::{Deserialize, Serialize};
 
 use crate::drawing::Drawing;
@@ -43,6 +43,7 @@ pub enum Want {
     },
     States,
     Assembly,
+    Calls,
 }
 
 impl Want {
@@ -50,7 +51,7 @@ impl Want {
         match self {
             Self::Timeline | Self::Diff { .. } => "Comparing stages",
             Self::Flow { .. } | Self::States => "Laying out graphs",
-            Self::Assembly => "Emitting assembly",
+            Self::Assembly | Self::Calls => "Emitting assembly",
             _ => "Explaining the frame",
         }
     }
@@ -88,6 +89,7 @@ pub enum Part {
     Flow(Rc<FlowView>),
     States(Outcome<Drawing>),
     Assembly(Outcome<Sheet>),
+    Calls(Outcome<CallsView>),
 }
 
 /// What the compiler made of the latest input.
@@ -245,4 +247,22 @@ pub struct ScopeBar {
     pub lane: usize,
     pub first: u32,
     pub last: u32,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct CallsView {
+    pub standard: String,
+    /// Each function, followed by its calls.
+    pub boundaries: Vec<Boundary>,
+    pub omitted: usize,
+}
+
+/// A place where values pass from one function to another.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Boundary {
+    pub title: String,
+    /// Whether it is a function's own entry and exit, rather than a call.
+    pub is_definition: bool,
+    pub lines: Lines,
+    pub signature: Signature,
 }

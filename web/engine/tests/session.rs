@@ -40,7 +40,10 @@ fn split_of(slug: &str) -> Rc<Sheet> {
 }
 
 fn rows(sheet: &Sheet) -> impl Iterator<Item = coroscope_engine::sheet::Row> {
-    sheet.shown(|_| true).into_iter().filter_map(|shown| if let Shown::Row(row) = shown { Some(sheet.row(row)) } else { None })
+    sheet
+        .shown(|_| true)
+        .into_iter()
+        .filter_map(|shown| if let Shown::Row(row) = shown { Some(sheet.row(row)) } else { None })
 }
 
 #[test]
@@ -63,7 +66,9 @@ fn every_example_opens_on_something_that_exists() {
 
 #[test]
 fn there_is_an_example_of_each_abi() {
-    for (slug, abi) in [("generator", "switch"), ("swift-async", "async"), ("retcon", "retcon"), ("retcon-once", "retcon-once")] {
+    for (slug, abi) in
+        [("generator", "switch"), ("swift-async", "async"), ("retcon", "retcon"), ("retcon-once", "retcon-once")]
+    {
         let view = part!(answer(slug, &[Want::Frame]), Frame).flatten().unwrap();
         assert_eq!(view.frame.abi.to_string(), abi);
         assert!(view.frame.size > 0 && !view.frame.continuations.is_empty(), "{slug}");
@@ -95,7 +100,8 @@ fn the_last_good_result_outlasts_an_error_but_not_its_document() {
 fn a_diff_shows_each_line_of_the_result_once_and_in_order() {
     for slug in ["first-frame", "generator", "swift-async", "retcon"] {
         let sheet = split_of(slug);
-        let shown: Vec<&str> = rows(&sheet).filter_map(|row| row.line(Side::After)).map(|line| sheet.after.line(line)).collect();
+        let shown: Vec<&str> =
+            rows(&sheet).filter_map(|row| row.line(Side::After)).map(|line| sheet.after.line(line)).collect();
         let code = |line: &&str| !line.is_empty();
         assert!(shown.into_iter().filter(code).eq(sheet.after.text.lines().filter(code)), "{slug}");
     }
@@ -104,9 +110,13 @@ fn a_diff_shows_each_line_of_the_result_once_and_in_order() {
 #[test]
 fn a_rewritten_instruction_faces_its_original() {
     let sheet = split_of("first-frame");
-    let row = rows(&sheet).find(|row| row.line(Side::After).is_some_and(|line| sheet.after.line(line).contains("add i64")));
+    let row =
+        rows(&sheet).find(|row| row.line(Side::After).is_some_and(|line| sheet.after.line(line).contains("add i64")));
     let row = row.unwrap();
-    assert_eq!((row.kind, sheet.before.line(row.before.unwrap())), (RowKind::Changed, "  %next = add i64 %total, %step"));
+    assert_eq!(
+        (row.kind, sheet.before.line(row.before.unwrap())),
+        (RowKind::Changed, "  %next = add i64 %total, %step")
+    );
     assert_eq!(sheet.headings[1].titles, ["totals", "totals.resume"]);
 }
 

@@ -237,7 +237,7 @@ impl App {
     /// Positions are only marked in the editor if they belong to the text that is in it.
     fn take_in(&mut self, parts: Vec<Part>, fits_editor: bool) {
         let is_first = self.page.results.contents.is_none();
-        let has_new_code = parts.iter().any(|part| matches!(part, Part::Diff(_) | Part::Assembly(_)));
+        let has_new_code = parts.iter().any(|part| matches!(part, Part::Diff(_) | Part::Assembly(_) | Part::Calls(_)));
         let is_recompiled = parts.iter().any(|part| matches!(part, Part::Verdict(_)));
         parts.into_iter().for_each(|part| self.page.results.take_in(part));
 

@@ -1,6 +1,5 @@
 //! Buttons, tabs and wording that several panes use.
 
-use coroscope::report::Place;
 use coroscope_engine::selection::Selection;
 use gloo_timers::callback::Timeout;
 use strum::VariantArray;
@@ -10,7 +9,7 @@ use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use crate::glue;
-use crate::page::Page;
+use crate::page::{Page, use_page};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Icon {
@@ -133,10 +132,6 @@ pub fn line_link(page: &Page, line: u32) -> Html {
     html! { <button class="link" onclick={page.reveal(Selection::Line(line))}>{format!("line {line}")}</button> }
 }
 
-pub fn place_link(page: &Page, place: Option<Place>) -> Html {
-    place.map(|place| line_link(page, place.line)).unwrap_or_default()
-}
-
 /// "1 byte", "2 bytes".
 pub fn counted(count: u64, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
@@ -150,4 +145,20 @@ pub fn use_paging(total: usize) -> (usize, Html) {
     let (shown, rest) = (total.min(*limit), total.saturating_sub(*limit));
     let onclick = Callback::from(move |_| limit.set(*limit * 3));
     (shown, html! { if rest > 0 { <button class="more" {onclick}>{format!("Show more ({rest} left)")}</button> } })
+}
+
+/// References for a scrolling box and for the row in it that the selection should bring into sight. Unlike
+/// `scrollIntoView`, it moves nothing but the box, and allows for a sticky heading of so many pixels.
+#[hook]
+pub fn use_lit_row(heading: i32) -> (NodeRef, NodeRef) {
+    let references = (use_node_ref(), use_node_ref());
+    let page = use_page();
+    use_effect_with((page.reveals, references.clone()), move |(_, (scroller, row))| {
+        if let Some((scroller, row)) = scroller.cast::<HtmlElement>().zip(row.cast::<HtmlElement>()) {
+            let highest = row.offset_top() - heading;
+            let lowest = (row.offset_top() + row.offset_height() - scroller.client_height()).min(highest);
+            scroller.set_scroll_top(scroller.scroll_top().clamp(lowest, highest));
+        }
+    });
+    references
 }

@@ -2,6 +2,7 @@
 
 mod frame;
 mod graphs;
+mod machine;
 mod ownership;
 mod timeline;
 
@@ -12,8 +13,7 @@ use coroscope::Scope;
 use coroscope::report::{Diagnostic, Frame, Language};
 
 use crate::diff;
-use crate::highlight::Syntax;
-use crate::protocol::{Outcome, Part, Problem, RemarkView, SourceMap, Timeline, Want};
+use crate::protocol::{Part, Problem, RemarkView, SourceMap, Timeline, Want};
 use crate::session::Compiled;
 use crate::sheet::{Code, Sheet};
 use crate::subject::family;
@@ -57,6 +57,7 @@ impl<'a> Inspector<'a> {
                 Part::Flow(Rc::new(self.flow(self.stage_index(stage.as_deref()), function.as_deref())))
             }
             Want::States => Part::States(self.states()),
+            Want::Calls => Part::Calls(self.calls()),
             Want::Assembly => Part::Assembly(self.assembly()),
         }
     }
@@ -95,20 +96,10 @@ impl<'a> Inspector<'a> {
         self.printed[stage].get_or_init(|| self.print(stage, self.scope()))
     }
 
-    fn machine_code(&self) -> Result<Code, Problem> {
-        let listing =
-            self.compiled.compilation().error().map_or(Ok(Default::default()), |error| Err(self.problem(error)))?;
-        Ok(Code::new(Syntax::Assembly, listing, &self.compiled.input))
-    }
-
     fn diff(&self, stage: usize) -> Sheet {
         let is_assembly = stage == self.printed.len();
         let after = if is_assembly { self.machine_code().unwrap_or_default() } else { self.code(stage).clone() };
         diff::diff(self.code(stage.saturating_sub(1)).clone(), after, &self.compiled.families)
-    }
-
-    fn assembly(&self) -> Outcome<Sheet> {
-        Ok(Rc::new(diff::plain(self.machine_code()?, &self.compiled.families)))
     }
 
     fn remarks(&self) -> Vec<RemarkView> {

@@ -4,15 +4,15 @@ use coroscope::report::{Field, Frame, Suspend};
 use coroscope_engine::byte_map::sharers;
 use coroscope_engine::protocol::FrameView;
 use coroscope_engine::selection::{Selection, field_key};
-use web_sys::HtmlElement;
 use yew::prelude::*;
 
 use super::byte_map::kind_class;
-use crate::components::controls::{step_among, tab_index, use_paging};
+use crate::components::controls::{step_among, tab_index, use_lit_row, use_paging};
 use crate::page::{Page, Shared, use_page};
 
 /// With more suspends than this, only some get a number above their column.
 const MOST_NUMBERED: usize = 12;
+const HEADING_HEIGHT: i32 = 46;
 
 #[derive(Properties, PartialEq)]
 pub struct FieldsProps {
@@ -25,10 +25,7 @@ pub fn Fields(FieldsProps { view }: &FieldsProps) -> Html {
     let frame = &view.frame;
     let (shown, more) = use_paging(frame.fields.len());
     let current = page.lit.fields.first().copied();
-    let (scroller, current_row) = (use_node_ref(), use_node_ref());
-    use_effect_with((page.reveals, scroller.clone(), current_row.clone()), |(_, scroller, row)| {
-        _ = keep_in_sight(scroller, row)
-    });
+    let (scroller, current_row) = use_lit_row(HEADING_HEIGHT);
 
     let rows = (0..shown).chain(current.filter(|&index| index >= shown)).map(|index| {
         let field = &frame.fields[index];
@@ -59,16 +56,6 @@ pub fn Fields(FieldsProps { view }: &FieldsProps) -> Html {
             {more}
         </div>
     }
-}
-
-/// Unlike `scrollIntoView`, it moves nothing but the table, and allows for its sticky heading.
-fn keep_in_sight(scroller: &NodeRef, row: &NodeRef) -> Option<()> {
-    const HEADING_HEIGHT: i32 = 44;
-    let (scroller, row) = (scroller.cast::<HtmlElement>()?, row.cast::<HtmlElement>()?);
-    let highest = row.offset_top() - HEADING_HEIGHT;
-    let lowest = (row.offset_top() + row.offset_height() - scroller.client_height()).min(highest);
-    scroller.set_scroll_top(scroller.scroll_top().clamp(lowest, highest));
-    Some(())
 }
 
 fn suspend_link(page: &Page, group: &[Suspend]) -> Html {
