@@ -52,7 +52,7 @@ fn content(Boundary { title, signature, .. }: &Boundary) -> Html {
         <>
             <p class="boundary-title"><code title={title.clone()}>{title}</code><span class="type">{convention(signature)}</span></p>
             {for values(signature).map(|(name, passed)| value(name, passed))}
-            {for signature.remarks.iter().map(|remark| html!(<p class="aside">{sentence(&remark.message)}</p>))}
+            {for signature.remarks.iter().map(|remark| html!(<p class="call-remark">{sentence(&remark.message)}</p>))}
         </>
     }
 }

@@ -8,7 +8,7 @@ use yew::prelude::*;
 use super::controls::Export;
 use super::messages::Messages;
 use super::ownership::ownership;
-use super::pane::Region;
+use super::pane::{Region, prose};
 use super::split::{Direction, Split};
 use crate::editors::Editors;
 use crate::page::{Action, ClangStatus, Page, Shared, SourcePane, use_page};
@@ -47,10 +47,8 @@ pub fn InputPane() -> Html {
     }
 }
 
-/// Paragraphs, with code between backticks.
 fn lesson(text: &str) -> Html {
-    let span = |(index, text): (usize, &str)| if index % 2 == 1 { html!(<code>{text}</code>) } else { html!({ text }) };
-    text.split('\n').map(|paragraph| html!(<p>{for paragraph.split('`').enumerate().map(span)}</p>)).collect()
+    text.lines().map(|paragraph| html!(<p>{prose(paragraph)}</p>)).collect()
 }
 
 fn source_part(page: &Page, source: &SourcePane, editors: &Shared<Editors>) -> Html {

@@ -73,7 +73,13 @@ pub fn outcome<T>(page: &Page, part: Option<&Outcome<T>>, draw: impl FnOnce(Shar
 }
 
 /// The compiler's messages have neither a capital nor a full stop.
-pub fn sentence(message: &str) -> String {
+pub fn sentence(message: &str) -> Html {
     let mut characters = message.trim_end_matches('.').chars();
-    characters.next().map(|first| format!("{}{}.", first.to_uppercase(), characters.as_str())).unwrap_or_default()
+    prose(&characters.next().map(|first| format!("{}{}.", first.to_uppercase(), characters.as_str())).unwrap_or_default())
+}
+
+/// Text with code between backticks.
+pub fn prose(text: &str) -> Html {
+    let span = |(index, text): (usize, &str)| if index % 2 == 1 { html!(<code>{text}</code>) } else { html!({ text }) };
+    text.split('`').enumerate().map(span).collect()
 }
