@@ -20,9 +20,10 @@ fn lowering(passes: &str) -> Options {
 fn check(name: &str, passes: &str, checks: u32) {
     let caller = read("runtime.h") + &read(&format!("{name}.cpp"));
     let caller = run(Command::new("clang++-22").args([TARGET, "-S", "-fPIC", "-x", "c++", "-", "-o", "-"]), &caller);
-    let lowered = opt(&read(&format!("{name}.sil")), &lowering(passes));
+    let source = read(&format!("{name}.sil"));
+    let lowered = opt(&source, &lowering(passes));
     let split = llvm_opt(&lowered, "coro-early,cgscc(coro-split),coro-cleanup");
-    let ours = compile(&split, &with_passes("verify")).assembly(Scope::Module).unwrap().text;
+    let ours = compile(&source, &with_passes(passes)).assembly(Scope::Module).unwrap().text;
     for assembly in [llc(&split), ours] {
         assert_eq!(execute(&[&assembly, &caller]), format!("{checks} checks, 0 objects left\n"));
     }
@@ -70,5 +71,15 @@ fn what_is_outside_the_subset_is_named() {
         let source = format!("{declarations}\nsil @f : $({ty}) -> () {{\nbb0(%0 : ${ty}):\n unreachable\n}}");
         let compilation = coroscope::compile(&source, &lowering(""));
         assert_eq!(compilation.error().unwrap().message, format!("unsupported: lowering {cause}"));
+    }
+}
+
+#[test]
+fn a_value_that_crosses_a_suspension_is_a_frame_field_with_its_name() {
+    let source = read("async.sil");
+    let frames = compile(&source, &Options::default()).frames();
+    let total = frames.coroutines.iter().find(|frame| frame.name == "total").unwrap();
+    for name in ["kept", "first"] {
+        assert!(total.fields.iter().any(|field| field.name.contains(name)), "{name} in {total:?}");
     }
 }
