@@ -1,10 +1,11 @@
 //! The passes as one flat list, and how `-passes=` spells them.
 
+use crate::analysis::{verify, verify_debug_info};
 use crate::coro::{self, Layout, Sharing, Split, SplitOptions};
 use crate::ir::Module;
 use crate::prelude::*;
 use crate::source::{Diagnostic, Remark, Result};
-use crate::transform;
+use crate::{debug, transform};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pass {
@@ -40,16 +41,28 @@ pub struct Findings {
     pub splits: Vec<Split>,
 }
 
+/// Checks a module that was just read. Invalid debug info is dropped with a warning.
+pub fn admit(module: &mut Module, findings: &mut Findings) -> Result<()> {
+    verify(module, module.globals.ids())?;
+    if let Err(warning) = verify_debug_info(module) {
+        findings.diagnostics.push(warning.with_help("all debug info is dropped, as LLVM would drop it"));
+        debug::strip(module);
+    }
+    Ok(())
+}
+
 impl Pass {
     pub fn run(self, module: &mut Module, layout: Layout, findings: &mut Findings) -> Result<()> {
         let remarks = &mut findings.remarks;
         match self {
-            Self::Verify => {}
+            Self::Verify => verify(module, module.globals.ids())?,
             Self::CoroEarly => coro::early(module),
             Self::AlwaysInline => transform::always_inline(module, remarks),
             Self::SimplifySuspends => coro::simplify_suspends(module, remarks)?,
             Self::CoroSplit(options) => findings.splits.extend(coro::split_all(module, options, layout, remarks)?),
-            Self::AnnotationElide | Self::InlineRamps | Self::CoroElide => {}
+            Self::AnnotationElide => coro::annotation_elide(module, remarks),
+            Self::InlineRamps => coro::inline_ramps(module, remarks),
+            Self::CoroElide => coro::elide(module, remarks),
             Self::CoroCleanup => coro::cleanup(module)?,
             Self::SimplifyCfg => transform::simplify_module(module),
         }

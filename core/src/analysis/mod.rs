@@ -6,9 +6,11 @@ mod dominators;
 mod escape;
 mod groups;
 mod uses;
+mod verify;
 
 pub use cfg::Cfg;
 pub use cycles::blocks_in_cycles;
 pub use dominators::Dominators;
 pub use escape::{PointerUses, strip_casts};
 pub use uses::{Use, Uses};
+pub use verify::{verify, verify_debug_info};

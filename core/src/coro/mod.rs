@@ -9,17 +9,21 @@
 //! | `frame` decides what the frame holds, why, and where, and changes nothing | [`frame::Plan`] |
 //! | `split` moves values into the frame and cuts the body into a ramp and continuations | [`Split`] |
 
+mod annotation_elide;
 mod cleanup;
 mod crossing;
 mod early;
+mod elide;
 mod frame;
 mod prepare;
 mod shape;
 mod simplify_suspends;
 mod split;
 
+pub use annotation_elide::annotation_elide;
 pub use cleanup::cleanup;
 pub use early::early;
+pub use elide::{elide, inline_ramps};
 pub use frame::{Cause, Content, Coroutine, Field, Layout, Sharing};
 pub use simplify_suspends::simplify_suspends;
 pub use split::{FieldNames, Split, SplitOptions, split_all};

@@ -4,10 +4,12 @@ mod expression;
 mod frame_type;
 mod salvage;
 mod source;
+mod strip;
 mod subprogram;
 
 pub use expression::{Expression, Operation};
 pub use frame_type::{Member, declare_frame_variable};
 pub use salvage::{Base, Home, drop_lost_records, rebase_on_parameter, salvage_into_frame};
 pub use source::{source_line, source_variable, variables_by_location};
-pub use subprogram::continuation_subprogram;
+pub use strip::strip;
+pub use subprogram::give_subprogram;

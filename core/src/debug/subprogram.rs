@@ -1,9 +1,25 @@
-use crate::ir::{Md, MdNode, MdValue, Module, Name};
+use crate::ir::{Body, GlobalId, Md, MdNode, MdValue, Module, Name};
 use crate::prelude::*;
 use crate::transform::Relocator;
 
-/// Gives a continuation a subprogram of its own, and the means to move code into it.
-pub fn continuation_subprogram(
+/// Gives a function that was copied from `original` a subprogram of its own, and moves its code into it.
+pub fn give_subprogram(
+    module: &mut Module,
+    original: GlobalId,
+    function: GlobalId,
+    body: &mut Body,
+    first_line: Option<u32>,
+) {
+    let Some(old) = module.subprogram(original) else { return };
+    let (subprogram, mut relocator) = continuation_subprogram(module, old, module.globals[function].name, first_line);
+    module.globals[function].attachments =
+        module.with_attachment(module.globals[function].attachments, "dbg", Some(subprogram));
+    for inst in body.all_insts().collect::<Vec<_>>() {
+        relocator.instruction(module, &mut body[inst]);
+    }
+}
+
+fn continuation_subprogram(
     module: &mut Module,
     original: Md,
     symbol: Name,

@@ -62,7 +62,8 @@ impl Compilation<'_> {
             Language::Sil => self.read_sil()?,
             Language::Llvm => Some(text::parse(self.source)?),
         };
-        let Some(module) = module else { return Ok(()) };
+        let Some(mut module) = module else { return Ok(()) };
+        pipeline::admit(&mut module, &mut self.findings)?;
         self.module = module;
         self.snapshots.push(Snapshot { pass: None, globals: self.module.globals.clone() });
         Ok(())

@@ -310,6 +310,12 @@ impl Body {
         }
     }
 
+    /// Removes instructions, and puts the given values in their places.
+    pub fn replace_and_remove(&mut self, replacements: &[(Inst, Value)]) {
+        self.replace_values(&replacements.iter().map(|&(inst, value)| (inst.into(), value)).collect());
+        replacements.iter().for_each(|&(inst, _)| self.remove(inst));
+    }
+
     /// Takes a sweep of the function: for many values, use `replace_values`.
     pub fn replace_value(&mut self, old: impl Into<Value>, new: Value) {
         let old = old.into();

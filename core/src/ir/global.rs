@@ -242,6 +242,15 @@ impl Globals {
         self.links.remove(&mut self.ends, id);
     }
 
+    /// A global as it is now, for `restore` to undo what happens to it.
+    pub fn shared(&self, id: GlobalId) -> Arc<Global> {
+        self.table[id].clone()
+    }
+
+    pub fn restore(&mut self, id: GlobalId, global: Arc<Global>) {
+        self.table[id] = global;
+    }
+
     /// Whether no pass touched the global between two stages.
     pub fn is_shared_with(&self, other: &Self, id: GlobalId) -> bool {
         self.contains(id) && other.contains(id) && Arc::ptr_eq(&self.table[id], &other.table[id])

@@ -158,7 +158,7 @@ impl Template<'_> {
         });
         self.declare_variables(body, frame, Position::Before(prologue_end));
         cut_stale_uses(module, body);
-        give_subprogram(module, self.shape.function, function, body, first_line);
+        debug::give_subprogram(module, self.shape.function, function, body, first_line);
         simplify_cfg(module, body);
         debug::rebase_on_parameter(module, body, frame, base);
         tidy(module, function, body);
@@ -232,23 +232,6 @@ fn cut_stale_uses(module: &mut Module, body: &mut Body) {
         } else {
             at.set(body, module.poison(body[inst].ty).into());
         }
-    }
-}
-
-fn give_subprogram(
-    module: &mut Module,
-    original: GlobalId,
-    function: GlobalId,
-    body: &mut Body,
-    first_line: Option<u32>,
-) {
-    let Some(old) = module.subprogram(original) else { return };
-    let (subprogram, mut relocator) =
-        debug::continuation_subprogram(module, old, module.globals[function].name, first_line);
-    module.globals[function].attachments =
-        module.with_attachment(module.globals[function].attachments, "dbg", Some(subprogram));
-    for inst in body.all_insts().collect::<Vec<_>>() {
-        relocator.instruction(module, &mut body[inst]);
     }
 }
 

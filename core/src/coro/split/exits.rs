@@ -35,8 +35,7 @@ pub fn finish_ramp(module: &mut Module, body: &mut Body, template: &Template<'_>
         .filter(|call| call.1 == Intrinsic::CoroIsInRamp)
         .map(|call| (call.0, Const::TRUE.into()));
     let answers: Vec<(Inst, Value)> = queries.chain([(shape.begin, frame), (shape.id, Const::NONE.into())]).collect();
-    body.replace_values(&answers.iter().map(|&(inst, value)| (inst.into(), value)).collect());
-    answers.into_iter().for_each(|(inst, _)| body.remove(inst));
+    body.replace_and_remove(&answers);
 
     // The optimiser saw no return in the unsplit body, and may have drawn conclusions.
     let mut signature = module.attrs[module.globals[shape.function].attrs()].clone();

@@ -12,16 +12,19 @@ mod retcon;
 mod rewrite;
 mod switch;
 
+use super::annotation_elide::{add_noalloc_ramp, awaited_coroutines, take_in_awaited_frames};
 use super::frame::{Coroutine, Layout, Plan, Sharing};
 use super::prepare::{error_parameter, prepare};
 use super::shape::{Lowering, Shape};
 use super::{functions_calling, is_unsplit};
+use crate::analysis::verify;
 use crate::debug::Base;
 use crate::ir::{Body, GlobalId, Intrinsic, Module, Op, Value};
 use crate::prelude::*;
 use crate::report::Storage;
 use crate::source::{Diagnostic, Remark, RemarkKind, Result};
 use crate::transform::{callees_first, remove_unreachable_blocks};
+pub use continuation::frame_pointer_attrs;
 pub use names::FieldNames;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,8 +56,8 @@ pub fn split_all(
 ) -> Result<Vec<Split>> {
     let coroutines: IndexSet<GlobalId> =
         module.globals.definitions().map(|(id, _)| id).filter(|&id| is_unsplit(module, id)).collect();
-    let order =
-        if options.elides_awaited_frames { callees_first(module) } else { coroutines.iter().copied().collect() };
+    let awaited = if options.elides_awaited_frames { awaited_coroutines(module) } else { HashSet::default() };
+    let order = if !awaited.is_empty() { callees_first(module) } else { coroutines.iter().copied().collect() };
     let pinned = module.functions_with_block_addresses();
     let mut splits = Vec::new();
     for function in order.into_iter().filter(|function| coroutines.contains(function)) {
@@ -64,13 +67,23 @@ pub fn split_all(
                 "a coroutine whose blocks have their addresses taken",
             ));
         }
+        if options.elides_awaited_frames {
+            take_in_awaited_frames(module, function, remarks);
+        }
         let by_default = if module.function_has(function, "optnone") { Sharing::None } else { Sharing::Allocas };
         let sharing = options.sharing.unwrap_or(by_default);
         let split = module.edit_body(function, |module, body| split_one(module, function, body, layout, sharing))?;
         let attrs = module.without_attrs(module.function_attrs(function), &["presplitcoroutine"]);
         module.set_function_attrs(function, attrs);
-        remarks.extend(split.iter().map(|split| summary(module, split)));
-        splits.extend(split);
+        let Some(split) = split else { continue };
+        // The input was valid, but a coroutine can be malformed in ways that show only once it is cut up.
+        let made = [function].into_iter().chain(split.continuations.iter().copied());
+        verify(module, made).map_err(|error| error.with_help("this shows only once the coroutine is split"))?;
+        if awaited.contains(&function) {
+            add_noalloc_ramp(module, &split);
+        }
+        remarks.push(summary(module, &split));
+        splits.push(split);
     }
     remove_inlining_barriers(module);
     splits.sort_by_key(|split| coroutines.get_index_of(&split.shape.function));
@@ -140,10 +153,8 @@ fn remove_inlining_barriers(module: &mut Module) {
     let is_barrier = |intrinsic| matches!(intrinsic, Intrinsic::CoroPrepareAsync | Intrinsic::CoroPrepareRetcon);
     for function in functions_calling(module, is_barrier) {
         module.edit_body(function, |module, body| {
-            let barriers: Vec<_> =
-                module.intrinsic_calls(body).filter(|call| is_barrier(call.1)).map(|call| call.0).collect();
-            body.replace_values(&barriers.iter().map(|&barrier| (barrier.into(), body[barrier].args[1])).collect());
-            barriers.into_iter().for_each(|barrier| body.remove(barrier));
+            let barriers = module.intrinsic_calls(body).filter(|call| is_barrier(call.1));
+            body.replace_and_remove(&barriers.map(|(barrier, _)| (barrier, body[barrier].args[1])).collect::<Vec<_>>());
         });
     }
 }

@@ -23,15 +23,21 @@ pub fn move_allocas(module: &mut Module, body: &mut Body, template: &mut Templat
     let allocas: Vec<_> = allocas.collect();
     let shared = shared_fields(&plan.fields);
     let position = body.after(begin);
+    let mut markers = Vec::new();
     for (alloca, field, found) in allocas {
-        let is_early = |inst: &Inst| body.contains(*inst) && !dominators.precedes(body, begin, *inst);
+        let is_early = |inst: &Inst| !dominators.precedes(body, begin, *inst);
         let needs_copy = found.writes.iter().chain(&found.escapes).any(is_early);
         let pointers = [(alloca, Some(0))]
             .into_iter()
             .chain(found.aliases.iter().map(|(&alias, &offset)| (alias, offset)).filter(|alias| is_early(&alias.0)));
         for (pointer, offset) in pointers.collect::<Vec<_>>() {
-            let late_uses: Vec<&Use> =
-                uses.of(pointer).iter().filter(|at| body.contains(at.user) && has_frame(body, at)).collect();
+            let late_uses: Vec<&Use> = uses
+                .of(pointer)
+                .iter()
+                .filter(|at| {
+                    has_frame(body, at) && !module.intrinsic(&body[at.user]).is_some_and(Intrinsic::is_lifetime)
+                })
+                .collect();
             if late_uses.is_empty() {
                 continue;
             }
@@ -62,12 +68,13 @@ pub fn move_allocas(module: &mut Module, body: &mut Body, template: &mut Templat
         }
         for user in found.uses.iter().map(|at| at.user) {
             if module.intrinsic(&body[user]).is_some_and(Intrinsic::is_lifetime) {
-                body.remove(user);
+                markers.push(user);
             } else if shared.contains(&field.content) {
                 forget_alias_claims(module, body, user);
             }
         }
     }
+    markers.into_iter().for_each(|marker| body.remove(marker));
     Ok(())
 }
 

@@ -147,8 +147,7 @@ fn end_with(
     }
     let results: Vec<Inst> =
         module.intrinsic_calls(body).filter(|call| call.1 == Intrinsic::CoroEndResults).map(|call| call.0).collect();
-    body.replace_values(&results.iter().map(|&token| (token.into(), Const::NONE.into())).collect());
-    results.into_iter().for_each(|token| body.remove(token));
+    body.replace_and_remove(&results.iter().map(|&token| (token, Const::NONE.into())).collect::<Vec<_>>());
     Ok(())
 }
 

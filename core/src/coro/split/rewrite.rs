@@ -63,7 +63,7 @@ fn salvage_debug_records(
     names: &FieldNames,
 ) -> Vec<InstData> {
     let Template { shape, plan, .. } = *template;
-    let Some(subprogram) = module.subprogram(shape.function).filter(|_| !shape.suspends.is_empty()) else {
+    let Some(subprogram) = module.subprogram(shape.function) else {
         return Vec::new();
     };
     let members: Vec<Member> = plan

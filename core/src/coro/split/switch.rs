@@ -38,6 +38,7 @@ pub fn split(module: &mut Module, body: &mut Body, template: &Template<'_>) -> R
     let (allocs, frees) = (own(Intrinsic::CoroAlloc), own(Intrinsic::CoroFree));
     let in_ramp: Vec<Inst> = calls.iter().filter(|call| call.1 == Intrinsic::CoroIsInRamp).map(|call| call.0).collect();
 
+    template.declare_variables(body, shape.begin.into(), body.after(shape.begin));
     let outcome = if shape.suspends.is_empty() {
         (keep_frame_local(module, body, template, &allocs, &frees), Vec::new())
     } else {
@@ -60,11 +61,10 @@ pub fn split(module: &mut Module, body: &mut Body, template: &Template<'_>) -> R
             continuations.push(function);
         }
         fill_header(module, body, template, &continuations, allocs.first().copied());
-        template.declare_variables(body, shape.begin.into(), body.after(shape.begin));
         (Storage::Heap, continuations)
     };
-    shape.ends.iter().chain(&in_ramp).for_each(|&inst| body.remove(inst));
-    body.replace_values(&in_ramp.iter().map(|&query| (query.into(), Const::TRUE.into())).collect());
+    shape.ends.iter().for_each(|&end| body.remove(end));
+    body.replace_and_remove(&in_ramp.iter().map(|&query| (query, Const::TRUE.into())).collect::<Vec<_>>());
     Ok(outcome)
 }
 
@@ -89,8 +89,7 @@ fn keep_frame_local(
     let answers =
         allocs.iter().map(|&alloc| (alloc, Const::FALSE.into())).chain(frees.iter().map(|&free| (free, freed)));
     let answers: Vec<(Inst, Value)> = answers.chain([(shape.begin, memory), (shape.id, Const::NONE.into())]).collect();
-    body.replace_values(&answers.iter().map(|&(inst, value)| (inst.into(), value)).collect());
-    answers.into_iter().for_each(|(inst, _)| body.remove(inst));
+    body.replace_and_remove(&answers);
     storage
 }
 

@@ -1,0 +1,92 @@
+//! Phis, exception pads, and that every definition comes before its uses.
+
+use super::{Check, require};
+use crate::analysis::{Cfg, Dominators, Use};
+use crate::ir::{Block, Body, GlobalId, Inst, Module, Op};
+use crate::prelude::*;
+use crate::source::{Diagnostic, Result};
+
+pub fn verify(module: &Module, function: GlobalId, body: &Body) -> Result<()> {
+    let cfg = Cfg::new(body);
+    let dominators = Dominators::new(body, &cfg);
+    let has_personality = module.globals[function].function().is_some_and(|function| function.personality.is_some());
+    let mut exception_type = None;
+    for block in body.blocks() {
+        let mut is_at_top = true;
+        for inst in body.insts(block) {
+            let data = &body[inst];
+            let check = |exception_type: &mut Option<_>| {
+                require(is_at_top || !data.is_phi(), "phis must come first in their block")?;
+                require(
+                    !data.op.is_pad() || body.first_code(block) == inst,
+                    "only phis may come before an exception pad",
+                )?;
+                require(
+                    has_personality || !(data.op.is_pad() || data.op == Op::Resume),
+                    "exceptions need the function to have a `personality`",
+                )?;
+                if let Op::LandingPad { .. } | Op::Resume = data.op {
+                    let ty = data
+                        .args
+                        .first()
+                        .filter(|_| data.op == Op::Resume)
+                        .map_or(data.ty, |&exception| body.type_of(module, exception));
+                    require(*exception_type.get_or_insert(ty) == ty, "all of a function's exceptions have one type")?;
+                }
+                if data.is_phi() { check_phi(module, body, &cfg, block, inst) } else { check_edges(body, inst) }
+            };
+            check(&mut exception_type).map_err(|message| Diagnostic::error(data.span, message))?;
+            check_definitions(module, body, &cfg, &dominators, inst)?;
+            is_at_top &= data.is_phi();
+        }
+    }
+    Ok(())
+}
+
+fn check_edges(body: &Body, inst: Inst) -> Check {
+    let data = &body[inst];
+    for (index, &target) in data.targets.iter().enumerate() {
+        require(target != body.entry(), "nothing may branch to the entry block")?;
+        let unwinds = matches!((data.op, index), (Op::Invoke(_), 1) | (Op::CatchSwitch { .. } | Op::CleanupRet, _));
+        let is_pad = body[body.first_code(target)].op.is_pad();
+        require(!unwinds || is_pad, "an exception must arrive at a block that starts with a pad such as `landingpad`")?;
+        require(unwinds || !is_pad, "only an exception may enter a block that starts with a pad")?;
+    }
+    require(!(data.op.is_pad() && body.block_of(inst) == body.entry()), "the entry block cannot start with a pad")
+}
+
+fn check_phi(module: &Module, body: &Body, cfg: &Cfg, block: Block, phi: Inst) -> Check {
+    let mut inputs: Vec<_> = body[phi].targets.iter().copied().zip(body[phi].args.iter().copied()).collect();
+    let mut predecessors = cfg.predecessors(block).to_vec();
+    inputs.sort_unstable();
+    predecessors.sort_unstable();
+    let name = |block: Block| body[block].name.map_or("", |name| &module.names[name]);
+    if !inputs.iter().map(|input| input.0).eq(predecessors.iter().copied()) {
+        let is_listed = |from: &&Block| inputs.binary_search_by_key(from, |input| &input.0).is_ok();
+        let stranger = inputs.iter().find(|input| predecessors.binary_search(&input.0).is_err());
+        return Err(match (predecessors.iter().find(|from| !is_listed(from)), stranger) {
+            (Some(&missing), _) => format!("this phi has no value for its predecessor %{}", name(missing)),
+            (_, Some(&(from, _))) => format!("%{} does not branch to this phi's block", name(from)),
+            _ => "a phi lists a predecessor once for each of its edges".to_owned(),
+        });
+    }
+    require(
+        inputs.windows(2).all(|pair| pair[0].0 != pair[1].0 || pair[0].1 == pair[1].1),
+        "this phi has two values for one predecessor",
+    )
+}
+
+fn check_definitions(module: &Module, body: &Body, cfg: &Cfg, dominators: &Dominators, user: Inst) -> Result<()> {
+    for (operand, definition) in
+        (0..).zip(&body[user].args).filter_map(|(operand, value)| Some((operand, value.as_inst()?)))
+    {
+        if !body[user].is_debug()
+            && !(body.contains(definition) && dominators.reaches(body, cfg, definition, Use { user, operand }))
+        {
+            let name = body[definition].name.map_or("", |name| &module.names[name]);
+            let error = Diagnostic::error(body[user].span, format!("%{name} is not defined on every path to this use"));
+            return Err(error.with_label(body[definition].span, "defined here"));
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,92 @@
+//! Whether code and its debug info belong together. As in LLVM, a fault here costs only the debug info.
+
+use super::{Check, require};
+use crate::ir::{DebugKind, InstData, Md, MdValue, Module, Op};
+use crate::prelude::*;
+use crate::source::{Diagnostic, Result};
+
+pub fn verify_debug_info(module: &Module) -> Result<()> {
+    let mut checker = Checker { module, owners: HashMap::default() };
+    let mut taken = HashSet::default();
+    for (function, body) in module.globals.definitions() {
+        let subprogram = module.subprogram(function);
+        if subprogram.is_some_and(|md| module.md_kind(md) != "DISubprogram" || !taken.insert(md)) {
+            return Err(Diagnostic::warning(
+                module.globals[function].span,
+                "a function's `!dbg` must be a DISubprogram of its own",
+            ));
+        }
+        for data in body.all_insts().map(|inst| &body[inst]) {
+            checker.instruction(subprogram, data).map_err(|message| Diagnostic::warning(data.span, message))?;
+        }
+    }
+    Ok(())
+}
+
+struct Checker<'a> {
+    module: &'a Module,
+    /// The subprogram that each scope lies in.
+    owners: HashMap<Md, Option<Md>>,
+}
+
+impl Checker<'_> {
+    fn instruction(&mut self, subprogram: Option<Md>, data: &InstData) -> Check {
+        let module = self.module;
+        let loop_hints = module
+            .attachment(data.attachments, "llvm.loop")
+            .into_iter()
+            .flat_map(|hints| module.metadata.children(hints));
+        for location in data.location.into_iter().chain(loop_hints.filter(|&hint| module.md_kind(hint) == "DILocation"))
+        {
+            require(module.md_kind(location) == "DILocation", "`!dbg` must be a DILocation")?;
+            let callers = core::iter::successors(Some(location), |&location| module.md_node(location, "inlinedAt"));
+            let outermost = callers
+                .take(module.metadata.count())
+                .last()
+                .filter(|&last| module.md_node(last, "inlinedAt").is_none());
+            let owner = outermost.and_then(|outermost| self.owner(outermost));
+            require(
+                owner.is_some() && (subprogram.is_none() || owner == subprogram),
+                "this location lies in another function",
+            )?;
+        }
+        let could_be_inlined = |callee| {
+            module.subprogram(callee).is_some()
+                && module.globals[callee].body().is_some()
+                && !module.globals[callee].linkage.is_interposable()
+        };
+        require(
+            data.location.is_some() || subprogram.is_none() || !module.callee(data).is_some_and(could_be_inlined),
+            "this call needs a `!dbg` location",
+        )?;
+
+        let Op::Debug(record) = data.op else { return Ok(()) };
+        let wanted = if record.kind == DebugKind::Label { "DILabel" } else { "DILocalVariable" };
+        require(module.md_kind(record.variable) == wanted, "this record names no variable or label")?;
+        require(
+            record.expression.is_none_or(|expression| is_expression(module, expression)),
+            "this record has no valid DIExpression",
+        )?;
+        let location = data.location.ok_or("this record needs a location")?;
+        require(
+            self.owner(record.variable) == self.owner(location),
+            "this record's variable and location lie in different functions",
+        )
+    }
+
+    fn owner(&mut self, node: Md) -> Option<Md> {
+        let module = self.module;
+        let scope = module.md_node(node, "scope")?;
+        *self.owners.entry(scope).or_insert_with(|| {
+            let mut scopes = core::iter::successors(Some(scope), |&scope| module.md_node(scope, "scope"))
+                .take(module.metadata.count());
+            scopes.find(|&scope| module.md_kind(scope) == "DISubprogram")
+        })
+    }
+}
+
+fn is_expression(module: &Module, md: Md) -> bool {
+    let is_step = |value: MdValue| matches!(value, MdValue::Int(_) | MdValue::Word(_));
+    module.md_kind(md) == "DIExpression"
+        && module.metadata[md].fields.iter().all(|field| field.key.is_none() && is_step(field.value))
+}

@@ -1,0 +1,63 @@
+//! Checks that IR is well formed, so that the passes and the emitter may assume it.
+//!
+//! It refuses nothing that LLVM accepts, and everything that would make a pass panic or print invalid IR.
+
+mod attachments;
+mod attributes;
+mod calls;
+mod control_flow;
+mod debug_info;
+mod globals;
+mod operands;
+
+pub use debug_info::verify_debug_info;
+
+use cranelift_entity::EntitySet;
+
+use crate::ir::{AttrList, Body, Const, GlobalId, Md, Module, Name, Type};
+use crate::prelude::*;
+use crate::source::{Diagnostic, Result};
+
+/// What is wrong, for a caller that knows where.
+type Check = core::result::Result<(), String>;
+
+fn require(holds: bool, message: &str) -> Check {
+    if holds { Ok(()) } else { Err(message.to_owned()) }
+}
+
+/// Checks some of a module's globals.
+pub fn verify(module: &Module, globals: impl Iterator<Item = GlobalId>) -> Result<()> {
+    let mut verifier =
+        Verifier { module, constants: EntitySet::new(), attrs: HashSet::default(), attachments: HashSet::default() };
+    for id in globals {
+        let global = &module.globals[id];
+        verifier.global(id).map_err(|message| Diagnostic::error(global.span, message))?;
+        if let Some(body) = global.body() {
+            verifier.body(id, body)?;
+        }
+    }
+    Ok(())
+}
+
+/// Remembers the shared things that it has already found good.
+struct Verifier<'a> {
+    module: &'a Module,
+    constants: EntitySet<Const>,
+    attrs: HashSet<(AttrList, Type)>,
+    attachments: HashSet<(Name, Md)>,
+}
+
+impl Verifier<'_> {
+    fn body(&mut self, function: GlobalId, body: &Body) -> Result<()> {
+        for inst in body.all_insts() {
+            let data = &body[inst];
+            let check = |verifier: &mut Self| {
+                verifier.operands(function, body, data)?;
+                verifier.call(function, body, inst)?;
+                verifier.attachments(data)
+            };
+            check(self).map_err(|message| Diagnostic::error(data.span, message))?;
+        }
+        control_flow::verify(self.module, function, body)
+    }
+}
