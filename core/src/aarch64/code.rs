@@ -85,6 +85,8 @@ pub struct StackSlot {
 #[derive(Clone, Copy, Debug)]
 pub enum SlotLabel {
     Alloca(Option<Name>),
+    /// Only loads and stores reach it, so its address never escapes.
+    SwiftError,
     Purpose(&'static str),
 }
 
@@ -127,6 +129,12 @@ pub struct FrameNeeds {
     pub moves_stack_pointer: bool,
     /// Whether the function asks where its async context is saved.
     pub needs_async_context: bool,
+}
+
+impl FrameNeeds {
+    pub fn is_error_slot(&self, area: Area) -> bool {
+        matches!(area, Area::Slot(slot) if matches!(self.slots[slot as usize].label, SlotLabel::SwiftError))
+    }
 }
 
 /// Blocks are in an order where definitions come before uses, and own consecutive instructions.

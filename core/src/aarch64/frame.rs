@@ -128,6 +128,11 @@ impl Frame {
         self.local_bytes + self.save_bytes - 16
     }
 
+    /// A place in the frame, counted from the stack pointer on entry.
+    pub fn above_entry(&self, (anchor, offset): (Anchor, i64)) -> i64 {
+        offset - self.total_bytes() + if anchor == Anchor::FramePointer { self.record_offset() } else { 0 }
+    }
+
     fn anchored(&self, offset: i64) -> (Anchor, i64) {
         (self.anchor(), if self.moves_stack_pointer { offset - self.record_offset() } else { offset })
     }

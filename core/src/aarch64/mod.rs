@@ -10,8 +10,10 @@ mod function;
 mod globals;
 mod immediates;
 mod inst;
+mod locations;
 mod order;
 mod print;
+mod reaching;
 mod sections;
 mod select;
 mod symbols;
@@ -19,6 +21,7 @@ mod tidy;
 mod writer;
 
 use self::data::write_constant;
+use self::dwarf::DebugInfo;
 use self::exceptions::Pointers;
 use self::function::Compiler;
 use self::print::{Compiled, print_code};
@@ -35,6 +38,7 @@ pub fn module_assembly(module: &Module, platform: Platform) -> Result<Listing> {
     let symbols = Symbols::new(module, platform);
     let (mut emitter, mut compiler) =
         (Emitter::new(&symbols, globals::survey_sections(module)), Compiler::new(&symbols));
+    emitter.debug_info = DebugInfo::start(module, &mut emitter.out);
     for &lines in &module.assembly {
         String::from_utf8_lossy(&unescape(&module.names[lines])).lines().for_each(|line| emitter.out.push(line).end());
     }
@@ -53,7 +57,7 @@ pub fn module_assembly(module: &Module, platform: Platform) -> Result<Listing> {
     while let Some(id) = symbols.next_borrowed() {
         emitter.function(&mut compiler, id)?;
     }
-    Ok(emitter.finish())
+    emitter.finish().map_err(|cause| cause.at(Span::default()))
 }
 
 /// Just the code of some functions, for reading.
@@ -69,11 +73,12 @@ struct Emitter<'a, 'm> {
     symbols: &'a Symbols<'m>,
     sections: Sections,
     pointers: Pointers,
+    debug_info: Option<DebugInfo<'m>>,
 }
 
 impl<'a, 'm> Emitter<'a, 'm> {
     fn new(symbols: &'a Symbols<'m>, sections: Sections) -> Self {
-        Self { out: Writer::default(), symbols, sections, pointers: Pointers::default() }
+        Self { out: Writer::default(), symbols, sections, pointers: Pointers::default(), debug_info: None }
     }
 
     fn function(&mut self, compiler: &mut Compiler<'_, 'm>, id: GlobalId) -> Result<()> {
@@ -94,6 +99,8 @@ impl<'a, 'm> Emitter<'a, 'm> {
             (&symbols.module.globals[id], symbols.name(id), symbols.platform == Platform::Linux);
         let Some(function) = global.function() else { return Ok(()) };
         out.origin = global.span;
+        let notes = self.debug_info.as_mut().and_then(|info| info.add_function(compiled));
+        self.debug_info.iter_mut().for_each(|info| info.announce_files(out));
         self.sections.enter(out, symbols, global, Contents::Code)?;
         write_linkage(out, symbols, id);
         out.op(".p2align").number(global.align.map_or(4, |align| align.bytes().max(4)).ilog2()).end();
@@ -113,7 +120,7 @@ impl<'a, 'm> Emitter<'a, 'm> {
         }
         function.prologue.into_iter().try_for_each(|prologue| write_constant(out, symbols, prologue))?;
 
-        let leftovers = print_code(out, symbols, compiled, None);
+        let leftovers = print_code(out, symbols, compiled, notes.as_ref());
         out.origin = global.span;
         let end = [symbols.label_prefix(), "end", itoa::Buffer::new().format(id.as_u32())].concat();
         if handlers.is_some() {
@@ -138,13 +145,14 @@ impl<'a, 'm> Emitter<'a, 'm> {
         Ok(())
     }
 
-    fn finish(mut self) -> Listing {
+    fn finish(mut self) -> Supported<Listing> {
         self.out.origin = Span::default();
         self.pointers.write(&mut self.out, self.symbols);
+        self.debug_info.map_or(Ok(()), |info| info.finish(&mut self.out, self.symbols))?;
         self.out.enter(match self.symbols.platform {
             Platform::Linux => ".section\t.note.GNU-stack,\"\",@progbits",
             Platform::Apple => ".subsections_via_symbols",
         });
-        self.out.listing.finish()
+        Ok(self.out.listing.finish())
     }
 }

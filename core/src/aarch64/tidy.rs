@@ -6,14 +6,16 @@
 use fixedbitset::FixedBitSet;
 use regalloc2::{OperandKind, VReg};
 
-use super::code::{Code, append, slice};
+use super::code::{Code, SlotLabel, append, slice};
 use super::immediates::is_pair_offset;
 use super::inst::{Access, Area, Arg, Direction, Effects, Kind, Mode, View};
+use crate::prelude::*;
 
 /// How far apart two accesses may be to become a pair.
 const PAIRING_WINDOW: usize = 6;
 
 pub fn remove_unused(code: &mut Code) {
+    release_unread_errors(code);
     let mut used = FixedBitSet::with_capacity(code.register_count);
     for block in code.blocks.iter().rev() {
         used.extend(slice(&code.block_values, &block.jump_args).iter().map(|value| value.vreg()));
@@ -33,6 +35,25 @@ pub fn remove_unused(code: &mut Code) {
         }
     }
     compact(code);
+}
+
+/// Lets the stores to a `swifterror` slot go if selection answered every load from a register.
+fn release_unread_errors(code: &mut Code) {
+    let slot_of = |kind: Kind| match kind {
+        Kind::Access(Access { mode: Mode::Stack(area, _), direction, .. }) => Some((area, direction == Direction::Store)),
+        Kind::StackAddress(area, _) => Some((area, false)),
+        _ => None,
+    };
+    let error_slot_of = |kind| slot_of(kind).filter(|&(area, _)| code.frame.is_error_slot(area));
+    if !code.frame.slots.iter().any(|slot| matches!(slot.label, SlotLabel::SwiftError)) {
+        return;
+    }
+    let accesses: HashSet<(Area, bool)> = code.insts.iter().filter_map(|inst| error_slot_of(inst.kind)).collect();
+    for inst in &mut code.insts {
+        if error_slot_of(inst.kind).is_some_and(|(area, _)| !accesses.contains(&(area, false))) {
+            inst.effects = Effects::empty();
+        }
+    }
 }
 
 /// Joins neighbouring loads into `ldp`, and stores into `stp`.

@@ -39,7 +39,8 @@ impl Printer<'_> {
             Area::Slot(slot) => match self.function.code.frame.slots[slot as usize].label {
                 SlotLabel::Alloca(Some(name)) => ("%", &self.symbols.module.names[name]),
                 SlotLabel::Alloca(None) => return,
-                SlotLabel::Purpose(purpose) => ("", purpose),
+                SlotLabel::SwiftError => ("", "swifterror"),
+SlotLabel::Purpose(purpose) => ("", purpose),
             },
             Area::Incoming | Area::Outgoing => ("", "stack argument"),
             Area::Dynamic | Area::Record => return,

@@ -10,7 +10,7 @@ use regalloc2::{Allocation, Edit, Output, ProgPoint};
 
 pub use self::layout::Layout;
 use super::code::{Callee, Code, Continuation};
-use super::dwarf::FunctionNotes;
+use super::dwarf::{FunctionNotes, Line};
 use super::exceptions::Region;
 use super::frame::Frame;
 use super::inst::{Inst, Kind};
@@ -36,13 +36,14 @@ struct Printer<'a> {
     out: &'a mut Writer,
     symbols: &'a Symbols<'a>,
     function: Compiled<'a>,
-    notes: Option<&'a FunctionNotes>,
+    is_for_debugger: bool,
     /// The registers of the current instruction's operands that are not yet printed.
     places: core::slice::Iter<'a, Allocation>,
     /// How many instructions came before, in the order of printing.
     position: u32,
-    /// The labels of `notes` that are still to come.
+    /// The labels and lines for debuggers that are still to come.
     marks: &'a [u32],
+    lines: &'a [(u32, Line)],
     regions: Vec<Region>,
     /// The landing pad and the action of the latest region.
     handler: Option<(u32, u32)>,
@@ -70,10 +71,11 @@ pub fn print_code(
     function: Compiled<'_>,
     notes: Option<&FunctionNotes>,
 ) -> Leftovers {
-    let marks = notes.map_or(&[][..], |notes| &notes.marks);
+    let (marks, lines) = notes.map_or((&[][..], &[][..]), |notes| (&notes.marks, &notes.lines));
+    notes.into_iter().for_each(|notes| notes.header.write(out));
     let (places, regions, tables) = ([].iter(), Vec::new(), Vec::new());
     let mut printer =
-        Printer { out, symbols, function, notes, places, position: 0, marks, regions, handler: None, tables };
+        Printer { out, symbols, function, is_for_debugger: notes.is_some(), places, position: 0, marks, lines, regions, handler: None, tables };
     printer.describe_parameters();
     if !function.code.handlers.actions.is_empty() {
         printer.start_region(None);
@@ -116,8 +118,9 @@ impl Printer<'_> {
                 self.block_label(index);
             }
             self.mark(2 * self.position);
-            if let Some(line) = self.notes.and_then(|notes| notes.line_at(self.position)) {
+            if let Some(((_, line), rest)) = self.lines.split_first().filter(|(first, _)| first.0 == self.position) {
                 line.write(self.out);
+                self.lines = rest;
             }
             while let Some((_, Edit::Move { from, to })) = edits.next_if(|(point, _)| *point <= before) {
                 self.transfer(*from, *to);

@@ -23,7 +23,7 @@ impl Printer<'_> {
     /// Whether unwind information must be right at every instruction, for a debugger, and not just at calls.
     /// Apple's compact form cannot say that much.
     fn is_unwinding_precise(&self) -> bool {
-        self.notes.is_some() && self.symbols.platform == Platform::Linux
+        self.is_for_debugger && self.symbols.platform == Platform::Linux
     }
 
     fn note_depth(&mut self, depth: i64) {

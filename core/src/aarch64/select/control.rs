@@ -46,7 +46,7 @@ impl Selector<'_, '_> {
         let start = self.code.insts.len() as u32;
         self.code.blocks.push(code::Block { insts: start..start, name, is_cold, ..code::Block::default() });
         self.materialized.clear();
-        (self.flags, self.is_open) = (None, true);
+        (self.flags, self.error, self.is_open) = (None, None, true);
     }
 
     /// Starts a further machine block for the current IR block.

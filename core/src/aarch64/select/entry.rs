@@ -1,6 +1,7 @@
 //! Receiving parameters and returning results.
 //!
-//! A `swifterror` value lives in a stack slot, and is in x21 only at the entry, at calls and at returns.
+//! A `swifterror` value is in x21 at the entry, at calls and at returns. From one block to another it goes by way
+//! of a stack slot.
 
 use regalloc2::Operand;
 use smallvec::{SmallVec, smallvec};
@@ -11,7 +12,7 @@ use super::stack::SAVED_BYTES;
 use crate::aarch64::code::{Part, Parts, SlotLabel, append};
 use crate::aarch64::inst::{Area, Arg, Effects, Kind, View, physical};
 use crate::call::{ArgFlags, Bank, Convention, Location, Piece, Platform, Register, Supported, Unsupported};
-use crate::ir::{Type, Value};
+use crate::ir::Value;
 
 /// Operands that must be in particular registers.
 pub type Fixed = SmallVec<[Arg; 8]>;
@@ -83,7 +84,7 @@ impl Selector<'_, '_> {
                 });
             }
             if let ([error], true) = (&*parts, argument.flags().contains(ArgFlags::SWIFTERROR)) {
-                let slot = self.temporary(Type::PTR, "swifterror");
+                let slot = self.new_slot(8, 8, SlotLabel::SwiftError);
                 self.store_register(*error, 8, slot.into());
                 parts = smallvec![slot];
             }

@@ -212,6 +212,9 @@ impl Selector<'_, '_> {
     }
 
     fn load_register(&mut self, direction: Direction, view: View, bytes: u64, address: Address) -> Part {
+        if let Some((_, error)) = self.error.filter(|&(slot, _)| slot == address.base && bytes == 8) {
+            return error;
+        }
         let (kind, inputs) = self.access(direction, bytes, address);
         let effects = if address.is_volatile { Effects::KEEP } else { Effects::empty() };
         Part::Reg(self.produce(kind, effects, view, &inputs))
@@ -219,6 +222,9 @@ impl Selector<'_, '_> {
 
     /// `bytes` is a power of two. Either bank can be stored from, so a value stays in the one that it is in.
     pub(super) fn store_register(&mut self, part: Part, bytes: u64, address: Address) {
+        if let Part::Stack(area, 0) = address.base && self.code.frame.is_error_slot(area) {
+            self.error = Some((address.base, part));
+        }
         let in_vector = bytes == 16 || matches!(part, Part::Reg(register) if bank_of(register.class()) == Bank::Vector);
         let view = if in_vector { View::vector(8 * bytes as u32) } else { View::general(8 * bytes as u32) };
         let value = Input::Ready(self.resolve(src(part, view)));

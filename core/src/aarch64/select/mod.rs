@@ -63,6 +63,8 @@ struct Selector<'a, 'm> {
     known: Vec<Known>,
     /// Symbolic parts that are in a register, since the block began or the last call.
     materialized: Vec<(Part, View, VReg)>,
+    /// The `swifterror` slot that this block last stored to, and what it stored.
+    error: Option<(Part, Part)>,
     /// A boolean that the condition flags still hold.
     flags: Option<(Part, Cond)>,
 
@@ -112,6 +114,7 @@ pub fn select<'m>(
         pool: Vec::with_capacity(body.inst_capacity() + body.params.len()),
         known: Vec::with_capacity(2 * body.inst_capacity()),
         materialized: Vec::new(),
+        error: None,
         flags: None,
         source: None,
         block: body.entry(),

@@ -10,7 +10,7 @@ use crate::aarch64::frame::STACK_ALIGN;
 use crate::aarch64::inst::View::{W, X};
 use crate::aarch64::inst::{Area, Cond, Effects, Kind};
 use crate::call::{Bank, Piece, Platform, Supported, Unsupported, pieces};
-use crate::ir::{BinaryOp, InstData, Type};
+use crate::ir::{BinaryOp, Flags, InstData, Type};
 
 /// The fields of the AAPCS64 `va_list` after its stack pointer, for each [`Bank`]: where the saved registers end,
 /// and how far below that the next one is.
@@ -45,7 +45,8 @@ impl Selector<'_, '_> {
         if let (Part::Bits(count), 1) = (count, self.code.blocks.len()) {
             let bytes = size.saturating_mul(count).clamp(1, 1 << 60);
             let natural = 1 << bytes.min(8).ilog2();
-            return Ok(smallvec![self.new_slot(bytes, align.max(natural), SlotLabel::Alloca(data.name))]);
+            let label = if data.flags.contains(Flags::SWIFTERROR) { SlotLabel::SwiftError } else { SlotLabel::Alloca(data.name) };
+return Ok(smallvec![self.new_slot(bytes, align.max(natural), label)]);
         }
         let slack = align.saturating_sub(STACK_ALIGN);
         let bytes = self.integer(BinaryOp::Mul, 64, count, Part::Bits(size));

@@ -1,0 +1,85 @@
+//! gimli's sections as assembly.
+
+use gimli::write::{DwarfUnit, EndianVec, RelocateWriter, Relocation, RelocationTarget, Sections, Unit};
+use gimli::{LittleEndian, SectionId};
+
+use super::{ENCODING, Label};
+use crate::aarch64::data::directive;
+use crate::aarch64::symbols::{Symbols, push_string};
+use crate::aarch64::writer::Writer;
+use crate::call::{Platform, Supported, Unsupported};
+use crate::prelude::*;
+
+const BYTES_PER_LINE: usize = 64;
+
+#[derive(Clone)]
+struct Section {
+    bytes: EndianVec<LittleEndian>,
+    relocations: Vec<Relocation>,
+}
+
+impl RelocateWriter for Section {
+    type Writer = EndianVec<LittleEndian>;
+
+    fn writer(&self) -> &Self::Writer {
+        &self.bytes
+    }
+
+    fn writer_mut(&mut self) -> &mut Self::Writer {
+        &mut self.bytes
+    }
+
+    fn relocate(&mut self, relocation: Relocation) {
+        self.relocations.push(relocation);
+    }
+}
+
+pub fn write(out: &mut Writer, symbols: &Symbols<'_>, unit: Unit, labels: &[Label]) -> Supported<()> {
+    let mut sections = Sections::new(Section { bytes: EndianVec::new(LittleEndian), relocations: Vec::new() });
+    let written = DwarfUnit { unit, ..DwarfUnit::new(ENCODING) }.write(&mut sections);
+    written.map_err(|cause| Unsupported::new(format!("debug info that DWARF cannot hold ({cause})")))?;
+    sections.for_each_mut(|id, section| {
+        if !section.bytes.slice().is_empty() {
+            write_section(out, symbols, id, section, labels);
+        }
+        Ok(())
+    })
+}
+
+fn write_section(out: &mut Writer, symbols: &Symbols<'_>, id: SectionId, section: &mut Section, labels: &[Label]) {
+    let name = &id.name()[1..];
+    if symbols.platform == Platform::Apple {
+        out.enter(&format!(".section\t__DWARF,__{name},regular,debug"));
+    } else {
+        out.enter(&format!(".section\t.{name},\"\",@progbits"));
+        out.label(&format!(".L{name}"));
+    }
+    if id == SectionId::DebugLine {
+        return;
+    }
+    section.relocations.sort_by_key(|relocation| relocation.offset);
+    let mut written = 0;
+    for relocation in &section.relocations {
+        write_bytes(out, &section.bytes.slice()[written..relocation.offset]);
+        out.op(directive(relocation.size.into()));
+        match relocation.target {
+            RelocationTarget::Symbol(index) => match labels[index] {
+                Label::Point(function, point) => out.push(symbols.label_prefix()).push("p").number(function.as_u32()).push("_").number(point),
+                Label::Global(global) => out.push(symbols.name(global)),
+            },
+            // Mach-O's linker leaves debug sections in their object files, so offsets into them are plain numbers.
+            RelocationTarget::Section(_) if symbols.platform == Platform::Apple => out.number(relocation.addend),
+            RelocationTarget::Section(target) => out.push(".L").push(&target.name()[1..]).push("+").number(relocation.addend),
+        }
+        .end();
+        written = relocation.offset + usize::from(relocation.size);
+    }
+    write_bytes(out, &section.bytes.slice()[written..]);
+}
+
+fn write_bytes(out: &mut Writer, bytes: &[u8]) {
+    for line in bytes.chunks(BYTES_PER_LINE) {
+        push_string(out.op(".ascii").listing.text(), line);
+        out.end();
+    }
+}

@@ -1,0 +1,77 @@
+//! The lexical blocks and inlined calls of one function, with the code that each covers.
+
+use core::ops::Range;
+
+use smallvec::SmallVec;
+
+use crate::ir::{Md, Module};
+use crate::prelude::*;
+
+/// gimli recurses on nesting. Deeper scopes are merged into their parents.
+const MAX_DEPTH: usize = 200;
+
+/// A scope's metadata, and the call that it was inlined at.
+type Key = (Md, Option<Md>);
+
+pub struct Scope {
+    pub key: Key,
+    pub parent: usize,
+    depth: usize,
+    /// Of points.
+    pub ranges: SmallVec<[Range<u32>; 1]>,
+}
+
+/// The function itself is scope 0, and parents come before their children.
+pub struct Scopes {
+    pub list: Vec<Scope>,
+    by_key: HashMap<Key, usize>,
+    current: usize,
+}
+
+impl Scopes {
+    pub fn new(subprogram: Md) -> Self {
+        let root = Scope { key: (subprogram, None), parent: 0, depth: 0, ranges: SmallVec::new() };
+        Self { by_key: [(root.key, 0)].into_iter().collect(), list: vec![root], current: 0 }
+    }
+
+    /// The scope, made now if it is new.
+    pub fn find(&mut self, module: &Module, key: Key) -> usize {
+        let enclosing = |&(scope, inlined_at): &Key| match module.md_kind(scope) {
+            "DISubprogram" => inlined_at.and_then(|call| Some((module.md_node(call, "scope")?, module.md_node(call, "inlinedAt")))),
+            _ => module.md_node(scope, "scope").map(|outer| (outer, inlined_at)),
+        };
+        let (mut new, mut next, mut parent) = (SmallVec::<[Key; 4]>::new(), Some(key), 0);
+        while let Some(key) = next.filter(|_| new.len() < MAX_DEPTH) {
+            if let Some(&known) = self.by_key.get(&key) {
+                parent = known;
+                break;
+            }
+            new.push(key);
+            next = enclosing(&key);
+        }
+        for key in new.into_iter().rev() {
+            let kind = module.md_kind(key.0);
+            let depth = self.list[parent].depth + 1;
+            if depth <= MAX_DEPTH && (kind == "DILexicalBlock" || (kind == "DISubprogram" && key.1.is_some())) {
+                self.list.push(Scope { key, parent, depth, ranges: SmallVec::new() });
+                parent = self.list.len() - 1;
+            }
+            self.by_key.insert(key, parent);
+        }
+        parent
+    }
+
+    /// Notes that the code from `point` onwards is in `scope`.
+    pub fn switch_to(&mut self, scope: usize, point: u32) {
+        let (mut leaving, mut entering) = (core::mem::replace(&mut self.current, scope), scope);
+        while leaving != entering {
+            if self.list[leaving].depth >= self.list[entering].depth {
+                self.list[leaving].ranges.last_mut().into_iter().for_each(|range| range.end = point);
+                leaving = self.list[leaving].parent;
+            } else {
+                self.list[entering].ranges.push(point..point);
+                entering = self.list[entering].parent;
+            }
+        }
+    }
+}
