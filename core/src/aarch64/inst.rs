@@ -229,6 +229,8 @@ pub enum Kind {
     Plain(&'static str),
     /// `mov`, and as many `movk` as it takes.
     Constant(u64),
+    /// `mov`, unless both values get the same register.
+    Copy,
     Access(Access),
     StackAddress(Area, i64),
     /// Defines its operands without any code: parameters, and undefined values.

@@ -28,7 +28,11 @@ pub enum Holder {
     /// The word in a spill slot, plus a constant.
     Spilled(i64, i32),
     /// An address in the stack, rounded up to `align` before `offset` is added.
-    Stack { start: i64, align: u64, offset: i32 },
+    Stack {
+        start: i64,
+        align: u64,
+        offset: i32,
+    },
     Constant(u64),
     Global(GlobalId, i32),
     /// What the register held when the function was entered.
@@ -41,7 +45,6 @@ pub type Fragment = Option<(u64, u64)>;
 /// What one debug record says about one fragment.
 #[derive(Clone, Debug)]
 pub struct Claim {
-    pub record: ir::Inst,
     pub fragment: Fragment,
     /// Without the fragment, `DW_OP_stack_value`, or a final `DW_OP_deref` that only says "in memory".
     pub steps: Vec<Operation>,
@@ -77,7 +80,8 @@ pub fn locate_variables(module: &Module, function: Compiled<'_>) -> Vec<Variable
         let data = &function.body[binding.record];
         let Op::Debug(record) = data.op else { continue };
         if record.kind != DebugKind::Label {
-            let (variable, inlined_at) = (record.variable, data.location.and_then(|location| module.md_node(location, "inlinedAt")));
+            let (variable, inlined_at) =
+                (record.variable, data.location.and_then(|location| module.md_node(location, "inlinedAt")));
             let new = || Variable { variable, inlined_at, claims: Vec::new(), ranges: Vec::new(), events: Vec::new() };
             variables.entry((variable, inlined_at)).or_insert_with(new).note(module, binding, &data.args, record);
         }
@@ -89,14 +93,18 @@ pub fn locate_variables(module: &Module, function: Compiled<'_>) -> Vec<Variable
 impl Variable {
     fn note(&mut self, module: &Module, binding: &Binding, args: &[Value], record: ir::DebugRecord) {
         let read = |expression: Option<Md>| expression.map_or_else(Vec::new, |md| Expression::read(module, md).0);
-        let (mut steps, mut operands, mut base, mut kind) = (read(record.expression), &binding.operands[..], args.first(), record.kind);
-        let fragment = steps.iter().find_map(|step| if let Operation::Fragment { offset, size } = *step { Some((offset, size)) } else { None });
+        let (mut steps, mut operands, mut base, mut kind) =
+            (read(record.expression), &binding.operands[..], args.first(), record.kind);
+        let fragment = steps.iter().find_map(|step| {
+            if let Operation::Fragment { offset, size } = *step { Some((offset, size)) } else { None }
+        });
         if let (DebugKind::Assign { address_expression, .. }, [values @ .., address]) = (kind, operands) {
             // Memory that is still there knows best.
             if matches!(**address, [] | [Part::Bits(_)]) {
                 operands = values;
             } else {
-                (steps, operands, base, kind) = (read(Some(address_expression)), core::slice::from_ref(address), args.last(), DebugKind::Declare);
+                (steps, operands, base, kind) =
+                    (read(Some(address_expression)), core::slice::from_ref(address), args.last(), DebugKind::Declare);
             }
         }
         let is_computed = steps.contains(&Operation::StackValue);
@@ -105,7 +113,8 @@ impl Variable {
         let is_address = !is_computed && (kind == DebugKind::Declare || !is_bare);
         steps.pop_if(|last| is_address && kind != DebugKind::Declare && *last == Operation::Deref);
         let holds_throughout = matches!(kind, DebugKind::Declare | DebugKind::DeclareValue);
-        let claim = Claim { record: binding.record, fragment, steps, is_address, base: base.copied(), holds_throughout, operands: Parts::new() };
+        let claim =
+            Claim { fragment, steps, is_address, base: base.copied(), holds_throughout, operands: Parts::new() };
         match operands {
             // A wide integer's words are fragments.
             [words] if words.len() > 1 && is_bare && !is_address => {
@@ -117,7 +126,10 @@ impl Variable {
             }
             _ => {
                 let single = |parts: &Parts| if let [part] = **parts { Some(part) } else { None };
-                self.add(binding, Claim { operands: operands.iter().map(single).collect::<Option<_>>().unwrap_or_default(), ..claim });
+                self.add(
+                    binding,
+                    Claim { operands: operands.iter().map(single).collect::<Option<_>>().unwrap_or_default(), ..claim },
+                );
             }
         }
     }
@@ -127,7 +139,9 @@ impl Variable {
         const COMPARED_CLAIMS: usize = 8;
         let says = |claim: &Claim| (claim.fragment, claim.is_address, claim.holds_throughout);
         let mut recent = self.claims.iter().enumerate().rev().take(COMPARED_CLAIMS);
-        let same = recent.find(|(_, other)| says(other) == says(&claim) && other.operands == claim.operands && other.steps == claim.steps);
+        let same = recent.find(|(_, other)| {
+            says(other) == says(&claim) && other.operands == claim.operands && other.steps == claim.steps
+        });
         let index = same.map_or(self.claims.len(), |(index, _)| index);
         if index == self.claims.len() {
             self.claims.push(claim);
@@ -197,26 +211,38 @@ impl<'a> Locator<'a> {
     fn extents(&mut self, variable: &Variable, fragment: Fragment) -> Vec<(Range<u32>, usize)> {
         let claims = &variable.claims;
         let everywhere = 0..self.function.code.insts.len() as u32;
-        let is_lasting = |claim: &Claim| claim.holds_throughout && claim.fragment == fragment && !self.place(claim, 0..2 * everywhere.end).is_empty();
+        let is_lasting = |claim: &Claim| {
+            claim.holds_throughout && claim.fragment == fragment && !self.place(claim, 0..2 * everywhere.end).is_empty()
+        };
         if let Some(claim) = claims.iter().position(is_lasting) {
             return vec![(everywhere, claim)];
         }
-        let relevant = variable.events.iter().filter(|event| event.claim.is_some_and(|claim| overlap(claims[claim].fragment, fragment)));
-        let events = relevant.map(|event| Event { claim: event.claim.filter(|&claim| claims[claim].fragment == fragment), ..*event });
+        let relevant = variable
+            .events
+            .iter()
+            .filter(|event| event.claim.is_some_and(|claim| overlap(claims[claim].fragment, fragment)));
+        let events = relevant
+            .map(|event| Event { claim: event.claim.filter(|&claim| claims[claim].fragment == fragment), ..*event });
         self.reaching.extents(&events.collect::<Vec<_>>())
     }
 
     /// The parts of `points` where all of a claim's operands are somewhere.
     fn place(&self, claim: &Claim, points: Range<u32>) -> Vec<(Range<u32>, SmallVec<[Holder; 1]>)> {
         if claim.steps.contains(&Operation::EntryValue) {
-            let argument = if let Some(Value::Param(index)) = claim.base { self.function.own.arguments.get(index as usize) } else { None };
+            let argument = if let Some(Value::Param(index)) = claim.base {
+                self.function.own.arguments.get(index as usize)
+            } else {
+                None
+            };
             let register = argument.and_then(|argument| argument.slots.first()?.register());
             return register.map(|register| (points, smallvec![Holder::OnEntry(register)])).into_iter().collect();
         }
         let start = if claim.operands.is_empty() { Vec::new() } else { vec![(points, SmallVec::new())] };
         claim.operands.iter().fold(start, |placed, &part| {
             let extended = placed.into_iter().flat_map(|(points, holders): (_, SmallVec<[Holder; 1]>)| {
-                self.holders(part, points).into_iter().map(move |(points, holder)| (points, holders.iter().copied().chain([holder]).collect()))
+                self.holders(part, points)
+                    .into_iter()
+                    .map(move |(points, holder)| (points, holders.iter().copied().chain([holder]).collect()))
             });
             extended.collect()
         })
@@ -231,7 +257,8 @@ impl<'a> Locator<'a> {
             Part::Global(global, offset) => return smallvec![(points, Holder::Global(global, offset))],
             Part::Stack(area, offset) if frame.has(area) => {
                 let align = if let Area::Slot(slot) = area { code.frame.slots[slot as usize].align } else { 1 };
-                let (start, align) = (frame.above_entry(frame.locate(area)), if align > STACK_ALIGN { align } else { 1 });
+                let (start, align) =
+                    (frame.above_entry(frame.locate(area)), if align > STACK_ALIGN { align } else { 1 });
                 return smallvec![(points, Holder::Stack { start, align, offset })];
             }
             Part::Stack(..) | Part::Undefined => return SmallVec::new(),
@@ -239,7 +266,8 @@ impl<'a> Locator<'a> {
         let label = register.vreg() as u32;
         let all = &output.debug_locations;
         let first = all.partition_point(|entry| (entry.0, entry.2.to_index() + 1) <= (label, points.start));
-        let overlapping = all[first..].iter().take_while(|entry| entry.0 == label && entry.1.to_index() + 1 < points.end);
+        let overlapping =
+            all[first..].iter().take_while(|entry| entry.0 == label && entry.1.to_index() + 1 < points.end);
         let held = overlapping.filter_map(|&(_, from, to, place)| {
             let holder = match place.as_reg() {
                 Some(register) => Holder::Register(register_of(register), offset),
@@ -254,7 +282,9 @@ impl<'a> Locator<'a> {
     fn end_point(&self, to: ProgPoint, place: Allocation) -> u32 {
         let code = self.function.code;
         let last = code.insts.get(to.inst().index()).filter(|_| to == ProgPoint::after(to.inst()));
-        let is_lost = last.zip(place.as_reg()).is_some_and(|(inst, register)| code.clobbers(inst).contains(register_of(register)));
+        let is_lost = last
+            .zip(place.as_reg())
+            .is_some_and(|(inst, register)| code.clobbers(inst).contains(register_of(register)));
         to.to_index() + u32::from(!is_lost)
     }
 }
@@ -267,7 +297,10 @@ fn merge(tracks: &[Vec<(Range<u32>, Placed)>]) -> Vec<(Range<u32>, SmallVec<[Pla
     let mut merged: Vec<(Range<u32>, SmallVec<[Placed; 1]>)> = Vec::new();
     for pair in bounds.windows(2) {
         let at = |track: &Vec<(Range<u32>, Placed)>| {
-            track.get(track.partition_point(|(range, _)| range.end <= pair[0])).filter(|(range, _)| range.start <= pair[0]).map(|(_, placed)| placed.clone())
+            track
+                .get(track.partition_point(|(range, _)| range.end <= pair[0]))
+                .filter(|(range, _)| range.start <= pair[0])
+                .map(|(_, placed)| placed.clone())
         };
         let placed: SmallVec<[Placed; 1]> = tracks.iter().filter_map(at).collect();
         match merged.last_mut() {

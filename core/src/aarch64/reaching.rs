@@ -39,14 +39,20 @@ pub struct Reaching<'a> {
 
 impl<'a> Reaching<'a> {
     pub fn new(code: &'a Code, variables: usize) -> Self {
-        Self { code, crosses_blocks: variables.saturating_mul(code.blocks.len()) / WORK_PER_INST <= code.insts.len(), states: Vec::new() }
+        Self {
+            code,
+            crosses_blocks: variables.saturating_mul(code.blocks.len()) / WORK_PER_INST <= code.insts.len(),
+            states: Vec::new(),
+        }
     }
 
     /// The instructions over which each claim stands. `events` are in the order of their positions.
     pub fn extents(&mut self, events: &[Event]) -> Vec<(Range<u32>, usize)> {
         let mut extents: Vec<(Range<u32>, usize)> = Vec::new();
         let mut add = |insts: Range<u32>, state: State| match (extents.last_mut(), state) {
-            (Some((last, previous)), State::Agreed(claim)) if last.end == insts.start && *previous == claim => last.end = insts.end,
+            (Some((last, previous)), State::Agreed(claim)) if last.end == insts.start && *previous == claim => {
+                last.end = insts.end
+            }
             (_, State::Agreed(claim)) if !insts.is_empty() => extents.push((insts, claim)),
             _ => {}
         };
@@ -81,7 +87,11 @@ fn propagate(code: &Code, events: &[Event], states: &mut Vec<State>) {
     while let Some(block) = changed.pop() {
         let leaving = within(events, block as u32).last().map_or(states[block], |event| event.claim.into());
         for successor in code.successors(block).iter().map(|successor| successor.index()) {
-            let met = if states[successor] == State::Unvisited || states[successor] == leaving { leaving } else { State::Unknown };
+            let met = if states[successor] == State::Unvisited || states[successor] == leaving {
+                leaving
+            } else {
+                State::Unknown
+            };
             if core::mem::replace(&mut states[successor], met) != met {
                 changed.push(successor);
             }

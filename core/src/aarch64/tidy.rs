@@ -40,7 +40,9 @@ pub fn remove_unused(code: &mut Code) {
 /// Lets the stores to a `swifterror` slot go if selection answered every load from a register.
 fn release_unread_errors(code: &mut Code) {
     let slot_of = |kind: Kind| match kind {
-        Kind::Access(Access { mode: Mode::Stack(area, _), direction, .. }) => Some((area, direction == Direction::Store)),
+        Kind::Access(Access { mode: Mode::Stack(area, _), direction, .. }) => {
+            Some((area, direction == Direction::Store))
+        }
         Kind::StackAddress(area, _) => Some((area, false)),
         _ => None,
     };

@@ -70,7 +70,8 @@ impl DebugInfo<'_> {
         if let Some(entry) = self.entries[md] {
             return entry;
         }
-        let chain: SmallVec<[Md; 8]> = core::iter::successors(Some(md), |&inner| self.container(inner)).take(MAX_NESTING).collect();
+        let chain: SmallVec<[Md; 8]> =
+            core::iter::successors(Some(md), |&inner| self.container(inner)).take(MAX_NESTING).collect();
         let chain = if chain.len() == MAX_NESTING { &chain[..1] } else { &chain };
         chain.iter().rev().fold(self.unit.root(), |parent, &md| {
             self.entries[md].unwrap_or_else(|| {
@@ -103,30 +104,49 @@ impl DebugInfo<'_> {
         for field in &node.fields {
             let Some(key) = field.key else { continue };
             match (&module.names[key], field.value) {
-                ("name", MdValue::String(name)) if !module.names[name].is_empty() => self.set(entry, dw::DW_AT_name, string(&module.names[name])),
-                ("linkageName", MdValue::String(name)) => self.set(entry, dw::DW_AT_linkage_name, string(&module.names[name])),
+                ("name", MdValue::String(name)) if !module.names[name].is_empty() => {
+                    self.set(entry, dw::DW_AT_name, string(&module.names[name]))
+                }
+                ("linkageName", MdValue::String(name)) => {
+                    self.set(entry, dw::DW_AT_linkage_name, string(&module.names[name]))
+                }
                 ("line", MdValue::Int(line @ 1..)) => {
                     let file = self.file_number(module.md_node(md, "file"));
                     self.set(entry, dw::DW_AT_decl_file, AttributeValue::Udata(file.into()));
                     self.set(entry, dw::DW_AT_decl_line, AttributeValue::Udata(line as u64));
                 }
                 ("type", MdValue::Node(signature)) if tag == dw::DW_TAG_subprogram => {
-                    module.md_node(signature, "types").into_iter().for_each(|types| self.signature(entry, types, !node.distinct));
+                    module
+                        .md_node(signature, "types")
+                        .into_iter()
+                        .for_each(|types| self.signature(entry, types, !node.distinct));
                 }
                 ("types", MdValue::Node(types)) => self.signature(entry, types, true),
                 ("type" | "baseType", MdValue::Node(ty)) => self.refer(entry, dw::DW_AT_type, ty),
                 ("declaration", MdValue::Node(declaration)) => self.refer(entry, dw::DW_AT_specification, declaration),
-                ("extraData", MdValue::Node(class)) if tag == dw::DW_TAG_ptr_to_member_type => self.refer(entry, dw::DW_AT_containing_type, class),
-                ("size", MdValue::Int(bits)) if !is_member => self.set(entry, dw::DW_AT_byte_size, AttributeValue::Udata((bits as u64).div_ceil(8))),
-                ("count", MdValue::Int(count @ 0..)) => self.set(entry, dw::DW_AT_count, AttributeValue::Udata(count as u64)),
+                ("extraData", MdValue::Node(class)) if tag == dw::DW_TAG_ptr_to_member_type => {
+                    self.refer(entry, dw::DW_AT_containing_type, class)
+                }
+                ("size", MdValue::Int(bits)) if !is_member => {
+                    self.set(entry, dw::DW_AT_byte_size, AttributeValue::Udata((bits as u64).div_ceil(8)))
+                }
+                ("count", MdValue::Int(count @ 0..)) => {
+                    self.set(entry, dw::DW_AT_count, AttributeValue::Udata(count as u64))
+                }
                 ("encoding", encoding) => {
                     let encoding = self.word(encoding).unwrap_or(dw::DW_ATE_unsigned.0.into());
                     self.set(entry, dw::DW_AT_encoding, AttributeValue::Encoding(DwAte(encoding as u8)));
                 }
                 ("value" | "extraData", value) if !is_member => self.constant(entry, value),
-                ("flags" | "spFlags", MdValue::Word(flags)) => module.names[flags].split('|').for_each(|flag| self.flag(entry, flag.trim())),
-                ("exportSymbols", MdValue::Word(word)) if module.names[word] == *"true" => self.set(entry, dw::DW_AT_export_symbols, AttributeValue::FlagPresent),
-                ("elements" | "templateParams", MdValue::Node(list)) => module.metadata.children(list).for_each(|child| self.child(entry, child)),
+                ("flags" | "spFlags", MdValue::Word(flags)) => {
+                    module.names[flags].split('|').for_each(|flag| self.flag(entry, flag.trim()))
+                }
+                ("exportSymbols", MdValue::Word(word)) if module.names[word] == *"true" => {
+                    self.set(entry, dw::DW_AT_export_symbols, AttributeValue::FlagPresent)
+                }
+                ("elements" | "templateParams", MdValue::Node(list)) => {
+                    module.metadata.children(list).for_each(|child| self.child(entry, child))
+                }
                 _ => {}
             }
         }
@@ -166,9 +186,15 @@ impl DebugInfo<'_> {
             "Public" => (dw::DW_AT_accessibility, AttributeValue::Accessibility(dw::DW_ACCESS_public)),
             "Protected" => (dw::DW_AT_accessibility, AttributeValue::Accessibility(dw::DW_ACCESS_protected)),
             "Private" => (dw::DW_AT_accessibility, AttributeValue::Accessibility(dw::DW_ACCESS_private)),
-            "Virtual" | "DISPFlagVirtual" | "DISPFlagPureVirtual" => (dw::DW_AT_virtuality, AttributeValue::Virtuality(dw::DW_VIRTUALITY_virtual)),
-            "TypePassByValue" => (dw::DW_AT_calling_convention, AttributeValue::CallingConvention(dw::DW_CC_pass_by_value)),
-            "TypePassByReference" => (dw::DW_AT_calling_convention, AttributeValue::CallingConvention(dw::DW_CC_pass_by_reference)),
+            "Virtual" | "DISPFlagVirtual" | "DISPFlagPureVirtual" => {
+                (dw::DW_AT_virtuality, AttributeValue::Virtuality(dw::DW_VIRTUALITY_virtual))
+            }
+            "TypePassByValue" => {
+                (dw::DW_AT_calling_convention, AttributeValue::CallingConvention(dw::DW_CC_pass_by_value))
+            }
+            "TypePassByReference" => {
+                (dw::DW_AT_calling_convention, AttributeValue::CallingConvention(dw::DW_CC_pass_by_reference))
+            }
             _ => return,
         };
         self.set(entry, name, value);
@@ -239,11 +265,20 @@ impl DebugInfo<'_> {
         let module = self.module;
         let is_addressable = |&id: &crate::ir::GlobalId| {
             let global = &module.globals[id];
-            global.variable().is_some() && !global.is_declaration() && global.thread_local.is_none() && global.linkage != Linkage::AvailableExternally
+            global.variable().is_some()
+                && !global.is_declaration()
+                && global.thread_local.is_none()
+                && global.linkage != Linkage::AvailableExternally
         };
-        let attached = |id: crate::ir::GlobalId| module.metadata[module.globals[id].attachments].iter().map(move |&(_, md)| (md, id));
+        let attached = |id: crate::ir::GlobalId| {
+            module.metadata[module.globals[id].attachments].iter().map(move |&(_, md)| (md, id))
+        };
         let addresses: HashMap<Md, _> = module.globals.ids().filter(is_addressable).flat_map(attached).collect();
-        let listed = |key| compile_units(module).filter_map(move |unit| module.md_node(unit, key)).flat_map(|list| module.metadata.children(list));
+        let listed = |key| {
+            compile_units(module)
+                .filter_map(move |unit| module.md_node(unit, key))
+                .flat_map(|list| module.metadata.children(list))
+        };
         listed("enums").for_each(|enumeration| _ = self.entry(enumeration));
         for pair in listed("globals") {
             let Some(variable) = module.md_node(pair, "var") else { continue };
@@ -251,7 +286,8 @@ impl DebugInfo<'_> {
             if module.md_text(variable, "isLocal") != Some("true") {
                 self.set(entry, dw::DW_AT_external, AttributeValue::FlagPresent);
             }
-            let steps = module.md_node(pair, "expr").map_or_else(Vec::new, |steps| debug::Expression::read(module, steps).0);
+            let steps =
+                module.md_node(pair, "expr").map_or_else(Vec::new, |steps| debug::Expression::read(module, steps).0);
             let (holder, mut location) = (addresses.get(&pair).map(|&id| Holder::Global(id, 0)), Expression::new());
             let is_known = holder.is_some() || steps.contains(&debug::Operation::StackValue);
             if is_known && self.steps(&mut location, &steps, holder.as_slice()).is_some() {

@@ -70,7 +70,9 @@ impl DebugInfo<'_> {
 
     /// Leaves the result of the steps on the stack.
     pub(super) fn steps(&mut self, expression: &mut Expression, steps: &[Operation], holders: &[Holder]) -> Option<()> {
-        if let Some(&only) = holders.first().filter(|_| !steps.iter().any(|step| matches!(step, Operation::Argument(_)))) {
+        if let Some(&only) =
+            holders.first().filter(|_| !steps.iter().any(|step| matches!(step, Operation::Argument(_))))
+        {
             self.push(expression, only);
         }
         let mut narrowed_to = None;
@@ -120,7 +122,9 @@ impl DebugInfo<'_> {
     fn other_step(&mut self, expression: &mut Expression, values: &[MdValue], from: &mut Option<u64>) -> Option<()> {
         let names = &self.module.names;
         let text = |value: &MdValue| if let MdValue::Word(word) = value { &names[*word] } else { "" };
-        let number = |value: &MdValue| if let MdValue::Int(number) = value { Some(*number as u64) } else { text(value).parse().ok() };
+        let number = |value: &MdValue| {
+            if let MdValue::Int(number) = value { Some(*number as u64) } else { text(value).parse().ok() }
+        };
         match (text(&values[0]), &values[1..]) {
             ("DW_OP_constu", [value]) => expression.op_constu(number(value)?),
             ("DW_OP_consts", [value]) => expression.op_consts(number(value)? as i64),
@@ -141,7 +145,8 @@ impl DebugInfo<'_> {
             (_, []) => {
                 let op = DwOp(self.word(values[0])?.try_into().ok()?);
                 let is_arithmetic = (dw::DW_OP_dup.0..=dw::DW_OP_lit31.0).contains(&op.0);
-                let has_operands = matches!(op, dw::DW_OP_pick | dw::DW_OP_plus_uconst | dw::DW_OP_bra | dw::DW_OP_skip);
+                let has_operands =
+                    matches!(op, dw::DW_OP_pick | dw::DW_OP_plus_uconst | dw::DW_OP_bra | dw::DW_OP_skip);
                 expression.op(Some(op).filter(|_| is_arithmetic && !has_operands)?);
             }
             _ => return None,

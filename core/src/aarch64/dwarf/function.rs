@@ -33,10 +33,15 @@ impl DebugInfo<'_> {
         }
 
         let located = locate_variables(module, function);
-        let mut variables: Vec<_> = located.iter().map(|found| (found.variable, found.inlined_at, Some(found))).collect();
+        let mut variables: Vec<_> =
+            located.iter().map(|found| (found.variable, found.inlined_at, Some(found))).collect();
         if let Some(retained) = module.md_node(subprogram, "retainedNodes") {
-            let known: HashSet<Md> = located.iter().filter(|found| found.inlined_at.is_none()).map(|found| found.variable).collect();
-            let lost = module.metadata.children(retained).filter(|&node| module.md_kind(node) == "DILocalVariable" && !known.contains(&node));
+            let known: HashSet<Md> =
+                located.iter().filter(|found| found.inlined_at.is_none()).map(|found| found.variable).collect();
+            let lost = module
+                .metadata
+                .children(retained)
+                .filter(|&node| module.md_kind(node) == "DILocalVariable" && !known.contains(&node));
             variables.extend(lost.map(|variable| (variable, None, None)));
         }
         variables.sort_by_cached_key(|&(variable, ..)| module.md_int(variable, "arg").unwrap_or(i64::MAX));
@@ -79,7 +84,9 @@ impl DebugInfo<'_> {
     fn scope_entry(&mut self, scope: &Scope, parent: UnitEntryId, marks: &mut Marks) -> UnitEntryId {
         let module = self.module;
         let call = scope.key.1.filter(|_| module.md_kind(scope.key.0) == "DISubprogram");
-        let entry = self.unit.add(parent, if call.is_some() { dw::DW_TAG_inlined_subroutine } else { dw::DW_TAG_lexical_block });
+        let entry = self
+            .unit
+            .add(parent, if call.is_some() { dw::DW_TAG_inlined_subroutine } else { dw::DW_TAG_lexical_block });
         if let Some(call) = call {
             let origin = self.entry(scope.key.0);
             let file = self.file_number(module.md_node(call, "scope").and_then(|scope| module.md_node(scope, "file")));
@@ -93,7 +100,10 @@ impl DebugInfo<'_> {
         if let [only] = *bounds {
             self.set_bounds(entry, only);
         } else {
-            let list = self.unit.ranges.add(RangeList(bounds.into_iter().map(|[begin, end]| write::Range::StartEnd { begin, end }).collect()));
+            let list = self
+                .unit
+                .ranges
+                .add(RangeList(bounds.into_iter().map(|[begin, end]| write::Range::StartEnd { begin, end }).collect()));
             self.set(entry, dw::DW_AT_ranges, AttributeValue::RangeListRef(list));
         }
         entry

@@ -40,7 +40,11 @@ impl DebugInfo<'_> {
         let number = |md, key| module.md_int(md, key).unwrap_or(0);
         let file = self.file_number(module.md_node(subprogram, "file"));
         let line = module.md_int(subprogram, "scopeLine").unwrap_or_else(|| number(subprogram, "line")) as u32;
-        let mut notes = FunctionNotes { marks: Vec::new(), header: Line { file, line, column: 0, ends_prologue: false }, lines: Vec::new() };
+        let mut notes = FunctionNotes {
+            marks: Vec::new(),
+            header: Line { file, line, column: 0, ends_prologue: false },
+            lines: Vec::new(),
+        };
         let location_of = |inst: &Inst| body[inst.source?].location.filter(|_| !matches!(inst.kind, Kind::Define));
         let (mut position, mut current, mut current_scope) = (0, None, (None, file));
         for &block in &layout.order {
@@ -48,22 +52,34 @@ impl DebugInfo<'_> {
             for (index, inst) in insts.iter().enumerate().filter(|_| layout.is_printed(block)) {
                 // Whatever is printed before a block has nothing to do with it.
                 let borrowed = || insts.iter().filter(|_| index == 0 && block != 0).find_map(location_of);
-                let Some(location) = location_of(inst).or_else(borrowed).filter(|&location| Some(location) != current) else { continue };
+                let Some(location) = location_of(inst).or_else(borrowed).filter(|&location| Some(location) != current)
+                else {
+                    continue;
+                };
                 let key = module.md_node(location, "scope").map(|scope| (scope, module.md_node(location, "inlinedAt")));
                 if let Some(key) = key.filter(|_| key != current_scope.0) {
                     current_scope = (Some(key), self.file_number(module.md_node(key.0, "file")));
                     let scope = scopes.find(module, key);
                     scopes.switch_to(scope, 2 * (position + index as u32));
                 }
-                let (line, column) = (number(location, "line") as u32, number(location, "column").try_into().unwrap_or(0));
-                notes.lines.push((position + index as u32, Line { file: current_scope.1, line, column, ends_prologue: false }));
+                let (line, column) =
+                    (number(location, "line") as u32, number(location, "column").try_into().unwrap_or(0));
+                notes.lines.push((
+                    position + index as u32,
+                    Line { file: current_scope.1, line, column, ends_prologue: false },
+                ));
                 current = Some(location);
             }
             position += insts.len() as u32;
         }
         scopes.switch_to(0, 2 * position);
         notes.lines.dedup_by_key(|(_, line)| *line);
-        notes.lines.iter_mut().find(|(_, line)| line.line != 0).into_iter().for_each(|(_, line)| line.ends_prologue = true);
+        notes
+            .lines
+            .iter_mut()
+            .find(|(_, line)| line.line != 0)
+            .into_iter()
+            .for_each(|(_, line)| line.ends_prologue = true);
         notes
     }
 }

@@ -48,7 +48,11 @@ pub struct DebugInfo<'m> {
 /// The compile units that ask for debug info.
 fn compile_units(module: &Module) -> impl Iterator<Item = Md> {
     let listed = module.names.find("llvm.dbg.cu").and_then(|name| module.metadata.named.get(&name));
-    listed.into_iter().flatten().copied().filter(|&unit| module.md_text(unit, "emissionKind").is_some_and(|kind| kind != "NoDebug"))
+    listed
+        .into_iter()
+        .flatten()
+        .copied()
+        .filter(|&unit| module.md_text(unit, "emissionKind").is_some_and(|kind| kind != "NoDebug"))
 }
 
 fn string(text: &str) -> AttributeValue {

@@ -64,12 +64,16 @@ fn write_section(out: &mut Writer, symbols: &Symbols<'_>, id: SectionId, section
         out.op(directive(relocation.size.into()));
         match relocation.target {
             RelocationTarget::Symbol(index) => match labels[index] {
-                Label::Point(function, point) => out.push(symbols.label_prefix()).push("p").number(function.as_u32()).push("_").number(point),
+                Label::Point(function, point) => {
+                    out.push(symbols.label_prefix()).push("p").number(function.as_u32()).push("_").number(point)
+                }
                 Label::Global(global) => out.push(symbols.name(global)),
             },
             // Mach-O's linker leaves debug sections in their object files, so offsets into them are plain numbers.
             RelocationTarget::Section(_) if symbols.platform == Platform::Apple => out.number(relocation.addend),
-            RelocationTarget::Section(target) => out.push(".L").push(&target.name()[1..]).push("+").number(relocation.addend),
+            RelocationTarget::Section(target) => {
+                out.push(".L").push(&target.name()[1..]).push("+").number(relocation.addend)
+            }
         }
         .end();
         written = relocation.offset + usize::from(relocation.size);

@@ -37,7 +37,9 @@ impl Scopes {
     /// The scope, made now if it is new.
     pub fn find(&mut self, module: &Module, key: Key) -> usize {
         let enclosing = |&(scope, inlined_at): &Key| match module.md_kind(scope) {
-            "DISubprogram" => inlined_at.and_then(|call| Some((module.md_node(call, "scope")?, module.md_node(call, "inlinedAt")))),
+            "DISubprogram" => {
+                inlined_at.and_then(|call| Some((module.md_node(call, "scope")?, module.md_node(call, "inlinedAt"))))
+            }
             _ => module.md_node(scope, "scope").map(|outer| (outer, inlined_at)),
         };
         let (mut new, mut next, mut parent) = (SmallVec::<[Key; 4]>::new(), Some(key), 0);

@@ -40,7 +40,7 @@ impl Printer<'_> {
                 SlotLabel::Alloca(Some(name)) => ("%", &self.symbols.module.names[name]),
                 SlotLabel::Alloca(None) => return,
                 SlotLabel::SwiftError => ("", "swifterror"),
-SlotLabel::Purpose(purpose) => ("", purpose),
+                SlotLabel::Purpose(purpose) => ("", purpose),
             },
             Area::Incoming | Area::Outgoing => ("", "stack argument"),
             Area::Dynamic | Area::Record => return,

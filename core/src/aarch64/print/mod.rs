@@ -74,8 +74,19 @@ pub fn print_code(
     let (marks, lines) = notes.map_or((&[][..], &[][..]), |notes| (&notes.marks, &notes.lines));
     notes.into_iter().for_each(|notes| notes.header.write(out));
     let (places, regions, tables) = ([].iter(), Vec::new(), Vec::new());
-    let mut printer =
-        Printer { out, symbols, function, is_for_debugger: notes.is_some(), places, position: 0, marks, lines, regions, handler: None, tables };
+    let mut printer = Printer {
+        out,
+        symbols,
+        function,
+        is_for_debugger: notes.is_some(),
+        places,
+        position: 0,
+        marks,
+        lines,
+        regions,
+        handler: None,
+        tables,
+    };
     printer.describe_parameters();
     if !function.code.handlers.actions.is_empty() {
         printer.start_region(None);
@@ -154,6 +165,13 @@ impl Printer<'_> {
                 self.out.op(mnemonic);
                 self.args(args);
                 self.out.end();
+            }
+            Kind::Copy => {
+                if let &[to, from] = self.places.as_slice()
+                    && to != from
+                {
+                    self.transfer(from, to);
+                }
             }
             Kind::Constant(value) => self.constant(args[0], value),
             Kind::Access(access) => self.access(access, args),

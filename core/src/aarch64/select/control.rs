@@ -85,6 +85,9 @@ impl Selector<'_, '_> {
                 Some(only) => self.parts(self.body[inst].incoming(only).unwrap_or(inst.into()))?,
                 None => self.received_pieces(inst)?.into_iter().map(|piece| self.new_param(piece)).collect(),
             };
+            // Each invoke can then leave the exception where the unwinder put it.
+            let copy = |part| Part::Reg(self.produce(Kind::Copy, Effects::empty(), X, &[reg(part, X)]));
+            let parts = if body[inst].is_phi() { parts } else { parts.into_iter().map(copy).collect() };
             self.define(inst, &parts);
         }
         let end = self.code.block_values.len() as u32;

@@ -222,7 +222,9 @@ impl Selector<'_, '_> {
 
     /// `bytes` is a power of two. Either bank can be stored from, so a value stays in the one that it is in.
     pub(super) fn store_register(&mut self, part: Part, bytes: u64, address: Address) {
-        if let Part::Stack(area, 0) = address.base && self.code.frame.is_error_slot(area) {
+        if let Part::Stack(area, 0) = address.base
+            && self.code.frame.is_error_slot(area)
+        {
             self.error = Some((address.base, part));
         }
         let in_vector = bytes == 16 || matches!(part, Part::Reg(register) if bank_of(register.class()) == Bank::Vector);

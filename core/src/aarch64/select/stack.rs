@@ -45,8 +45,12 @@ impl Selector<'_, '_> {
         if let (Part::Bits(count), 1) = (count, self.code.blocks.len()) {
             let bytes = size.saturating_mul(count).clamp(1, 1 << 60);
             let natural = 1 << bytes.min(8).ilog2();
-            let label = if data.flags.contains(Flags::SWIFTERROR) { SlotLabel::SwiftError } else { SlotLabel::Alloca(data.name) };
-return Ok(smallvec![self.new_slot(bytes, align.max(natural), label)]);
+            let label = if data.flags.contains(Flags::SWIFTERROR) {
+                SlotLabel::SwiftError
+            } else {
+                SlotLabel::Alloca(data.name)
+            };
+            return Ok(smallvec![self.new_slot(bytes, align.max(natural), label)]);
         }
         let slack = align.saturating_sub(STACK_ALIGN);
         let bytes = self.integer(BinaryOp::Mul, 64, count, Part::Bits(size));

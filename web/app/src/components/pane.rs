@@ -75,7 +75,9 @@ pub fn outcome<T>(page: &Page, part: Option<&Outcome<T>>, draw: impl FnOnce(Shar
 /// The compiler's messages have neither a capital nor a full stop.
 pub fn sentence(message: &str) -> Html {
     let mut characters = message.trim_end_matches('.').chars();
-    prose(&characters.next().map(|first| format!("{}{}.", first.to_uppercase(), characters.as_str())).unwrap_or_default())
+    prose(
+        &characters.next().map(|first| format!("{}{}.", first.to_uppercase(), characters.as_str())).unwrap_or_default(),
+    )
 }
 
 /// Text with code between backticks.
