@@ -37,9 +37,9 @@ pub struct DebugInfo<'m> {
     unfilled: Vec<(Md, UnitEntryId)>,
     /// The values of words such as `DW_TAG_member`.
     words: HashMap<Name, Option<u16>>,
-    /// Each directory and name, numbered from 1.
+    /// Each directory and name, numbered from 0, which is the unit's own.
     files: IndexSet<(&'m str, &'m str)>,
-    file_numbers: SecondaryMap<Md, u32>,
+    file_numbers: SecondaryMap<Md, Option<u32>>,
     announced_files: usize,
     labels: Vec<Label>,
     code_ranges: Vec<Range>,
@@ -63,7 +63,7 @@ fn string(text: &str) -> AttributeValue {
 
 fn write_file_directive(out: &mut Writer, number: usize, (directory, name): (&str, &str)) {
     out.op(".file").number(number);
-    for text in [directory, if name.is_empty() { "<unknown>" } else { name }] {
+    for text in [directory, name] {
         push_string(out.push(" ").listing.text(), &unescape(text));
     }
     out.end();
@@ -92,34 +92,37 @@ impl<'m> DebugInfo<'m> {
         };
         let (directory, name) = info.path(module.md_node(first, "file"));
         // A file numbered 0 is what tells the assembler to write version 5.
-        write_file_directive(out, 0, (directory, name));
+        info.files.insert((directory, name));
+        info.announce_files(out);
         let language = module.md_field(first, "language").and_then(|language| info.word(language));
         let root = info.unit.get_mut(info.unit.root());
         root.set(dw::DW_AT_producer, string(module.md_text(first, "producer").unwrap_or("Coroscope")));
         root.set(dw::DW_AT_language, AttributeValue::Data2(language.unwrap_or(dw::DW_LANG_C_plus_plus_14.0)));
-        root.set(dw::DW_AT_name, string(if name.is_empty() { "<unknown>" } else { name }));
+        root.set(dw::DW_AT_name, string(name));
         root.set(dw::DW_AT_comp_dir, string(directory));
         Some(info)
     }
 
     fn path(&self, file: Option<Md>) -> (&'m str, &'m str) {
         let text = |key| file.and_then(|file| self.module.md_text(file, key)).unwrap_or("");
-        (text("directory"), text("filename"))
+        (text("directory"), Some(text("filename")).filter(|name| !name.is_empty()).unwrap_or("<unknown>"))
     }
 
     fn file_number(&mut self, file: Option<Md>) -> u32 {
-        if let Some(number) = file.map(|file| self.file_numbers[file]).filter(|&number| number != 0) {
+        if let Some(number) = file.and_then(|file| self.file_numbers[file]) {
             return number;
         }
-        let number = self.files.insert_full(self.path(file)).0 as u32 + 1;
-        file.into_iter().for_each(|file| self.file_numbers[file] = number);
+        // The assembler takes any file with the name of file 0 to be that file.
+        let path = self.path(file);
+        let number = if path.1 == self.files[0].1 { 0 } else { self.files.insert_full(path).0 as u32 };
+        file.into_iter().for_each(|file| self.file_numbers[file] = Some(number));
         number
     }
 
     /// Writes `.file` for each file that was numbered since the last time.
     pub fn announce_files(&mut self, out: &mut Writer) {
-        for (index, &path) in self.files.iter().enumerate().skip(self.announced_files) {
-            write_file_directive(out, index + 1, path);
+        for index in self.announced_files..self.files.len() {
+            write_file_directive(out, index, self.files[index]);
         }
         self.announced_files = self.files.len();
     }
