@@ -125,6 +125,7 @@ impl Page {
             FrameTab::States => Some(Want::States),
         };
         let machine = match machine_tab {
+            MachineTab::Code if self.view.shows_directives => Want::AssemblyWithDirectives,
             MachineTab::Code => Want::Assembly,
             MachineTab::Calls => Want::Calls,
         };

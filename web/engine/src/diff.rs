@@ -39,8 +39,8 @@ pub fn diff(before: Code, after: Code, families: &Families) -> Sheet {
     Sheet::new(before, after, &rows, headings, folds)
 }
 
-/// One listing as it is, with a heading on each function.
-pub fn plain(code: Code, families: &Families) -> Sheet {
+/// The lines of one listing that `keeps` accepts, with a heading on each function.
+pub fn plain(code: Code, families: &Families, keeps: impl Fn(&str) -> bool) -> Sheet {
     let before = Code::default();
     let mut builder = Builder::new(&before, &code, families);
     let mut sections = code.sections.iter().peekable();
@@ -48,7 +48,9 @@ pub fn plain(code: Code, families: &Families) -> Sheet {
         if let Some(section) = sections.next_if(|section| section.first_line <= line) {
             builder.add_heading(None, Some(section));
         }
-        builder.rows.push(Row { kind: RowKind::Same, before: None, after: Some(line) });
+        if keeps(code.line(line)) {
+            builder.rows.push(Row { kind: RowKind::Same, before: None, after: Some(line) });
+        }
     }
     let Builder { rows, headings, folds, .. } = builder;
     Sheet::new(before, code, &rows, headings, folds)
@@ -58,6 +60,8 @@ struct Builder<'a> {
     before: &'a Code,
     after: &'a Code,
     families: &'a Families,
+    /// The coroutines that this pass cuts into pieces.
+    split: HashSet<&'a str>,
     rows: Vec<Row>,
     headings: Vec<Heading>,
     folds: Vec<Fold>,
@@ -65,7 +69,10 @@ struct Builder<'a> {
 
 impl<'a> Builder<'a> {
     fn new(before: &'a Code, after: &'a Code, families: &'a Families) -> Self {
-        Self { before, after, families, rows: Vec::new(), headings: Vec::new(), folds: Vec::new() }
+        let old: HashSet<&str> = before.sections.iter().map(|section| &*section.name).collect();
+        let new = after.sections.iter().filter(|section| !old.contains(&*section.name));
+        let split = new.filter_map(|section| families.parent(&section.name)).collect();
+        Self { before, after, families, split, rows: Vec::new(), headings: Vec::new(), folds: Vec::new() }
     }
 
     fn add_heading(&mut self, before: Option<&Section>, after: Option<&Section>) {
@@ -85,8 +92,7 @@ impl<'a> Builder<'a> {
         let [old, new] =
             [before, after].map(|side| side.map_or(0..0, |it| it.first_line..it.end_line).collect::<Vec<_>>());
         self.align(&old, &new);
-        let is_continuation = before.zip(after).is_some_and(|(before, after)| before.name != after.name);
-        self.fold(start, is_continuation);
+        self.fold(start, before.is_some_and(|original| self.split.contains(&*original.name)));
     }
 
     fn add_loose_lines(&mut self) {
@@ -132,11 +138,11 @@ impl<'a> Builder<'a> {
     }
 
     /// Folds the long runs of dull rows from `start` on.
-    fn fold(&mut self, start: u32, is_continuation: bool) {
+    fn fold(&mut self, start: u32, is_piece: bool) {
         let (mut first, end) = (start, self.rows.len() as u32);
         for run in self.rows[start as usize..].chunk_by(|one, next| one.kind == next.kind) {
             let after_last = first + run.len() as u32;
-            let is_left_out = is_continuation && run[0].kind == RowKind::Removed;
+            let is_left_out = is_piece && run[0].kind == RowKind::Removed;
             let context = |is_at_edge| if is_at_edge || is_left_out { 0 } else { CONTEXT };
             let rows = first + context(first == start)..after_last.saturating_sub(context(after_last == end));
             if (is_left_out || run[0].kind == RowKind::Same) && rows.len() as u32 >= SHORTEST_FOLD {

@@ -128,7 +128,7 @@ pub static EXAMPLES: &[Example] = &[
             left the frame leaves the heap.",
         input: text_of!("simplify.ll"),
         source: None,
-        opens_on: |view| view.stage = Some("simplify-suspends".to_owned()),
+        opens_on: |view| view.stage = Some("coro-simplify-suspends".to_owned()),
     },
     Example {
         slug: "elision",

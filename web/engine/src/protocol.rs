@@ -43,6 +43,7 @@ pub enum Want {
     },
     States,
     Assembly,
+    AssemblyWithDirectives,
     Calls,
 }
 
@@ -51,7 +52,7 @@ impl Want {
         match self {
             Self::Timeline | Self::Diff { .. } => "Comparing stages",
             Self::Flow { .. } | Self::States => "Laying out graphs",
-            Self::Assembly | Self::Calls => "Emitting assembly",
+            Self::Assembly | Self::AssemblyWithDirectives | Self::Calls => "Emitting assembly",
             _ => "Explaining the frame",
         }
     }

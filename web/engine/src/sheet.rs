@@ -99,7 +99,7 @@ pub struct Heading {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Fold {
     pub rows: Range<u32>,
-    /// Whether they are the part of the original that a continuation leaves out, rather than unchanged lines.
+    /// Whether they are the part of the original that a piece of it leaves out, rather than unchanged lines.
     pub is_left_out: bool,
 }
 

@@ -37,6 +37,7 @@ pub struct View {
     pub graph_function: Option<String>,
     pub frame_tab: FrameTab,
     pub machine_tab: MachineTab,
+    pub shows_directives: bool,
     pub selection: Selection,
 }
 

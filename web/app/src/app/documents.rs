@@ -91,7 +91,7 @@ impl App {
         });
         self.draft = if let Origin::Draft(id) = &origin { Some(id.clone()) } else { None };
         self.origin = Some(origin);
-        self.timers.clang = None;
+        (self.timers.clang, self.is_edited) = (None, false);
         self.editors.input.view.load(&input);
         self.hand_over();
     }
@@ -181,6 +181,7 @@ impl App {
     }
 
     pub(super) fn become_draft(&mut self) {
+        self.is_edited = true;
         let origin = Origin::Draft(self.draft.get_or_insert_with(new_draft_id).clone());
         if self.origin.as_ref() != Some(&origin) && !self.page.is_embedded {
             self.move_to(origin);

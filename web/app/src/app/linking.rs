@@ -22,7 +22,9 @@ impl App {
 
     pub(super) fn reveal(&mut self, selection: Selection) {
         self.select(selection);
-        self.reveal_in_editors();
+        if self.page.lit.focus.is_some() {
+            self.reveal_in_editors();
+        }
     }
 
     pub(super) fn visit(&mut self, line: u32) {
@@ -75,14 +77,23 @@ impl App {
         self.reveal_in_source();
     }
 
-    fn reveal_in_input(&self) {
-        if let Some(line) = self.page.lit.focus {
+    /// With nothing selected, the editors turn to the coroutine itself.
+    fn focus(&self) -> Option<u32> {
+        let header = || self.page.results.frame.as_ref()?.frame.place;
+        self.page
+            .lit
+            .focus
+            .or_else(|| header().filter(|_| self.page.view.selection == Selection::Nothing).map(|it| it.line))
+    }
+
+    pub(super) fn reveal_in_input(&self) {
+        if let Some(line) = self.focus() {
             self.editors.input.view.reveal(line);
         }
     }
 
     fn reveal_in_source(&self) {
-        let focus = self.page.lit.focus.and_then(|line| self.page.results.source_map.source_line(line));
+        let focus = self.focus().and_then(|line| self.page.results.source_map.source_line(line));
         if let Some(line) = focus.or_else(|| self.lit_source_lines().into_keys().next()) {
             self.editors.source.view.reveal(line);
         }

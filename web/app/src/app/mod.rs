@@ -59,6 +59,10 @@ pub struct App {
     origin: Option<Origin>,
     /// Where edits are saved. It outlasts sharing, so that carrying on afterwards starts no second draft.
     draft: Option<String>,
+    /// Whether the user has typed since the document was opened.
+    is_edited: bool,
+    /// Whether clang has just replaced the input.
+    has_fresh_ir: bool,
     timers: Timers,
     _listeners: [EventListener; 3],
 }
@@ -98,6 +102,8 @@ impl Component for App {
             clang_job: None,
             origin: None,
             draft: None,
+            is_edited: false,
+            has_fresh_ir: false,
             timers: Timers::default(),
             link,
             _listeners,
@@ -239,6 +245,7 @@ impl App {
         let is_first = self.page.results.contents.is_none();
         let has_new_code = parts.iter().any(|part| matches!(part, Part::Diff(_) | Part::Assembly(_) | Part::Calls(_)));
         let is_recompiled = parts.iter().any(|part| matches!(part, Part::Verdict(_)));
+        let subject = self.page.results.subject.clone();
         parts.into_iter().for_each(|part| self.page.results.take_in(part));
 
         let (results, editor) = (&self.page.results, &self.editors.input);
@@ -250,8 +257,12 @@ impl App {
             editor.view.show_scopes(to_js(&results.ownership.scopes));
         }
         self.relight();
-        if is_first {
+        // The cursor is never moved under someone who is typing, or who has just put it there.
+        let has_turned = subject != self.page.results.subject && self.page.lit.focus.is_none() && !is_recompiled;
+        if is_first && !self.is_edited || has_turned {
             self.reveal_in_editors();
+        } else if std::mem::take(&mut self.has_fresh_ir) {
+            self.reveal_in_input();
         }
         // While someone types, the panes stay where they are.
         self.page.reveals += u32::from(is_first || has_new_code && !is_recompiled);

@@ -81,6 +81,7 @@ impl App {
         self.editors.source.view.show_problems(to_js(&source.problems));
         if let Some(ir) = ir {
             self.editors.input.view.load(&ir.into());
+            self.has_fresh_ir = true;
             self.become_draft();
             self.hand_over();
         }

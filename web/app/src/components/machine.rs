@@ -26,7 +26,11 @@ pub fn MachinePane() -> Html {
             Some(code_view::export(&viewport.sheet, Side::After, "the assembly", "assembly")),
             html! {
                 <>
-                    <div class="sub-bar">{jumps(&viewport)}</div>
+                    <div class="sub-bar">
+                        <div class="chips">{jumps(&viewport)}</div>
+                        <button class="chip toggle" aria-pressed={page.view.shows_directives.to_string()}
+                            onclick={page.change(|view, _| view.shows_directives ^= true)}>{"directives"}</button>
+                    </div>
                     <CodeView {viewport} side={Side::After} label="Assembly code" />
                 </>
             },

@@ -30,7 +30,7 @@ pub fn Messages() -> Html {
             </div>
             if !remarks.is_empty() {
                 <div class="remarks">
-                    <details open={!page.is_narrow && page.source.is_none()}>
+                    <details open={!page.is_narrow && remarks.iter().any(|remark| remark.kind == RemarkKind::Applied)}>
                         <summary>{counted(remarks.len() as u64, "remark")}</summary>
                         <ul class="messages" aria-label="Remarks" tabindex="0">
                             {for remarks[..shown].iter().map(|it| remark(&page, it))}

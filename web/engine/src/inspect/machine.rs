@@ -13,14 +13,20 @@ use crate::subject::display_name;
 
 const MOST_BOUNDARIES: usize = 2000;
 
+/// Instructions, and the labels that they can jump to.
+pub fn is_code(line: &str) -> bool {
+    let is_jump_target = line.trim_start_matches('.').starts_with("LBB");
+    is_jump_target || !line.is_empty() && !line.trim_start().starts_with('.') && !line.starts_with('L')
+}
+
 impl Inspector<'_> {
     pub(super) fn machine_code(&self) -> Result<Code, Problem> {
         let listing = self.compiled.compilation().assembly(self.scope()).map_err(|error| self.problem(&error))?;
         Ok(Code::new(Syntax::Assembly, listing, &self.compiled.input))
     }
 
-    pub(super) fn assembly(&self) -> Outcome<Sheet> {
-        Ok(Rc::new(diff::plain(self.machine_code()?, &self.compiled.families)))
+    pub(super) fn assembly(&self, keeps: impl Fn(&str) -> bool) -> Outcome<Sheet> {
+        Ok(Rc::new(diff::plain(self.machine_code()?, &self.compiled.families, keeps)))
     }
 
     pub(super) fn calls(&self) -> Outcome<CallsView> {

@@ -58,7 +58,8 @@ impl<'a> Inspector<'a> {
             }
             Want::States => Part::States(self.states()),
             Want::Calls => Part::Calls(self.calls()),
-            Want::Assembly => Part::Assembly(self.assembly()),
+            Want::Assembly => Part::Assembly(self.assembly(machine::is_code)),
+            Want::AssemblyWithDirectives => Part::Assembly(self.assembly(|_| true)),
         }
     }
 

@@ -1,5 +1,6 @@
 //! One line of code, coloured, with its changed words marked.
 
+use std::borrow::Cow;
 use std::ops::Range;
 
 use coroscope_engine::highlight::{Syntax, tokens};
@@ -12,8 +13,19 @@ pub fn clipped(line: &str) -> &str {
     &line[..line.floor_char_boundary(LONGEST_SHOWN)]
 }
 
+/// Assembly is laid out for a wide terminal, where its comments would be out of sight here.
+fn compact(line: &str) -> String {
+    let (code, comment) = line.split_at(line.find("// ").unwrap_or(line.len()));
+    let code = match code.strip_prefix('\t').map(|indented| indented.split_once('\t').unwrap_or((indented, ""))) {
+        Some((mnemonic, operands)) => format!(" {:<4} {}", mnemonic.trim_end(), operands.trim_end()),
+        None => code.trim_end().to_owned(),
+    };
+    format!("{code:<21} {comment}").trim_end().replace('\t', " ")
+}
+
 pub fn coloured(syntax: Syntax, whole: &str, changes: &[Range<usize>]) -> Html {
-    let line = clipped(whole);
+    let whole = if syntax == Syntax::Assembly { Cow::Owned(compact(whole)) } else { Cow::Borrowed(whole) };
+    let line = clipped(&whole);
     let tokens = tokens(syntax, line);
     let ranges = tokens.iter().map(|(range, _)| range).chain(changes);
     let mut cuts: Vec<usize> = ranges.flat_map(|range| [range.start, range.end]).chain([0, line.len()]).collect();

@@ -53,6 +53,7 @@ pub fn CodeView(&CodeViewProps { ref viewport, side, ref label }: &CodeViewProps
                 Some(&Shown::Fold(fold)) if opens => viewport.open_fold.emit(fold),
                 Some(&Shown::Row(row)) => {
                     let line = viewport.sheet.origin(row, side).first_line();
+                    viewport.stay_for_next_selection();
                     send.emit(Action::Reveal(line.map(Selection::Line).unwrap_or_default()));
                 }
                 _ => {}
@@ -166,7 +167,7 @@ fn RowContent(&RowProps { ref sheet, shown, side }: &RowProps) -> Html {
             let fold = &sheet.folds[fold as usize];
             let count = fold.rows.len() as u64;
             let text = if fold.is_left_out {
-                counted(count, "line") + " of the original left out"
+                counted(count, "line") + " not in this piece"
             } else {
                 counted(count, "unchanged line")
             };
@@ -190,6 +191,7 @@ fn RowContent(&RowProps { ref sheet, shown, side }: &RowProps) -> Html {
         if side == Side::Before { went } else { came }
     });
     let sign = match row.kind {
+        _ if code.line(line).is_empty() => "",
         RowKind::Added => "+",
         RowKind::Removed => "−",
         RowKind::Changed => "~",

@@ -14,13 +14,13 @@ use crate::page::{Shared, use_page};
 /// In pixels. Must agree with `--row` in the styles.
 pub const ROW_HEIGHT: i32 = 18;
 
-const SIDES: [Side; 2] = [Side::Before, Side::After];
-
 #[derive(Default, PartialEq)]
 struct Scrollers {
     elements: [NodeRef; 2],
     /// Where each was last put by the other, so that its echo does not interrupt a smooth scroll.
     expected: [Cell<Option<i32>>; 2],
+    /// Whether the latest selection was made here, so that the rows must not move under the pointer.
+    made_selection: Cell<bool>,
 }
 
 #[derive(Clone, PartialEq)]
@@ -66,6 +66,10 @@ impl Viewport {
         &self.scrollers.elements[side as usize]
     }
 
+    pub fn stay_for_next_selection(&self) {
+        self.scrollers.made_selection.set(true);
+    }
+
     fn elements(&self) -> impl Iterator<Item = Element> {
         self.scrollers
             .elements
@@ -104,24 +108,29 @@ impl Viewport {
 
     /// Brings a lit row into sight unless one is there already. False if it had to open a fold first.
     fn reveal(&self, lit: &Lit) -> bool {
-        let (Some(focus), Some(element)) = (lit.focus, self.elements().next()) else { return true };
-        let is_focus = |row: u32| SIDES.iter().any(|&side| self.sheet.origin(row, side).contains(focus));
-        let is_lit = |row: u32| SIDES.iter().any(|&side| lit.covers(self.sheet.origin(row, side)));
-        let find = |from: usize, count: usize, test: &dyn Fn(u32) -> bool| {
-            let mut rows = self.shown.iter().enumerate().skip(from).take(count);
-            rows.find(|(_, shown)| matches!(shown, Shown::Row(row) if test(*row))).map(|(index, _)| index)
-        };
-        let (first, count) =
-            ((element.scroll_top() / ROW_HEIGHT) as usize, (element.client_height() / ROW_HEIGHT) as usize);
-        for test in [&is_focus as &dyn Fn(u32) -> bool, &is_lit] {
-            if let Some(index) = find(first, count + 1, test).or_else(|| find(0, usize::MAX, test)) {
-                if !(first..=first + count).contains(&index) {
-                    self.scroll_to(index.saturating_sub(count / 3));
+        let stays = self.scrollers.made_selection.take();
+        let (Some(focus), Some(element), false) = (lit.focus, self.elements().next(), stays) else { return true };
+        let first = (element.scroll_top() / ROW_HEIGHT) as usize;
+        let in_sight = first..first + (element.client_height() / ROW_HEIGHT) as usize;
+        // What became of the line says more than where it went missing.
+        let wishes: [&dyn Fn(u32) -> bool; 3] = [
+            &|row| self.sheet.origin(row, Side::After).contains(focus),
+            &|row| lit.covers(self.sheet.origin(row, Side::After)),
+            &|row| lit.covers(self.sheet.origin(row, Side::Before)),
+        ];
+        for wish in wishes {
+            let is_wished = |index: &usize| matches!(self.shown.get(*index), Some(&Shown::Row(row)) if wish(row));
+            if let Some(index) = in_sight.clone().chain(0..self.shown.len()).find(is_wished) {
+                if !in_sight.contains(&index) {
+                    self.scroll_to(index.saturating_sub(in_sight.len() / 3));
                 }
                 return true;
             }
+            if let Some(fold) = self.sheet.folds.iter().position(|fold| fold.rows.clone().any(wish)) {
+                self.open_fold.emit(fold as u32);
+                return false;
+            }
         }
-        let hiding = self.sheet.folds.iter().position(|fold| fold.rows.clone().any(is_lit));
-        hiding.inspect(|&fold| self.open_fold.emit(fold as u32)).is_none()
+        true
     }
 }
