@@ -102,6 +102,7 @@ node_modules/.package-lock.json: package-lock.json
 	npm ci --ignore-scripts
 
 glue: $(GENERATED)/clang/bundle.js
+	$(call require,xz:xz-utils)
 	$(NODE_BIN)/esbuild web/glue/main.ts web/glue/workers/*-worker.ts static/styles/style.css \
 		--bundle --minify --format=esm --target=es2023 --log-level=warning --loader:.svg=dataurl --entry-names=[name] --outdir=$(GENERATED) \
 		--define:CLANG_VERSION="$$(npm pkg get version --json --prefix node_modules/@yowasp/clang)"

@@ -1,5 +1,7 @@
 // Loads the WebAssembly module and offers it what is best done in TypeScript. web/app/src/glue.rs is the other side.
 
+import { XzReadableStream } from "xz-decompress";
+
 import * as drafts from "./drafts";
 import { Editor } from "./editor/editor";
 import type { Application, Start } from "./module";
@@ -9,6 +11,14 @@ import { keepForOffline } from "./offline";
 function moduleFiles(): { script: string; wasm: string } {
   const { script = "", wasm = "" } = document.querySelector<HTMLElement>("meta[name=coroscope-module]")?.dataset ?? {};
   return { script: new URL(script, location.href).href, wasm: new URL(wasm, location.href).href };
+}
+
+/** web/pack.sh has packed the module. */
+async function compile(url: string): Promise<WebAssembly.Module> {
+  const { ok, status, body } = await fetch(url);
+  if (!ok || !body) throw new Error(`${url} gave status ${status}`);
+  const headers = { "Content-Type": "application/wasm" };
+  return WebAssembly.compileStreaming(new Response(new XzReadableStream(body), { headers }));
 }
 
 /** Every worker runs the page's own compiled module, so the two never differ and a restart costs no download. */
@@ -33,7 +43,7 @@ async function main(): Promise<void> {
   const { script, wasm } = moduleFiles();
   const [application, module] = await Promise.all([
     import(script) as Promise<Application>,
-    WebAssembly.compileStreaming(fetch(wasm)),
+    compile(wasm),
   ]);
   const glue = { Editor, drafts, download, measureUntilPainted, startWorker: () => startWorker({ script, module }) };
   Object.assign(globalThis, { coroscope: glue });

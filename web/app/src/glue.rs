@@ -34,6 +34,9 @@ extern "C" {
 
     #[wasm_bindgen(js_name = startWorker)]
     pub fn start_worker() -> Worker;
+    /// In the worker, from web/glue/workers/lay-out.ts.
+    #[wasm_bindgen(catch, js_name = layOut)]
+    pub fn lay_out(plan: JsValue) -> Result<JsValue, JsValue>;
     pub fn download(name: &str, text: &str);
     #[wasm_bindgen(js_name = measureUntilPainted)]
     pub fn measure_until_painted(start: f64);

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::*;
 use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
 
-use crate::glue::from_js;
+use crate::glue::{from_js, lay_out, to_js};
 
 #[derive(Serialize, Deserialize)]
 pub struct Job {
@@ -30,7 +30,7 @@ fn send(reply: Reply) {
 #[wasm_bindgen(js_name = runWorker)]
 pub fn run_worker() {
     std::panic::set_hook(Box::new(|panic| send(Reply::Crashed(panic.to_string()))));
-    let mut session = Session::default();
+    let mut session = Session::new(|plan| from_js(lay_out(to_js(plan)).ok()?));
     let on_message = Closure::<dyn FnMut(MessageEvent)>::new(move |event: MessageEvent| {
         let Job { text, request } = from_js(event.data()).expect("the page sends only jobs");
         session.answer(text.as_string(), request, &mut send);

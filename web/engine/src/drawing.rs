@@ -3,9 +3,6 @@
 use std::rc::Rc;
 
 use coroscope::report::{Edge, EdgeKind, Graph, Node, NodeKind, Severity};
-use dagre::graph::GraphOptions;
-use dagre::layout::types::LabelPos;
-use dagre::{EdgeLabel, LayoutOptions, NodeLabel, Point};
 use serde::{Deserialize, Serialize};
 
 use crate::positions::Lines;
@@ -21,9 +18,42 @@ const CHARACTER_WIDTH: f64 = 7.3;
 pub const LINE_HEIGHT: f64 = 16.0;
 pub const PADDING: f64 = 8.0;
 
+/// A point or a size.
+type Pair = (f64, f64);
+
+/// The worker supplies dagre, in JavaScript, where it is a much smaller download than in Rust.
+pub type LayOut = fn(&Plan) -> Option<Placement>;
+
+/// The sizes of what there is to place.
+#[derive(Serialize)]
+pub struct Plan {
+    boxes: Vec<Pair>,
+    edges: Vec<Link>,
+}
+
+#[derive(Serialize)]
+struct Link {
+    ends: (usize, usize),
+    label: Pair,
+}
+
+/// In the order of the [`Plan`].
+#[derive(Deserialize)]
+pub struct Placement {
+    size: Pair,
+    centres: Vec<Pair>,
+    routes: Vec<Route>,
+}
+
+#[derive(Deserialize)]
+struct Route {
+    points: Vec<Pair>,
+    label: Pair,
+}
+
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Drawing {
-    pub size: (f64, f64),
+    pub size: Pair,
     pub boxes: Vec<NodeBox>,
     pub arrows: Vec<Arrow>,
 }
@@ -40,8 +70,8 @@ pub struct Caption {
 pub struct NodeBox {
     pub kind: NodeKind,
     pub caption: Caption,
-    pub centre: (f64, f64),
-    pub size: (f64, f64),
+    pub centre: Pair,
+    pub size: Pair,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -50,31 +80,31 @@ pub struct Arrow {
     /// SVG path data.
     pub path: String,
     pub label: String,
-    pub label_centre: (f64, f64),
+    pub label_centre: Pair,
 }
 
-pub(crate) fn draw(graph: &Graph, caption: impl Fn(&Node) -> Caption) -> Outcome<Drawing> {
+pub(crate) fn draw(graph: &Graph, lay_out: LayOut, caption: impl Fn(&Node) -> Caption) -> Outcome<Drawing> {
     let (nodes, edges) = (graph.nodes.len(), graph.edges.len());
     if nodes > MOST_NODES || edges > MOST_EDGES {
         let limits = format!("graphs are drawn up to {MOST_NODES} nodes and {MOST_EDGES} edges");
         return Err(Problem::plain(Severity::Warning, format!("This has {nodes} nodes and {edges} edges; {limits}")));
     }
     let mut boxes: Vec<_> = graph.nodes.iter().map(|node| unplaced_box(node.kind, caption(node))).collect();
-    let plane = lay_out(&boxes, &graph.edges);
-    for (index, node) in boxes.iter_mut().enumerate() {
-        let placed = plane.node(&index.to_string());
-        node.centre = placed.and_then(|placed| placed.x.zip(placed.y)).unwrap_or_default();
-    }
-    let routes = graph.edges.iter().enumerate().filter_map(|(index, edge)| {
-        Some((edge, plane.edge(&edge.from.to_string(), &edge.to.to_string(), Some(&index.to_string()))?))
-    });
-    let arrows = routes.map(|(edge, route)| Arrow {
+    let link = |edge: &Edge| {
+        let width = text_width(edge_label(edge));
+        Link { ends: (edge.from, edge.to), label: (width, if width > 0.0 { LINE_HEIGHT } else { 0.0 }) }
+    };
+    let plan =
+        Plan { boxes: boxes.iter().map(|node| node.size).collect(), edges: graph.edges.iter().map(link).collect() };
+    let Placement { size, centres, routes } =
+        lay_out(&plan).ok_or_else(|| Problem::plain(Severity::Warning, "This graph could not be laid out"))?;
+    boxes.iter_mut().zip(centres).for_each(|(node, centre)| node.centre = centre);
+    let arrows = graph.edges.iter().zip(routes).map(|(edge, route)| Arrow {
         kind: edge.kind,
         path: curve(&route.points),
         label: edge_label(edge).to_owned(),
-        label_centre: route.x.zip(route.y).unwrap_or_default(),
+        label_centre: route.label,
     });
-    let size = plane.graph_label::<dagre::GraphLabel>().map(|whole| (whole.width, whole.height)).unwrap_or_default();
     Ok(Rc::new(Drawing { size, boxes, arrows: arrows.collect() }))
 }
 
@@ -105,29 +135,12 @@ fn edge_label(edge: &Edge) -> &str {
     }
 }
 
-fn lay_out(boxes: &[NodeBox], edges: &[Edge]) -> dagre::graph::Graph<NodeLabel, EdgeLabel> {
-    let mut plane =
-        dagre::graph::Graph::with_options(GraphOptions { directed: true, multigraph: true, compound: true });
-    for (index, &NodeBox { size: (width, height), .. }) in boxes.iter().enumerate() {
-        plane.set_node(index.to_string(), Some(NodeLabel { width, height, ..NodeLabel::default() }));
-    }
-    for (index, edge) in edges.iter().enumerate() {
-        let width = text_width(edge_label(edge));
-        let height = if width > 0.0 { LINE_HEIGHT } else { 0.0 };
-        let label = EdgeLabel { width, height, labelpos: LabelPos::Center, ..EdgeLabel::default() };
-        plane.set_edge(edge.from.to_string(), edge.to.to_string(), Some(label), Some(&index.to_string()));
-    }
-    let spacing = LayoutOptions { nodesep: 28.0, edgesep: 14.0, ranksep: 30.0, ..LayoutOptions::default() };
-    dagre::layout(&mut plane, Some(LayoutOptions { marginx: 16.0, marginy: 16.0, ..spacing }));
-    plane
-}
-
 /// A path from the first point to the last that rounds off the corners between.
-fn curve(points: &[Point]) -> String {
+fn curve(points: &[Pair]) -> String {
     let [first, .., last] = points else { return String::new() };
     let bends = points[1..].windows(2).map(|pair| {
-        let (corner, next) = (&pair[0], &pair[1]);
-        format!("Q{:.1} {:.1} {:.1} {:.1}", corner.x, corner.y, corner.x.midpoint(next.x), corner.y.midpoint(next.y))
+        let (corner, next) = (pair[0], pair[1]);
+        format!("Q{:.1} {:.1} {:.1} {:.1}", corner.0, corner.1, corner.0.midpoint(next.0), corner.1.midpoint(next.1))
     });
-    format!("M{:.1} {:.1}{}L{:.1} {:.1}", first.x, first.y, bends.collect::<String>(), last.x, last.y)
+    format!("M{:.1} {:.1}{}L{:.1} {:.1}", first.0, first.1, bends.collect::<String>(), last.0, last.1)
 }

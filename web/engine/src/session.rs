@@ -6,6 +6,7 @@ use coroscope::report::{FrameReport, Stage};
 use coroscope::{Compilation, Options};
 
 use crate::cpp::looks_like_cpp;
+use crate::drawing::LayOut;
 use crate::inspect::Inspector;
 use crate::positions::Input;
 use crate::protocol::{Contents, Coroutine, Part, Problem, Reply, Request, Verdict};
@@ -71,8 +72,8 @@ impl Compiled {
     }
 }
 
-#[derive(Default)]
 pub struct Session {
+    lay_out: LayOut,
     input: Option<Rc<Input>>,
     /// It outlives edits that break the input, so that the last good result can still be explored.
     last_good: Option<Compiled>,
@@ -80,6 +81,10 @@ pub struct Session {
 }
 
 impl Session {
+    pub fn new(lay_out: LayOut) -> Self {
+        Self { lay_out, input: None, last_good: None, previous: Request::default() }
+    }
+
     /// Sends the wanted parts that differ from those sent before. `text` is `None` if the input is unchanged.
     pub fn answer(&mut self, text: Option<String>, request: Request, send: &mut dyn FnMut(Reply)) {
         let mut sent = std::mem::replace(&mut self.previous, request.clone());
@@ -93,7 +98,7 @@ impl Session {
             sent.wants.clear();
         }
         if let Some(compiled) = &self.last_good {
-            let inspector = Inspector::new(compiled, &request.subject);
+            let inspector = Inspector::new(compiled, &request.subject, self.lay_out);
             send(Reply::Part(Part::Subject(inspector.symbol().map(str::to_owned))));
             for want in request.wants.iter().filter(|want| !sent.wants.contains(want)) {
                 send(want.progress());

@@ -32,7 +32,7 @@ fn wanting(wants: &[Want]) -> Request {
 }
 
 fn answer(slug: &str, wants: &[Want]) -> Vec<Part> {
-    ask(&mut Session::default(), Some(find(slug).unwrap().input), &wanting(wants))
+    ask(&mut Session::new(|_| None), Some(find(slug).unwrap().input), &wanting(wants))
 }
 
 fn split_of(slug: &str) -> Rc<Sheet> {
@@ -51,7 +51,7 @@ fn every_example_opens_on_something_that_exists() {
     for example in EXAMPLES {
         let view = example.page().view;
         let request = Request { subject: view.subject, ..wanting(&[Want::Timeline, Want::Frame]) };
-        let parts = ask(&mut Session::default(), Some(example.input), &request);
+        let parts = ask(&mut Session::new(|_| None), Some(example.input), &request);
         let has_error = part!(parts, Verdict).unwrap().problems.iter().any(|it| it.severity == Severity::Error);
         assert_eq!(has_error, example.slug == "sil-ownership-error", "{}", example.slug);
         if let Some(stage) = view.stage {
@@ -77,7 +77,7 @@ fn there_is_an_example_of_each_abi() {
 
 #[test]
 fn only_what_the_page_lacks_is_computed() {
-    let mut session = Session::default();
+    let mut session = Session::new(|_| None);
     ask(&mut session, Some(EXAMPLES[0].input), &wanting(&[Want::Assembly]));
     let request = wanting(&[Want::Assembly, Want::States]);
     assert!(matches!(ask(&mut session, None, &request)[..], [Part::Subject(_), Part::States(_)]));
@@ -87,7 +87,7 @@ fn only_what_the_page_lacks_is_computed() {
 
 #[test]
 fn the_last_good_result_outlasts_an_error_but_not_its_document() {
-    let mut session = Session::default();
+    let mut session = Session::new(|_| None);
     ask(&mut session, Some(EXAMPLES[0].input), &wanting(&[]));
     let parts = ask(&mut session, Some("define ("), &wanting(&[Want::Frame]));
     assert!(part!(parts, Verdict).unwrap().is_unreadable);

@@ -1,7 +1,9 @@
 import type { Application, Start } from "../module";
+import { layOut } from "./lay-out";
 
 async function start({ script, module }: Start): Promise<void> {
   const application = (await import(script)) as Application;
+  Object.assign(globalThis, { coroscope: { layOut } });
   await application.default({ module_or_path: module });
   application.runWorker();
 }

@@ -33,7 +33,7 @@ impl Inspector<'_> {
         let drawings = graphs.map(|graph| {
             let graph = graph
                 .ok_or_else(|| nothing("Graphs are drawn for LLVM IR, and this stage has none of the function"))?;
-            draw(&graph, |node| self.block_caption(node))
+            draw(&graph, self.lay_out, |node| self.block_caption(node))
         });
         let name = |symbol: &str| if self.family.len() > 1 { families.role(symbol) } else { display_name(symbol) };
         FlowView { choices: symbols.iter().map(|symbol| (symbol.clone(), name(symbol))).collect(), chosen, drawings }
@@ -46,7 +46,7 @@ impl Inspector<'_> {
         let mut graph =
             self.compiled.compilation().state_machine(split.saturating_sub(1), &frame.name).ok_or_else(missing)?;
         drop_crowding_edges(&mut graph);
-        draw(&graph, |node| self.state_caption(frame, node))
+        draw(&graph, self.lay_out, |node| self.state_caption(frame, node))
     }
 
     fn suspend_of(&self, node: &Node) -> Option<&Suspend> {

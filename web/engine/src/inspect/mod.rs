@@ -13,6 +13,7 @@ use coroscope::Scope;
 use coroscope::report::{Diagnostic, Frame, Language};
 
 use crate::diff;
+use crate::drawing::LayOut;
 use crate::protocol::{Part, Problem, RemarkView, SourceMap, Timeline, Want};
 use crate::session::Compiled;
 use crate::sheet::{Code, Sheet};
@@ -23,6 +24,7 @@ const MOST_REMARKS_LISTED: usize = 500;
 
 pub struct Inspector<'a> {
     compiled: &'a Compiled,
+    lay_out: LayOut,
     /// The subject, then the functions split from it. Empty for the whole module.
     family: Vec<String>,
     /// Each stage's code, printed at most once.
@@ -31,14 +33,20 @@ pub struct Inspector<'a> {
 }
 
 impl<'a> Inspector<'a> {
-    pub fn new(compiled: &'a Compiled, subject: &Subject) -> Self {
+    pub fn new(compiled: &'a Compiled, subject: &Subject, lay_out: LayOut) -> Self {
         let symbol = match subject {
             Subject::Module => None,
             Subject::Function(symbol) if compiled.compilation().functions(0).contains(symbol) => Some(symbol),
             _ => compiled.frames.coroutines.first().map(|frame| &frame.name),
         };
         let family = symbol.map(|symbol| family(&compiled.frames, symbol)).unwrap_or_default();
-        Self { compiled, family, printed: vec![OnceCell::new(); compiled.stages.len()], timeline: OnceCell::new() }
+        Self {
+            compiled,
+            lay_out,
+            family,
+            printed: vec![OnceCell::new(); compiled.stages.len()],
+            timeline: OnceCell::new(),
+        }
     }
 
     pub fn symbol(&self) -> Option<&str> {
