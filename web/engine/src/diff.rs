@@ -14,7 +14,7 @@ use crate::words::comparable;
 
 /// Lines kept in sight on each side of a fold.
 const CONTEXT: u32 = 3;
-const SHORTEST_FOLD: u32 = 4;
+const SHORTEST_FOLD: u32 = 5;
 /// Facing every continuation with its original is quadratic, so beyond this many rows they stand alone.
 const MOST_FACING_ROWS: usize = 200_000;
 
@@ -153,13 +153,15 @@ impl<'a> Builder<'a> {
     }
 }
 
-/// What stays the same when a pass rewrites a line: its origin and its first word, or else its whole text.
+/// What stays the same when a pass rewrites a line: its origin and its name or opcode, or else its whole text.
 fn identity(code: &Code, line: u32) -> (u32, &str) {
     let text = code.line(line);
     match code.origin(line).first_line() {
         Some(origin) => {
-            let operation = text.trim_start().strip_prefix('%').and_then(|rest| rest.split_once(" = "));
-            (origin, operation.map_or(text, |(_, operation)| operation).split_whitespace().next().unwrap_or(""))
+            let numbered =
+                text.trim_start().strip_prefix('%').filter(|rest| rest.starts_with(|c: char| c.is_ascii_digit()));
+            let operation = numbered.and_then(|rest| rest.split_once(" = ")).map_or(text, |(_, operation)| operation);
+            (origin, operation.split_whitespace().next().unwrap_or(""))
         }
         None => (0, text),
     }

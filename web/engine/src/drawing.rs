@@ -27,8 +27,18 @@ pub type LayOut = fn(&Plan) -> Option<Placement>;
 /// The sizes of what there is to place.
 #[derive(Serialize)]
 pub struct Plan {
+    direction: Direction,
     boxes: Vec<Pair>,
     edges: Vec<Link>,
+}
+
+/// Spelled as dagre spells it.
+#[derive(Clone, Copy, Serialize)]
+pub(crate) enum Direction {
+    #[serde(rename = "TB")]
+    Down,
+    #[serde(rename = "LR")]
+    Right,
 }
 
 #[derive(Serialize)]
@@ -83,7 +93,12 @@ pub struct Arrow {
     pub label_centre: Pair,
 }
 
-pub(crate) fn draw(graph: &Graph, lay_out: LayOut, caption: impl Fn(&Node) -> Caption) -> Outcome<Drawing> {
+pub(crate) fn draw(
+    graph: &Graph,
+    lay_out: LayOut,
+    direction: Direction,
+    caption: impl Fn(&Node) -> Caption,
+) -> Outcome<Drawing> {
     let (nodes, edges) = (graph.nodes.len(), graph.edges.len());
     if nodes > MOST_NODES || edges > MOST_EDGES {
         let limits = format!("graphs are drawn up to {MOST_NODES} nodes and {MOST_EDGES} edges");
@@ -94,18 +109,24 @@ pub(crate) fn draw(graph: &Graph, lay_out: LayOut, caption: impl Fn(&Node) -> Ca
         let width = text_width(edge_label(edge));
         Link { ends: (edge.from, edge.to), label: (width, if width > 0.0 { LINE_HEIGHT } else { 0.0 }) }
     };
-    let plan =
-        Plan { boxes: boxes.iter().map(|node| node.size).collect(), edges: graph.edges.iter().map(link).collect() };
+    let plan = Plan {
+        direction,
+        boxes: boxes.iter().map(|node| node.size).collect(),
+        edges: graph.edges.iter().map(link).collect(),
+    };
     let Placement { size, centres, routes } =
         lay_out(&plan).ok_or_else(|| Problem::plain(Severity::Warning, "This graph could not be laid out"))?;
     boxes.iter_mut().zip(centres).for_each(|(node, centre)| node.centre = centre);
-    let arrows = graph.edges.iter().zip(routes).map(|(edge, route)| Arrow {
-        kind: edge.kind,
-        path: curve(&route.points),
-        label: edge_label(edge).to_owned(),
-        label_centre: route.label,
-    });
-    Ok(Rc::new(Drawing { size, boxes, arrows: arrows.collect() }))
+    let arrow = |(edge, route): (&Edge, Route)| {
+        let (path, label_centre) = if edge.from == edge.to {
+            self_loop(&boxes[edge.from], direction)
+        } else {
+            (curve(&route.points), route.label)
+        };
+        Arrow { kind: edge.kind, path, label: edge_label(edge).to_owned(), label_centre }
+    };
+    let arrows = graph.edges.iter().zip(routes).map(arrow).collect();
+    Ok(Rc::new(Drawing { size, boxes, arrows }))
 }
 
 fn text_width(text: &str) -> f64 {
@@ -143,4 +164,13 @@ fn curve(points: &[Pair]) -> String {
         format!("Q{:.1} {:.1} {:.1} {:.1}", corner.0, corner.1, corner.0.midpoint(next.0), corner.1.midpoint(next.1))
     });
     format!("M{:.1} {:.1}{}L{:.1} {:.1}", first.0, first.1, bends.collect::<String>(), last.0, last.1)
+}
+
+/// dagre leaves room for a loop beside its box, but its route is no loop.
+fn self_loop(&NodeBox { centre: (x, y), size: (width, height), .. }: &NodeBox, direction: Direction) -> (String, Pair) {
+    let (right, bottom) = (x + width / 2.0, y + height / 2.0);
+    match direction {
+        Direction::Down => (format!("M{right:.1} {:.1}c40 -16 40 32 0 16", y - 8.0), (right + 44.0, y + 22.0)),
+        Direction::Right => (format!("M{:.1} {bottom:.1}c-20 34 44 34 24 0", x - 12.0), (x, bottom + 34.0)),
+    }
 }

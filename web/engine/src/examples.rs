@@ -67,9 +67,9 @@ pub static EXAMPLES: &[Example] = &[
         slug: "generator",
         topic: FRAMES,
         title: "A C++ generator",
-        summary: "At -O0 the frame holds much that you never wrote.",
-        lesson: "Beside `total` and `i` are the promise, an awaiter for each suspend, and `count` twice over: once as \
-            it was passed and once as the coroutine’s own copy.",
+        summary: "The frame holds much that you never wrote.",
+        lesson: "Beside `total` and `i` are two function pointers, the promise, a copy of `count`, the index of the \
+            current suspend, and a byte for each empty awaiter. Edit the C++ and press Compile to see yours.",
         input: text_of!("generator.ll"),
         source: Some((Syntax::Cpp, text_of!("generator.cpp"), "-O0 -g")),
         opens_on: |view| view.selection = field("%total"),

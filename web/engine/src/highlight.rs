@@ -110,6 +110,9 @@ pub fn tokens(syntax: Syntax, line: &str) -> Vec<(Range<usize>, Class)> {
                 found.push((range.start..line.len(), Class::Comment));
                 break;
             }
+            _ if syntax == Syntax::Assembly && text.trim_start_matches(['"', '_']).starts_with(['Z', '$']) => {
+                Some(Class::Global)
+            }
             _ if is_label => Some(Class::Label),
             Token::Number | Token::String => Some(Class::Literal),
             Token::Name => name_class(syntax, text),

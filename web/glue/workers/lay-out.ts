@@ -5,6 +5,7 @@ import { type EdgeLabel, Graph, type GraphLabel, layout, type NodeLabel } from "
 type Pair = [number, number];
 
 interface Plan {
+  direction: "TB" | "LR";
   boxes: Pair[];
   edges: { ends: Pair; label: Pair }[];
 }
@@ -15,9 +16,9 @@ interface Placement {
   routes: { points: Pair[]; label: Pair }[];
 }
 
-export function layOut({ boxes, edges }: Plan): Placement {
+export function layOut({ direction, boxes, edges }: Plan): Placement {
   const graph = new Graph<GraphLabel, NodeLabel, EdgeLabel>({ multigraph: true });
-  const whole: GraphLabel = { nodesep: 28, edgesep: 14, ranksep: 30, marginx: 16, marginy: 16 };
+  const whole: GraphLabel = { rankdir: direction, nodesep: 28, edgesep: 14, ranksep: 30, marginx: 16, marginy: 24 };
   const nodes = boxes.map(([width, height]): NodeLabel => ({ width, height }));
   const routes = edges.map(({ label: [width, height] }): EdgeLabel => ({ width, height, labelpos: "c" }));
   graph.setGraph(whole);

@@ -36,7 +36,8 @@ pub fn InputPane() -> Html {
                 </div>
             }
             if let Some(source) = &page.source {
-                <Split direction={Direction::Column} label="Height of the source" share=55.0 first={source_part(&page, source, &editors)}
+                <Split direction={Direction::Column} label="Height of the source" key={source.syntax.name()}
+                    share={if source.syntax == Syntax::Cpp { 60.0 } else { 32.0 }} first={source_part(&page, source, &editors)}
                     second={html!(<div class="part"><div class="sub-bar"><h3>{syntax.name()}</h3></div>{input}</div>)} />
             } else {
                 {input}

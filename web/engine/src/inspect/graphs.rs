@@ -1,9 +1,9 @@
 //! Chooses the graphs to draw, and words their nodes.
 
-use coroscope::report::{EdgeKind, Frame, Graph, Node, NodeKind, Severity, Suspend};
+use coroscope::report::{EdgeKind, FieldKind, Frame, Graph, Node, NodeKind, Severity, Suspend};
 
 use super::Inspector;
-use crate::drawing::{Caption, Drawing, draw};
+use crate::drawing::{Caption, Direction, Drawing, draw};
 use crate::protocol::{FlowView, Outcome, Problem};
 use crate::subject::display_name;
 
@@ -33,7 +33,7 @@ impl Inspector<'_> {
         let drawings = graphs.map(|graph| {
             let graph = graph
                 .ok_or_else(|| nothing("Graphs are drawn for LLVM IR, and this stage has none of the function"))?;
-            draw(&graph, self.lay_out, |node| self.block_caption(node))
+            draw(&graph, self.lay_out, Direction::Down, |node| self.block_caption(node))
         });
         let name = |symbol: &str| if self.family.len() > 1 { families.role(symbol) } else { display_name(symbol) };
         FlowView { choices: symbols.iter().map(|symbol| (symbol.clone(), name(symbol))).collect(), chosen, drawings }
@@ -46,7 +46,7 @@ impl Inspector<'_> {
         let mut graph =
             self.compiled.compilation().state_machine(split.saturating_sub(1), &frame.name).ok_or_else(missing)?;
         drop_crowding_edges(&mut graph);
-        draw(&graph, self.lay_out, |node| self.state_caption(frame, node))
+        draw(&graph, self.lay_out, Direction::Right, |node| self.state_caption(frame, node))
     }
 
     fn suspend_of(&self, node: &Node) -> Option<&Suspend> {
@@ -60,7 +60,8 @@ impl Inspector<'_> {
     }
 
     fn block_caption(&self, node: &Node) -> Caption {
-        let mut details = abridged(node.callees.iter().map(|symbol| format!("call {}", display_name(symbol))));
+        let mut details =
+            abridged(node.callees.iter().map(|symbol| format!("call {}", unqualified(&display_name(symbol)))));
         details.extend(self.suspend_of(node).map(|suspend| format!("suspend {}", suspend.number)));
         self.caption(node, node.label.clone(), details)
     }
@@ -68,7 +69,15 @@ impl Inspector<'_> {
     fn state_caption(&self, frame: &Frame, node: &Node) -> Caption {
         let Some(suspend) = self.suspend_of(node) else { return self.caption(node, node.label.clone(), Vec::new()) };
         let title = format!("{}suspend {}", if suspend.is_final { "final " } else { "" }, suspend.number);
-        let kept = frame.fields.iter().filter(|field| field.value.is_some() && field.live_at.contains(&suspend.number));
+        let (named, unnamed): (Vec<_>, Vec<_>) = frame
+            .fields
+            .iter()
+            .filter(|field| {
+                !matches!(field.kind, FieldKind::Header | FieldKind::Promise | FieldKind::Index)
+                    && field.live_at.contains(&suspend.number)
+            })
+            .partition(|field| field.variable.is_some());
+        let kept = named.into_iter().chain(unnamed);
         let place = suspend.source_line.map(|line| format!("source line {line}"));
         self.caption(
             node,
@@ -76,6 +85,21 @@ impl Inspector<'_> {
             place.into_iter().chain(abridged(kept.map(|it| format!("keeps {}", it.name)))).collect(),
         )
     }
+}
+
+/// A C++ name without its namespaces, classes and parameters.
+fn unqualified(name: &str) -> &str {
+    let (mut depth, mut start) = (0, 0);
+    for (at, character) in name.char_indices() {
+        match character {
+            '(' if depth == 0 && at > start => return &name[start..at],
+            ':' if depth == 0 => start = at + 1,
+            '<' => depth += 1,
+            '>' => depth -= 1,
+            _ => {}
+        }
+    }
+    name
 }
 
 fn abridged(mut lines: impl Iterator<Item = String>) -> Vec<String> {

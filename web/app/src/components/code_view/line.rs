@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
-use coroscope_engine::highlight::{Syntax, tokens};
+use coroscope_engine::highlight::{Class, Syntax, tokens};
 use yew::prelude::*;
 
 /// A constant array can fill a line of megabytes. Copy and Download give it whole.
@@ -23,6 +23,13 @@ fn compact(line: &str) -> String {
     format!("{code:<21} {comment}").trim_end().replace('\t', " ")
 }
 
+fn demangled(token: &str) -> Option<String> {
+    let symbol = token.trim_start_matches('@').trim_matches('"');
+    // Mach-O puts an underscore before every symbol.
+    let name = coroscope::demangle(symbol).or_else(|| coroscope::demangle(symbol.strip_prefix('_')?))?;
+    Some(format!("{}‹{name}›", if token.starts_with('@') { "@" } else { "" }))
+}
+
 pub fn coloured(syntax: Syntax, whole: &str, changes: &[Range<usize>]) -> Html {
     let whole = if syntax == Syntax::Assembly { Cow::Owned(compact(whole)) } else { Cow::Borrowed(whole) };
     let line = clipped(&whole);
@@ -33,10 +40,12 @@ pub fn coloured(syntax: Syntax, whole: &str, changes: &[Range<usize>]) -> Html {
     cuts.dedup();
     let pieces = cuts.windows(2).map(|cut| {
         let text = &line[cut[0]..cut[1]];
-        let class = tokens.iter().find(|(range, _)| range.contains(&cut[0])).map(|&(_, class)| <&str>::from(class));
-        match (changes.iter().any(|range| range.contains(&cut[0])), class) {
-            (true, _) => html!(<mark {class}>{text}</mark>),
-            (false, Some(class)) => html!(<span {class}>{text}</span>),
+        let class = tokens.iter().find(|(range, _)| range.contains(&cut[0])).map(|&(_, class)| class);
+        let readable = class.filter(|&class| class == Class::Global).and_then(|_| demangled(text));
+        let (title, text) = (readable.is_some().then(|| text.to_owned()), readable.as_deref().unwrap_or(text));
+        match (changes.iter().any(|range| range.contains(&cut[0])), class.map(<&str>::from)) {
+            (true, class) => html!(<mark {class} {title}>{text}</mark>),
+            (false, Some(class)) => html!(<span {class} {title}>{text}</span>),
             (false, None) => html!({ text }),
         }
     });

@@ -1,7 +1,7 @@
-//! A frame drawn to scale.
+//! A frame drawn to scale. Of fields that share bytes, the selected one lies on top, or else the largest.
 
-use coroscope::report::{FieldKind, Frame};
-use coroscope_engine::byte_map::{Piece, pieces};
+use coroscope::report::{Field, FieldKind, Frame, Place};
+use coroscope_engine::byte_map::{Piece, pieces, sharers};
 use coroscope_engine::selection::{Selection, field_key};
 use yew::prelude::*;
 
@@ -20,32 +20,42 @@ pub fn byte_map(page: &Page, frame: &Frame, width: u64) -> Html {
     }
 }
 
-fn piece(page: &Page, frame: &Frame, Piece { field, bytes, lane: (lane, lanes), is_main }: &Piece, width: u64) -> Html {
+fn piece(page: &Page, frame: &Frame, Piece { field, bytes, is_main }: &Piece, width: u64) -> Html {
     let length = bytes.end - bytes.start;
-    let (rows, share) = (length.div_ceil(width) as f64, 1.0 / *lanes as f64);
     let percent = |bytes: u64| 100.0 * bytes as f64 / width as f64;
-    let top = (bytes.start / width) as f64 + rows * share * *lane as f64;
-    let style = format!(
-        "left:{:.3}%;width:{:.3}%;--top:{top:.3};--height:{:.3}",
-        percent(bytes.start % width),
-        percent(length.min(width)),
-        rows * share
-    );
+    let (left, across) = (percent(bytes.start % width), percent(length.min(width)));
+    let (top, rows) = (bytes.start / width, length.div_ceil(width));
+    let style = format!("left:{left:.3}%;width:{across:.3}%;--top:{top};--height:{rows}");
     let Some(index) = *field else {
         return html!(<div class="piece padding" ~{style} title={format!("Padding at {}", bytes.start)} />);
     };
     let field = &frame.fields[index];
-    let selection = Selection::Field(field_key(field).to_owned());
-    // A map of another layout orders its fields differently, so they are matched by key.
-    let mut lit =
-        page.results.frame.iter().flat_map(|view| page.lit.fields.iter().filter_map(|&at| view.frame.fields.get(at)));
-    let is_lit = lit.any(|lit| field_key(lit) == field_key(field));
+    let (shares, smaller) = sharers(frame, index)
+        .fold((0, 0), |(all, smaller), other| (all + 1, smaller + usize::from(frame.fields[other].size < field.size)));
+    let state = state(page, frame, field);
     html! {
-        <div class={classes!("piece", kind_class(field.kind), is_lit.then_some("lit"))} ~{style} onclick={page.reveal(selection)}
+        <div class={classes!("piece", kind_class(field.kind), state)} ~style={format!("{style};--above:{}", smaller.min(99))}
+            onclick={page.reveal(Selection::Field(field_key(field).to_owned()))}
             title={format!("{}: {} at {}", field.name, counted(field.size, "byte"), field.offset)}>
-            if *is_main { <span>{&field.name}</span> }
+            if *is_main { <span>{&field.name}if shares > 0 { <small>{format!(" +{shares}")}</small> }</span> }
         </div>
     }
+}
+
+/// Selecting a suspend shows the frame as it is while the coroutine waits there.
+fn state(page: &Page, frame: &Frame, field: &Field) -> Option<&'static str> {
+    let is_selected = |place: Option<Place>| place.is_some_and(|it| page.view.selection == Selection::Line(it.line));
+    if let Some(suspend) = frame.suspends.iter().find(|suspend| is_selected(suspend.place)) {
+        return Some(if field.live_at.contains(&suspend.number) { "live" } else { "dead" });
+    }
+    // A map of another layout orders its fields differently, so they are matched by key.
+    let shown = &page.results.frame.as_ref()?.frame.fields;
+    page.lit
+        .fields
+        .iter()
+        .filter_map(|&at| shown.get(at))
+        .any(|lit| field_key(lit) == field_key(field))
+        .then_some("lit")
 }
 
 pub fn kind_class(kind: FieldKind) -> String {

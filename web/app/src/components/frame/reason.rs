@@ -16,7 +16,7 @@ const MOST_SHARERS_NAMED: usize = 6;
 pub fn reason(page: &Page, view: &FrameView) -> Html {
     let Some((index, field)) = page.lit.fields.first().and_then(|&index| Some((index, view.frame.fields.get(index)?)))
     else {
-        return html!(<p class="hint">{"Select a field to see why it is in the frame."}</p>);
+        return html!(<p class="hint">{"Select a field to see why it is in the frame, or a suspend to see what is live there."}</p>);
     };
     let reason = &field.reason;
     let needed = if reason.kind == ReasonKind::Escapes { "Escapes" } else { "Needed" };
@@ -25,9 +25,9 @@ pub fn reason(page: &Page, view: &FrameView) -> Html {
         (format!("Crosses suspend {}", reason.suspend.unwrap_or(0)), view.suspend_place(reason.suspend)),
         (needed.to_owned(), reason.needed_by),
     ];
-    let shared: Vec<Html> = sharers(&view.frame, index).take(MOST_SHARERS_NAMED).map(|other| {
+    let shared: Vec<Html> = sharers(&view.frame, index).take(MOST_SHARERS_NAMED).enumerate().map(|(position, other)| {
         let other = &view.frame.fields[other];
-        html!(<>{" "}<button class="link" onclick={page.reveal(Selection::Field(field_key(other).to_owned()))}>{&other.name}</button></>)
+        html!(<>{if position == 0 { " " } else { ", " }}<button class="link" onclick={page.reveal(Selection::Field(field_key(other).to_owned()))}>{&other.name}</button></>)
     }).collect();
     html! {
         <>
