@@ -18,6 +18,7 @@ mod sections;
 mod select;
 mod symbols;
 mod tidy;
+mod variables;
 mod writer;
 
 use self::data::write_constant;
@@ -27,6 +28,7 @@ use self::function::Compiler;
 use self::print::{Compiled, print_code};
 use self::sections::{Contents, Sections, write_linkage};
 use self::symbols::Symbols;
+pub use self::variables::describe_variables;
 use self::writer::Writer;
 use crate::call::{Platform, Supported, Unsupported, direct_callee};
 use crate::ir::{GlobalId, Linkage, Module, unescape};

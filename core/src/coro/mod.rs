@@ -25,6 +25,7 @@ pub use cleanup::cleanup;
 pub use early::early;
 pub use elide::{elide, inline_ramps};
 pub use frame::{Cause, Content, Coroutine, Field, Layout, Sharing};
+pub use shape::Lowering;
 pub use simplify_suspends::simplify_suspends;
 pub use split::{FieldNames, Split, SplitOptions, split_all};
 

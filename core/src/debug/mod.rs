@@ -9,7 +9,7 @@ mod subprogram;
 
 pub use expression::{Expression, Operation};
 pub use frame_type::{Member, declare_frame_variable};
-pub use salvage::{Base, Home, drop_lost_records, rebase_on_parameter, salvage_into_frame};
+pub use salvage::{Base, FRAME_POINTER_COPY, Home, drop_lost_records, rebase_on_parameter, salvage_into_frame};
 pub use source::{source_line, source_variable, variables_by_location};
 pub use strip::strip;
 pub use subprogram::give_subprogram;

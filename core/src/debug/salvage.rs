@@ -14,6 +14,9 @@ use crate::ir::{Align, Body, Builder, CastOp, DebugKind, Inst, Module, Op, Type,
 use crate::prelude::*;
 use crate::source::Span;
 
+/// The alloca that keeps a frame pointer for debuggers after its register is reused.
+pub const FRAME_POINTER_COPY: &str = "frame.debug";
+
 /// Longer chains of address arithmetic are given up on.
 const MAX_STEPS: usize = 64;
 
@@ -180,7 +183,7 @@ pub fn rebase_on_parameter(module: &mut Module, body: &mut Body, frame: Value, b
             let mut builder = Builder::new(module, body, position, Span::default());
             let copy = builder.alloca(ty, Align::of(builder.module.types.align(ty)));
             builder.store(root, copy);
-            root = builder.named(copy, "frame.debug");
+            root = builder.named(copy, FRAME_POINTER_COPY);
             steps.insert(0, Operation::Deref);
         }
     }

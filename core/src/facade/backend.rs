@@ -2,7 +2,7 @@ use super::{Compilation, Options, Scope};
 use crate::aarch64;
 use crate::call::{self, Platform};
 use crate::prelude::*;
-use crate::report::{CallReport, Diagnostic, Listing, Span};
+use crate::report::{CallReport, Diagnostic, Listing, Span, VariableReport};
 use crate::source::LineIndex;
 
 impl Options {
@@ -28,6 +28,12 @@ impl Compilation<'_> {
                 aarch64::function_assembly(module, platform, &self.definitions(&module.globals, scope))
             }
         }
+    }
+
+    /// Where a debugger finds each source variable in the assembly, or why it does not.
+    pub fn variables(&self, scope: Scope<'_>) -> Result<VariableReport, Diagnostic> {
+        let (functions, lines) = (self.definitions(&self.module.globals, scope), LineIndex::new(self.source));
+        aarch64::describe_variables(&self.module, self.platform()?, &self.findings.splits, &functions, &lines)
     }
 
     /// Where the parameters, arguments and results of the last stage go.

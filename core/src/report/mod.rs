@@ -8,6 +8,7 @@ mod graph;
 mod ownership;
 mod stage;
 mod swift_names;
+mod variable;
 
 pub use call::{Call, CallKind, CallReport, Flag, FlagOrigin, FunctionCalls, Location, Passed, Signature};
 pub use demangle::demangle;
@@ -18,5 +19,6 @@ pub use frame::{
 pub use graph::{Edge, EdgeKind, Graph, Mention, Node, NodeKind, SourceLine};
 pub use ownership::{BorrowScope, FunctionOwnership, Ownership, SilFinding, SilLine, SilReport, SilValue, ValueKind};
 pub use stage::{Language, Stage};
+pub use variable::{Availability, VariableReport, VariableRow, VariableTable, Whereabouts};
 
 pub use crate::source::{Diagnostic, Label, Listing, Place, Remark, RemarkKind, Section, Severity, Span};

@@ -5,14 +5,15 @@ use crate::asm;
 use crate::failure::Outcome;
 use crate::passes::compile;
 
+/// The flags of a command that reports on the back end.
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
-    backend: asm::Args,
+    pub backend: asm::Args,
 
     /// Print JSON
     #[arg(long)]
-    json: bool,
+    pub json: bool,
 }
 
 pub fn run(args: &Args) -> Outcome {

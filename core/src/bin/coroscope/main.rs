@@ -9,6 +9,7 @@ mod link;
 mod opt;
 mod passes;
 mod sil;
+mod vars;
 
 use std::ffi::OsString;
 use std::process::ExitCode;
@@ -33,6 +34,8 @@ enum Command {
     Asm(asm::Args),
     /// Show where each argument and result goes
     Calls(calls::Args),
+    /// Show where each source variable lives, or why it is lost
+    Vars(calls::Args),
     /// Check and transform Swift SIL, or lower it to LLVM IR
     Sil(sil::Args),
     /// Print the permalink that opens the file in the playground
@@ -57,6 +60,7 @@ fn main() -> ExitCode {
         Command::Frames(args) => frames::run(&args),
         Command::Asm(args) => asm::run(&args),
         Command::Calls(args) => calls::run(&args),
+        Command::Vars(args) => vars::run(&args),
         Command::Sil(args) => sil::run(&args),
         Command::Link(args) => link::run(&args),
     };
