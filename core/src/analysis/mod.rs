@@ -3,6 +3,7 @@
 mod cfg;
 mod cycles;
 mod dominators;
+mod effects;
 mod escape;
 mod groups;
 mod uses;
@@ -11,6 +12,7 @@ mod verify;
 pub use cfg::Cfg;
 pub use cycles::blocks_in_cycles;
 pub use dominators::Dominators;
+pub use effects::{Effect, Effects};
 pub use escape::{PointerUses, strip_casts};
 pub use uses::{Use, Uses};
 pub use verify::{verify, verify_debug_info};

@@ -19,15 +19,17 @@ mod prepare;
 mod shape;
 mod simplify_suspends;
 mod split;
+mod symbols;
 
 pub use annotation_elide::annotation_elide;
 pub use cleanup::cleanup;
 pub use early::early;
 pub use elide::{elide, inline_ramps};
-pub use frame::{Cause, Content, Coroutine, Field, Layout, Sharing};
-pub use shape::Lowering;
+pub use frame::{Cause, Content, Coroutine, Field, Layout, Sharing, Suggestion};
+pub use shape::{Lowering, is_unsplit_id};
 pub use simplify_suspends::simplify_suspends;
 pub use split::{FieldNames, Split, SplitOptions, split_all};
+pub use symbols::{ramp_symbol, remove_stale_continuations};
 
 use crate::ir::{GlobalId, Intrinsic, Module};
 use crate::prelude::*;

@@ -8,6 +8,9 @@ use crate::prelude::*;
 use crate::report::Abi;
 use crate::source::{Diagnostic, Result};
 
+/// What `llvm.coro.suspend` returns when the coroutine really suspends: -1, as an i8.
+pub const SUSPENDED: u64 = 0xFF;
+
 #[derive(Clone)]
 pub struct Shape {
     pub function: GlobalId,

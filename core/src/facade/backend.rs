@@ -22,6 +22,7 @@ impl Compilation<'_> {
     /// AArch64 assembly for the last stage: a whole file, or just some functions without data or debug info.
     pub fn assembly(&self, scope: Scope<'_>) -> Result<Listing, Diagnostic> {
         let (module, platform) = (&self.module, self.platform()?);
+        self.require_real_symbols()?;
         match scope {
             Scope::Module => aarch64::module_assembly(module, platform),
             Scope::Functions(_) => {

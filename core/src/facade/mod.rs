@@ -9,12 +9,15 @@ pub use options::{Goal, Options};
 
 pub use crate::coro::Layout;
 
-use crate::ir::{GlobalId, Globals, Module};
+use crate::ir::{Body, GlobalId, Globals, Module};
 use crate::pipeline::{self, Findings, Pass};
 use crate::prelude::*;
 use crate::report::{self, Diagnostic, FrameReport, Language, Listing, Remark, Severity, Span, Stage};
 use crate::source::Result;
 use crate::text;
+
+/// The longest input that is read.
+pub const MAX_INPUT_BYTES: usize = 256 << 20;
 
 /// Which part of a module to show.
 #[derive(Clone, Copy, Debug)]
@@ -43,12 +46,15 @@ pub struct Compilation<'source> {
     sil: Vec<sil::SilSnapshot>,
     snapshots: Vec<Snapshot>,
     findings: Findings,
+    /// Where the reader had to make up a symbol or a type, if it did.
+    guess: Option<Span>,
 }
 
 /// Reads `source` and runs the passes. Bad input is reported by [`Compilation::error`].
 pub fn compile<'source>(source: &'source str, options: &Options) -> Compilation<'source> {
     let (options, module, findings) = (options.clone(), Module::default(), Findings::default());
-    let mut compilation = Compilation { source, options, module, sil: Vec::new(), snapshots: Vec::new(), findings };
+    let mut compilation =
+        Compilation { source, options, module, sil: Vec::new(), snapshots: Vec::new(), findings, guess: None };
     if let Err(error) = compilation.read().and_then(|()| compilation.run_passes()) {
         compilation.findings.diagnostics.push(error);
         compilation.module.globals = compilation.snapshots.last().map(|last| last.globals.clone()).unwrap_or_default();
@@ -58,15 +64,29 @@ pub fn compile<'source>(source: &'source str, options: &Options) -> Compilation<
 
 impl Compilation<'_> {
     fn read(&mut self) -> Result<()> {
+        if self.source.len() > MAX_INPUT_BYTES {
+            return Err(Diagnostic::error(
+                Span::default(),
+                format!("the input is larger than the limit of {} MB", MAX_INPUT_BYTES >> 20),
+            ));
+        }
         let module = match self.language() {
             Language::Sil => self.read_sil()?,
-            Language::Llvm => Some(text::parse(self.source)?),
+            Language::Llvm => Some(self.read_llvm()?),
         };
         let Some(mut module) = module else { return Ok(()) };
         pipeline::admit(&mut module, &mut self.findings)?;
         self.module = module;
         self.snapshots.push(Snapshot { pass: None, globals: self.module.globals.clone() });
         Ok(())
+    }
+
+    fn read_llvm(&mut self) -> Result<Module> {
+        let text::Reading { mut module, assumptions, is_guesswork } = text::read(self.source)?;
+        self.guess = assumptions.first().filter(|_| is_guesswork).map(|assumption| assumption.span);
+        self.findings.diagnostics.extend(assumptions);
+        crate::coro::remove_stale_continuations(&mut module);
+        Ok(module)
     }
 
     fn run_passes(&mut self) -> Result<()> {
@@ -147,6 +167,36 @@ impl Compilation<'_> {
         let Scope::Functions(symbols) = scope else { return globals.definitions().map(|(id, _)| id).collect() };
         let named = symbols.iter().filter_map(|symbol| globals.find(self.module.names.find(symbol)?));
         named.filter(|&id| globals[id].body().is_some()).collect()
+    }
+
+    /// In one sentence, why a valid input has no frames to show.
+    pub fn why_no_frames(&self) -> Option<String> {
+        let input =
+            &self.snapshots.first().filter(|_| self.findings.splits.is_empty() && self.error().is_none())?.globals;
+        let is_unsplit =
+            |id| self.module.has_attr(self.module.attrs[self.module.globals[id].attrs()].function, "presplitcoroutine");
+        let has_id = |body: &Body| {
+            self.module.intrinsic_calls(body).any(|(inst, _)| crate::coro::is_unsplit_id(&self.module, &body[inst]))
+        };
+        Some(if input.definitions().any(|(id, body)| is_unsplit(id) || has_id(body)) {
+            "no coroutine was split: that takes the passes coro-early and coro-split, and an `llvm.coro.begin` that can run".to_owned()
+        } else if input.definitions().any(|(id, _)| crate::coro::ramp_symbol(self.module.symbol(id)).is_some()) {
+            format!(
+                "the coroutines in this IR are already split; `{}` or `swift-frontend -frontend -emit-irgen` gives unsplit IR",
+                text::CLANG_COMMAND
+            )
+        } else {
+            "there is no coroutine in this input".to_owned()
+        })
+    }
+
+    /// Fails if machine code would rest on symbols or types that the reader made up.
+    fn require_real_symbols(&self) -> Result<()> {
+        let help = "in Compiler Explorer, use the LLVM IR pane and switch off \"Demangle identifiers\"";
+        self.guess.map_or(Ok(()), |span| {
+            Err(Diagnostic::error(span, "with demangled names or missing types, the assembly would be a guess")
+                .with_help(help))
+        })
     }
 
     /// The frame of every coroutine that was split.

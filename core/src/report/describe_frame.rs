@@ -1,7 +1,10 @@
 //! Puts a frame's plan into words and places.
 
+use alloc::borrow::Cow;
+
+use super::describe_advice::describe_advice;
 use super::{Field, FieldKind, Frame, FrameReport, Reason, ReasonKind, Suspend, demangle};
-use crate::coro::{self, Cause, Content, Coroutine, FieldNames, Split};
+use crate::coro::{self, Cause, Content, Coroutine, FieldNames, Layout, Split};
 use crate::debug::{source_line, source_variable};
 use crate::ir::{Inst, Module, Value, write_name};
 use crate::prelude::*;
@@ -40,8 +43,13 @@ impl Describer<'_> {
             source_line: source_line(module, &body[suspend.inst]),
             continuation: symbols.get(if shape.is_switch() { suspend.is_final.into() } else { number }).cloned(),
         });
-        let mut fields: Vec<Field> = plan.fields.iter().map(|field| self.field(field)).collect();
+        let mut fields: Vec<Field> = (0..plan.fields.len()).map(|index| self.field(index)).collect();
         fields.sort_by_key(|field| (field.offset, core::cmp::Reverse(field.size)));
+        let [by_llvm, tight] = [Layout::Llvm, Layout::Tight].map(|layout| {
+            let other = (layout != self.split.layout).then(|| self.coroutine.plan(layout, self.split.sharing).ok());
+            other.flatten().map_or(Cow::Borrowed(plan), Cow::Owned)
+        });
+        let suggestions = self.coroutine.advise(&by_llvm, self.split.sharing);
         let name = module.symbol(shape.function);
         Frame {
             name: name.to_owned(),
@@ -55,11 +63,18 @@ impl Describer<'_> {
             place: self.lines.known_place(module.globals[shape.function].span),
             suspends: suspends.collect(),
             continuations: symbols,
+            llvm_size: by_llvm.size,
+            tight_size: tight.size,
+            floor: tight.floor.unwrap_or(tight.size),
+            advice: suggestions
+                .iter()
+                .map(|suggestion| describe_advice(&self.coroutine, &self.names, self.lines, suggestion))
+                .collect(),
         }
     }
 
-    fn field(&self, field: &coro::Field) -> Field {
-        let Coroutine { module, body, .. } = self.coroutine;
+    fn field(&self, index: usize) -> Field {
+        let (Coroutine { module, body, .. }, field) = (&self.coroutine, &self.split.plan.fields[index]);
         let kind = match field.content {
             Content::ResumeFunction | Content::DestroyFunction => FieldKind::Header,
             Content::Index => FieldKind::Index,
@@ -84,7 +99,7 @@ impl Describer<'_> {
             ty: if count == 1 { ty } else { format!("[{count} x {ty}]") },
             variable: self.names.variable(field.content).and_then(|variable| source_variable(module, variable)),
             reason: self.reason(field),
-            live_at: self.coroutine.live_suspends(&self.split.plan, field),
+            live_at: self.coroutine.live_suspends(&self.split.plan, index),
         }
     }
 

@@ -76,6 +76,14 @@ pub struct Frame {
     pub suspends: Vec<Suspend>,
     /// The symbols of the functions split from it.
     pub continuations: Vec<String>,
+    /// The size under LLVM's layout.
+    pub llvm_size: u64,
+    /// The size under the tight layout.
+    pub tight_size: u64,
+    /// The most bytes that are live at any one moment, which no layout can go below.
+    pub floor: u64,
+    /// What would shrink or mend LLVM's frame; the largest saving comes first.
+    pub advice: Vec<Advice>,
 }
 
 /// A point at which a coroutine may pause.

@@ -2,8 +2,10 @@
 
 mod call;
 mod demangle;
+mod describe_advice;
 mod describe_frame;
 mod frame;
+mod frame_diff;
 mod graph;
 mod ownership;
 mod stage;
@@ -16,6 +18,7 @@ pub(crate) use describe_frame::describe_frames;
 pub use frame::{
     Abi, Advice, AdviceKind, Field, FieldKind, Frame, FrameReport, Reason, ReasonKind, SourceVariable, Storage, Suspend,
 };
+pub use frame_diff::{FieldChange, FrameChange, FrameDiff};
 pub use graph::{Edge, EdgeKind, Graph, Mention, Node, NodeKind, SourceLine};
 pub use ownership::{BorrowScope, FunctionOwnership, Ownership, SilFinding, SilLine, SilReport, SilValue, ValueKind};
 pub use stage::{Language, Stage};

@@ -3,8 +3,12 @@
 mod float;
 mod lexer;
 mod parser;
+mod paste;
 mod printer;
+mod read;
 mod upgrade;
 
-pub use parser::parse;
+pub use parser::Reading;
+pub use paste::CLANG_COMMAND;
 pub use printer::{print_functions, print_module};
+pub use read::read;

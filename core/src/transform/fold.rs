@@ -1,7 +1,7 @@
 //! Just enough constant folding to see which way a branch goes.
 
 use crate::ir::{
-    BinaryOp, Block, Body, CastOp, Const, ConstKind, Inst, InstData, IntPredicate, Intrinsic, Module, Op, Value,
+    BinaryOp, Block, Body, CastOp, Const, ConstKind, Inst, InstData, IntPredicate, Intrinsic, Module, Op, Type, Value,
 };
 
 /// How far back the making of an aggregate is followed.
@@ -52,17 +52,61 @@ pub fn fold(module: &mut Module, body: &Body, inst: Inst) -> Option<Value> {
             let bits = module.as_uint(left)? ^ module.as_uint(right)?;
             Some(module.int(data.ty, bits.into()).into())
         }
-        (Op::ICmp(predicate @ (IntPredicate::Eq | IntPredicate::Ne)), &[left, right]) => {
-            let holds = are_equal(module, body, left, right)? == (predicate == IntPredicate::Eq);
-            Some(if holds { Const::TRUE } else { Const::FALSE }.into())
+        (Op::ICmp(predicate), &[left, right]) => {
+            Some(if compare_values(module, body, predicate, left, right)? { Const::TRUE } else { Const::FALSE }.into())
         }
         _ => None,
     }
 }
 
-fn are_equal(module: &Module, body: &Body, left: Value, right: Value) -> Option<bool> {
+fn compare_values(module: &Module, body: &Body, predicate: IntPredicate, left: Value, right: Value) -> Option<bool> {
     if right != Const::NULL.into() {
-        return Some(module.as_uint(left)? == module.as_uint(right)?);
+        return compare(module, predicate, body.type_of(module, left), module.as_uint(left)?, module.as_uint(right)?);
     }
-    if left == right { Some(true) } else { module.defined_by(body, left, Intrinsic::CoroBegin).map(|_| false) }
+    let is_frame = module.defined_by(body, left, Intrinsic::CoroBegin).is_some();
+    let is_decided = (left == right || is_frame) && matches!(predicate, IntPredicate::Eq | IntPredicate::Ne);
+    is_decided.then_some((left == right) == (predicate == IntPredicate::Eq))
+}
+
+fn compare(module: &Module, predicate: IntPredicate, ty: Type, left: u64, right: u64) -> Option<bool> {
+    use IntPredicate::{Eq, Ne, Sge, Sgt, Sle, Slt, Uge, Ugt, Ule, Ult};
+    let unused = 64u32.checked_sub(module.types.int_bits(ty)?)?;
+    let order = match predicate {
+        Sgt | Sge | Slt | Sle => ((left << unused) as i64).cmp(&((right << unused) as i64)),
+        _ => left.cmp(&right),
+    };
+    Some(match predicate {
+        Eq => order.is_eq(),
+        Ne => order.is_ne(),
+        Ugt | Sgt => order.is_gt(),
+        Uge | Sge => order.is_ge(),
+        Ult | Slt => order.is_lt(),
+        Ule | Sle => order.is_le(),
+    })
+}
+
+/// The way that a terminator goes when `value` has these bits, if it branches on it directly, widened or compared.
+pub fn successor_given(module: &Module, body: &Body, terminator: &InstData, value: Value, bits: u64) -> Option<Block> {
+    let (ty, condition) = (body.type_of(module, value), *terminator.args.first()?);
+    let through = condition.as_inst().map(|inst| &body[inst]).filter(|data| data.args.first() == Some(&value));
+    let bits = match through.map(|data| data.op) {
+        _ if condition == value => bits,
+        Some(Op::Cast(CastOp::ZExt)) => bits,
+        Some(Op::Cast(CastOp::SExt)) => {
+            let [from, to] = [ty, through?.ty].map(|ty| 64u32.saturating_sub(module.types.int_bits(ty).unwrap_or(64)));
+            (((bits << from) as i64 >> from) as u64) << to >> to
+        }
+        Some(Op::ICmp(predicate)) => compare(module, predicate, ty, bits, module.as_uint(through?.args[1])?)?.into(),
+        _ => return None,
+    };
+    match terminator.op {
+        Op::Br => Some(terminator.targets[usize::from(bits == 0)]),
+        Op::Switch => Some(
+            terminator.targets[terminator.args[1..]
+                .iter()
+                .position(|&case| module.as_uint(case) == Some(bits))
+                .map_or(0, |case| case + 1)],
+        ),
+        _ => None,
+    }
 }

@@ -15,7 +15,7 @@ pub use always_inline::{always_inline, callees_first, remove_unused_functions};
 pub use copy::Copier;
 pub use dead_code::{dead_values, remove_unreachable_blocks};
 pub use edges::{cut_after, position_after};
-pub use fold::constant_successor;
+pub use fold::{constant_successor, successor_given};
 pub use inline::{forbid_tail_calls, inline_call, why_not_inlinable};
 pub use promote::{is_promotable, promote};
 pub use relocate::{Relocator, locate_calls};

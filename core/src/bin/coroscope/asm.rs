@@ -1,7 +1,7 @@
 use coroscope::{Options, Scope};
 
 use crate::failure::{Failure, Outcome};
-use crate::files::Files;
+use crate::files::{Files, Input};
 use crate::passes::{Passes, compile};
 
 /// The flags of every command that runs the back end.
@@ -18,6 +18,10 @@ pub struct Args {
 }
 
 impl Args {
+    pub fn read(&self) -> Outcome<Input> {
+        self.files.read_for(self.target.as_deref())
+    }
+
     pub fn options(&self) -> Outcome<Options> {
         let mut options = self.passes.options()?;
         options.target.clone_from(&self.target);
@@ -26,7 +30,7 @@ impl Args {
 }
 
 pub fn run(args: &Args) -> Outcome {
-    let (options, input) = (args.options()?, args.files.read()?);
+    let (options, input) = (args.options()?, args.read()?);
     let assembly = compile(&input, &options)?.assembly(Scope::Module).map_err(|error| input.failure(&error))?;
     args.files.write(&assembly.text)
 }

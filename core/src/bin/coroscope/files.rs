@@ -1,19 +1,41 @@
 //! The input file and the output.
 
+use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, Read, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
+use coroscope::MAX_INPUT_BYTES;
 use coroscope::report::Diagnostic;
 
+use crate::clang::{Clang, is_source};
 use crate::failure::{Failure, Outcome};
 
+/// The arguments of a command with one input.
 #[derive(clap::Args)]
 pub struct Files {
     /// LLVM IR, Swift SIL or C++ source; `-` for standard input
     #[arg(value_name = "FILE")]
     input: PathBuf,
+    #[command(flatten)]
+    sources: Sources,
+    #[command(flatten)]
+    output: Output,
+}
 
+#[derive(clap::Args)]
+pub struct Sources {
+    /// The compiler for C++ source [default: clang++ on PATH]
+    #[arg(long, value_name = "PROGRAM")]
+    clang: Option<PathBuf>,
+
+    /// Flags for compiling C++ source, such as -O2 or -Iinclude
+    #[arg(last = true, value_name = "CLANG FLAGS")]
+    clang_flags: Vec<OsString>,
+}
+
+#[derive(clap::Args)]
+pub struct Output {
     /// Write the result here instead of to standard output
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
@@ -32,19 +54,57 @@ impl Input {
 }
 
 impl Files {
+    /// C++ is compiled for the machine that clang targets by default.
     pub fn read(&self) -> Outcome<Input> {
-        let is_piped = self.input.as_os_str() == "-";
-        let name = if is_piped { "<stdin>".to_owned() } else { self.input.display().to_string() };
-        let mut bytes = Vec::new();
-        let read = if is_piped {
-            io::stdin().read_to_end(&mut bytes)
-        } else {
-            File::open(&self.input).and_then(|mut file| file.read_to_end(&mut bytes))
-        };
-        read.map_err(|cause| Failure::BadInput(format!("error: cannot read {name}: {cause}")))?;
-        Ok(Input { name, text: encoding_rs::UTF_8.decode(&bytes).0.into_owned() })
+        self.sources.read(&self.input, None)
     }
 
+    /// C++ is compiled for `target`, unless the user's flags say otherwise.
+    pub fn read_for(&self, target: Option<&str>) -> Outcome<Input> {
+        self.sources.read(&self.input, Some(target.unwrap_or("aarch64-linux-gnu")))
+    }
+
+    pub fn write(&self, text: &str) -> Outcome {
+        self.output.write(text)
+    }
+
+    pub fn write_json(&self, report: &impl serde::Serialize) -> Outcome {
+        self.output.write_json(report)
+    }
+}
+
+impl Sources {
+    pub fn read(&self, path: &Path, target: Option<&str>) -> Outcome<Input> {
+        if is_source(path) {
+            let text = Clang { program: self.clang.as_deref(), flags: &self.clang_flags, target }.unsplit_ir(path)?;
+            return Ok(Input { name: format!("IR of {}", path.display()), text });
+        }
+        if !self.clang_flags.is_empty() {
+            return Err(Failure::BadUsage(format!(
+                "the flags after `--` are for clang, but {} is not C++ source",
+                path.display()
+            )));
+        }
+        let is_piped = path.as_os_str() == "-";
+        let name = if is_piped { "<stdin>".to_owned() } else { path.display().to_string() };
+        let (mut bytes, limit) = (Vec::new(), MAX_INPUT_BYTES as u64 + 1);
+        let read = if is_piped {
+            io::stdin().take(limit).read_to_end(&mut bytes)
+        } else {
+            File::open(path).and_then(|file| file.take(limit).read_to_end(&mut bytes))
+        };
+        match read {
+            Ok(0..=MAX_INPUT_BYTES) => Ok(Input { name, text: encoding_rs::UTF_8.decode(&bytes).0.into_owned() }),
+            Ok(_) => Err(Failure::BadInput(format!(
+                "error: {name}:1:1: the input is larger than the limit of {} MB",
+                MAX_INPUT_BYTES >> 20
+            ))),
+            Err(cause) => Err(Failure::BadInput(format!("error: cannot read {name}: {cause}"))),
+        }
+    }
+}
+
+impl Output {
     pub fn write(&self, text: &str) -> Outcome {
         let (name, written) = match self.output.as_deref().filter(|path| path.as_os_str() != "-") {
             Some(path) => (path.display().to_string(), std::fs::write(path, text)),

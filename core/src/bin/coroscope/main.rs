@@ -2,8 +2,11 @@
 
 mod asm;
 mod calls;
+mod clang;
+mod diff;
 mod failure;
 mod files;
+mod frame_table;
 mod frames;
 mod link;
 mod opt;
@@ -30,6 +33,8 @@ enum Command {
     Opt(opt::Args),
     /// Print each coroutine's frame, with the reason for every field
     Frames(frames::Args),
+    /// Name the fields that made frames grow or shrink between two builds
+    Diff(diff::Args),
     /// Print AArch64 assembly
     Asm(asm::Args),
     /// Show where each argument and result goes
@@ -58,6 +63,7 @@ fn main() -> ExitCode {
     let outcome = match Cli::parse_from(arguments()).command {
         Command::Opt(args) => opt::run(&args),
         Command::Frames(args) => frames::run(&args),
+        Command::Diff(args) => diff::run(&args),
         Command::Asm(args) => asm::run(&args),
         Command::Calls(args) => calls::run(&args),
         Command::Vars(args) => vars::run(&args),

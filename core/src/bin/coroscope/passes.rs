@@ -35,8 +35,7 @@ pub fn compile<'a>(input: &'a Input, options: &Options) -> Outcome<Compilation<'
     for warning in compilation.diagnostics().iter().filter(|diagnostic| diagnostic.severity == Severity::Warning) {
         eprintln!("{}", warning.render(&input.name, &input.text));
     }
-    match compilation.error() {
-        Some(error) => Err(input.failure(error)),
-        None => Ok(compilation),
-    }
+    let errors = compilation.diagnostics().iter().filter(|diagnostic| diagnostic.severity == Severity::Error);
+    let errors: Vec<String> = errors.map(|error| error.render(&input.name, &input.text)).collect();
+    if errors.is_empty() { Ok(compilation) } else { Err(Failure::BadInput(errors.join("\n"))) }
 }

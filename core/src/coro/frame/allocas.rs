@@ -65,7 +65,7 @@ impl Coroutine<'_> {
         Some(Cause::EscapesAndRestarts { through, suspend })
     }
 
-    fn suspend_between_uses(&self, found: &PointerUses) -> Option<Cause> {
+    pub(super) fn suspend_between_uses(&self, found: &PointerUses) -> Option<Cause> {
         let (body, crossing) = (self.body, &self.crossing);
         let is_marker = |user: Inst| self.module.intrinsic(&body[user]).is_some_and(|kind| kind.is_lifetime());
         let (mut earlier, mut later): (IndexSet<Block>, IndexMap<Block, Inst>) = Default::default();

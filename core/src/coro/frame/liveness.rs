@@ -1,7 +1,7 @@
 //! When a field's contents are still needed.
 
 use super::points::{Points, after, before, bounds};
-use super::{Content, Coroutine, Field, Plan};
+use super::{Content, Coroutine, Plan};
 use crate::analysis::PointerUses;
 use crate::ir::{Block, Inst, Value};
 use crate::prelude::*;
@@ -47,8 +47,11 @@ impl Coroutine<'_> {
     }
 
     /// The suspends at which a field holds something that may be needed later.
-    pub fn live_suspends(&self, plan: &Plan, field: &Field) -> Vec<u32> {
-        self.suspends_in(&match field.content {
+    pub fn live_suspends(&self, plan: &Plan, index: usize) -> Vec<u32> {
+        if let Some(range) = plan.ranges.get(index) {
+            return self.suspends_in(range);
+        }
+        self.suspends_in(&match plan.fields[index].content {
             Content::Value(value) => {
                 Points::from_runs(self.live_before(&plan.reloads.loads[&value], &[self.store_point(value)]))
             }

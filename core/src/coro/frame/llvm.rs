@@ -11,7 +11,8 @@ use crate::analysis::PointerUses;
 use crate::prelude::*;
 use crate::source::Result;
 
-pub fn plan(coroutine: &Coroutine<'_>, sharing: Sharing) -> Result<Plan> {
+/// `adjust` may change or drop each field first, to ask what the frame would then be.
+pub fn plan(coroutine: &Coroutine<'_>, sharing: Sharing, adjust: &dyn Fn(Field) -> Option<Field>) -> Result<Plan> {
     let Coroutine { module, body, shape, uses, crossing, .. } = coroutine;
     let mut allocas = Vec::new();
     for alloca in coroutine.movable_allocas() {
@@ -19,7 +20,7 @@ pub fn plan(coroutine: &Coroutine<'_>, sharing: Sharing) -> Result<Plan> {
         if let Some(cause) = coroutine.why_llvm_moves(&found) {
             let lifetime =
                 if sharing == Sharing::Allocas { coroutine.marked_lifetime(&found) } else { Points::default() };
-            allocas.push((coroutine.field(Content::Alloca(alloca), cause)?, lifetime));
+            allocas.extend(adjust(coroutine.field(Content::Alloca(alloca), cause)?).map(|field| (field, lifetime)));
         }
     }
     let may_recompute = !module.function_has(shape.function, "optnone");
@@ -30,9 +31,9 @@ pub fn plan(coroutine: &Coroutine<'_>, sharing: Sharing) -> Result<Plan> {
         Sharing::Allocas => share(allocas),
     };
 
-    let mut fields = coroutine.abi_fields()?;
+    let mut fields: Vec<Field> = coroutine.abi_fields()?.into_iter().filter_map(adjust).collect();
     let first_group = fields.len();
-    fields.extend(groups.iter().map(|group| group[0]).chain(values));
+    fields.extend(groups.iter().map(|group| group[0]).chain(values.into_iter().filter_map(adjust)));
     pack(&mut fields);
     for (leader, group) in (first_group..).zip(groups) {
         let offset = fields[leader].offset;

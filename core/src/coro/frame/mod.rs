@@ -6,15 +6,19 @@
 //! retcon:  | everything ... |          in the caller's buffer if it fits
 //! ```
 
+mod advice;
 mod allocas;
 mod lifetimes;
 mod liveness;
 mod llvm;
 mod pack;
 mod points;
+mod tight;
 mod unstable_sort;
 mod values;
 
+pub use advice::Suggestion;
+pub use points::{Points, after, before};
 pub use values::Reloads;
 
 use super::crossing::{Barriers, Crossing};
@@ -111,6 +115,10 @@ pub struct Plan {
     pub size: u64,
     pub align: u64,
     pub reloads: Reloads,
+    /// Where each field is live, if the layout was made from that.
+    pub ranges: Vec<Points>,
+    /// The most bytes that are live at one moment. Only the tight layout works it out.
+    pub floor: Option<u64>,
 }
 
 impl Content {
@@ -171,8 +179,11 @@ impl<'a> Coroutine<'a> {
         }
     }
 
-    pub fn plan(&self, _layout: Layout, sharing: Sharing) -> Result<Plan> {
-        llvm::plan(self, sharing)
+    pub fn plan(&self, layout: Layout, sharing: Sharing) -> Result<Plan> {
+        match layout {
+            Layout::Llvm => llvm::plan(self, sharing, &Some),
+            Layout::Tight => tight::plan(self),
+        }
     }
 
     /// A field that is not yet placed.
@@ -230,21 +241,12 @@ impl<'a> Coroutine<'a> {
         Some((self.module.type_attr(attrs, "byval")?, self.module.int_attr(attrs, "align")))
     }
 
-    /// The fields that the ABI demands, the fixed ones at their offsets.
+    /// The fields that the ABI demands.
     fn abi_fields(&self) -> Result<Vec<Field>> {
         let Lowering::Switch { promise } = self.shape.lowering else { return Ok(Vec::new()) };
         let contents =
             [Content::ResumeFunction, Content::DestroyFunction].into_iter().chain(promise.map(Content::Promise));
-        let mut fields = contents
-            .chain([Content::Index])
-            .map(|content| self.field(content, Cause::Abi))
-            .collect::<Result<Vec<_>>>()?;
-        let mut end = 0u64;
-        for field in fields.iter_mut().filter(|field| field.content.is_fixed()) {
-            field.offset = end.next_multiple_of(field.align);
-            end = field.offset + field.size;
-        }
-        Ok(fields)
+        contents.chain([Content::Index]).map(|content| self.field(content, Cause::Abi)).collect()
     }
 
     /// A plan from fields that all have their offsets.
@@ -253,17 +255,19 @@ impl<'a> Coroutine<'a> {
         let align = placed().map(|field| field.align).max().unwrap_or(1);
         let end = placed().map(|field| field.offset + field.size).max().unwrap_or(0);
         let size = if self.shape.is_switch() { end.next_multiple_of(align) } else { end };
-        Plan { fields, size, align, reloads }
+        Plan { fields, size, align, reloads, ranges: Vec::new(), floor: None }
     }
 }
 
 /// Small enough that the sum of all fields cannot overflow.
 const MAX_FIELD_SIZE: u64 = 1 << 40;
 
-/// LLVM's index has just the bits that it needs; we store the bytes that those take.
+/// LLVM's index has just the bits that it needs; we store the bytes that those take. For no suspend at all, its
+/// logarithm comes out as 64.
 fn index_type(suspends: usize) -> Type {
     match suspends {
-        0..=0x100 => Type::I8,
+        0 => Type::I64,
+        1..=0x100 => Type::I8,
         0x101..=0x1_0000 => Type::I16,
         _ => Type::I32,
     }

@@ -6,9 +6,19 @@ use core::cmp::Reverse;
 use super::Field;
 use crate::prelude::*;
 
+/// Puts the header and the promise where the ABI wants them: first, in order.
+pub fn place_fixed(fields: &mut [Field]) {
+    let mut end = 0u64;
+    for field in fields.iter_mut().filter(|field| field.content.is_fixed()) {
+        field.offset = end.next_multiple_of(field.align);
+        end = field.offset + field.size;
+    }
+}
+
 /// Places the fields that are not fixed, one at a time: least padding, then highest alignment, then largest size,
 /// then list order. Gaps between fixed fields are filled first.
 pub fn pack(fields: &mut [Field]) {
+    place_fixed(fields);
     let mut waiting: Waiting = BTreeMap::new();
     let mut fixed = Vec::new();
     for (index, field) in fields.iter().enumerate().filter(|(_, field)| field.size > 0) {

@@ -40,6 +40,18 @@ impl Points {
         Self(runs)
     }
 
+    pub fn union(&self, other: &Self) -> Self {
+        Self::from_runs([&self.0[..], &other.0].concat())
+    }
+
+    pub fn intersection(&self, other: &Self) -> Self {
+        let common = |&(first, last): &(u32, u32)| {
+            let candidates = &other.0[other.0.partition_point(|run| run.1 < first)..];
+            candidates.iter().take_while(move |run| run.0 <= last).map(move |run| (run.0.max(first), run.1.min(last)))
+        };
+        Self(self.0.iter().flat_map(common).collect())
+    }
+
     pub fn runs(&self) -> &[(u32, u32)] {
         &self.0
     }

@@ -10,6 +10,7 @@ mod move_allocas;
 mod names;
 mod retcon;
 mod rewrite;
+mod shared_slots;
 mod switch;
 
 use super::annotation_elide::{add_noalloc_ramp, awaited_coroutines, take_in_awaited_frames};
@@ -41,6 +42,7 @@ pub struct Split {
     pub body: Body,
     pub shape: Shape,
     pub plan: Plan,
+    pub layout: Layout,
     pub sharing: Sharing,
     pub storage: Storage,
     /// Under the switch ABI: resume, destroy and cleanup. Under the others: one for each suspend.
@@ -106,6 +108,9 @@ fn split_one(
     let plan = Coroutine::new(module, body, &shape).plan(layout, sharing)?;
     let prepared = body.clone();
 
+    if module.subprogram(function).is_some() {
+        shared_slots::limit_debug_records(module, body, &plan);
+    }
     let mut template = rewrite::through_frame(module, body, &shape, &plan)?;
     template.debug_base = if sharing == Sharing::None { Base::StackCopy } else { Base::Parameter };
     let (storage, continuations) = match shape.lowering {
@@ -118,7 +123,7 @@ fn split_one(
         body.remove(slot);
     }
     continuation::tidy(module, function, body);
-    Ok(Some(Split { body: prepared, shape, plan, sharing, storage, continuations }))
+    Ok(Some(Split { body: prepared, shape, plan, layout, sharing, storage, continuations }))
 }
 
 fn summary(module: &Module, split: &Split) -> Remark {

@@ -12,7 +12,7 @@ use super::exits::{has_tail_calls, leave_funclet};
 use crate::analysis::Uses;
 use crate::coro::early::Entry;
 use crate::coro::frame::Content;
-use crate::coro::shape::is_unwind_end;
+use crate::coro::shape::{SUSPENDED, is_unwind_end};
 use crate::ir::{
     Align, AttrSet, Block, Body, Builder, CallConv, Const, ConstKind, Global, GlobalId, GlobalKind, Inst, Intrinsic,
     Linkage, Module, Op, Position, Signature, TailKind, Type, Value, Variable,
@@ -21,9 +21,6 @@ use crate::prelude::*;
 use crate::report::Storage;
 use crate::source::Result;
 use crate::transform::{constant_successor, cut_after, forbid_tail_calls};
-
-/// What `coro.suspend` returns when the coroutine really suspends.
-const SUSPENDED: i128 = -1;
 
 pub fn split(module: &mut Module, body: &mut Body, template: &Template<'_>) -> Result<(Storage, Vec<GlobalId>)> {
     let shape = template.shape;
@@ -96,7 +93,7 @@ fn keep_frame_local(
 /// Turns each save into a store of the index, and gives each suspend two ways on: one for suspending, and one,
 /// which nothing reaches yet, for being resumed. Gives the blocks at which the second ones start.
 fn add_resume_points(module: &mut Module, body: &mut Body, template: &Template<'_>) -> Vec<Block> {
-    let (uses, suspended) = (Uses::new(body), Value::from(module.int(Type::I8, SUSPENDED)));
+    let (uses, suspended) = (Uses::new(body), Value::from(module.int(Type::I8, SUSPENDED.into())));
     let mut entries = Vec::new();
     for (number, suspend) in template.shape.suspends.iter().enumerate() {
         let save = suspend.save.unwrap_or(suspend.inst);

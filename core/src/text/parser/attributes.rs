@@ -82,6 +82,7 @@ impl Parser<'_> {
                     Attr { key, value: AttrValue::String(self.eat(Token::Equals).then(|| self.string()).transpose()?) }
                 }
                 Token::AttributeGroup if site == Site::Function => {
+                    self.first_group_use.get_or_insert(self.span);
                     let number = self.marked_number(Token::AttributeGroup)?;
                     Attr { key: self.module.names.intern("#"), value: AttrValue::Group(number) }
                 }

@@ -1,17 +1,17 @@
 //! What can be settled only once the whole module is read.
 
-use super::Parser;
+use super::{Parser, Reading};
 use crate::ir::{
-    Align, Attr, AttrList, AttrSet, AttrValue, Body, CallConv, DataLayout, Function, Global, GlobalId, GlobalKind,
-    Intrinsic, MAX_NESTING, Module, Op, TypeFault,
+    Align, Attr, AttrList, AttrSet, AttrValue, Body, DataLayout, GlobalId, GlobalKind, MAX_NESTING, Module, Op,
+    TypeFault,
 };
 use crate::prelude::*;
 use crate::source::{Diagnostic, Result, Span};
 use crate::text::upgrade::merge_memory_attributes;
 
 impl Parser<'_> {
-    pub(super) fn finish(mut self) -> Result<Module> {
-        self.declare_intrinsics();
+    pub(super) fn finish(mut self) -> Result<Reading> {
+        self.make_assumptions();
         self.check_everything_is_defined()?;
         self.measure_types()?;
         let mut groups = Groups { definitions: &self.attribute_groups, resolved: HashMap::default() };
@@ -28,36 +28,31 @@ impl Parser<'_> {
                 module.edit_body(id, |module, body| complete_body(module, body, &mut groups));
             }
         }
-        Ok(self.module)
+        Ok(Reading { module: self.module, assumptions: self.assumptions, is_guesswork: self.is_guesswork })
     }
 
-    /// An intrinsic needs no declaration: its first call gives its type.
-    fn declare_intrinsics(&mut self) {
-        let names = &self.module.names;
-        let undefined = self.globals.values().filter(|mention| !mention.is_defined).map(|mention| mention.handle);
-        let mut missing: Vec<GlobalId> =
-            undefined.filter(|&id| names[self.module.globals[id].name].starts_with("llvm.")).collect();
-        if missing.is_empty() {
-            return;
+    fn make_assumptions(&mut self) {
+        if let Some((&start, &end)) = self.long_names.iter().min() {
+            self.assume(
+                Span { start, end },
+                "names are demangled; assuming that functions with one name are alike",
+                "switch off \"Demangle identifiers\"",
+            );
         }
-        missing.sort_by_key(|&id| self.module.symbol(id));
-        let mut signatures = HashMap::default();
-        for (_, body) in self.module.globals.definitions() {
-            for data in body.all_insts().map(|inst| &body[inst]) {
-                if let (Some(callee), Some(call)) = (self.module.callee(data), data.call()) {
-                    signatures.entry(callee).or_insert(call.signature);
-                }
-            }
+        if self.is_cut_short {
+            self.assume(
+                self.span,
+                "the text is cut off after this, so later functions are missing",
+                "download the IR, which it shows only 5,000 lines of",
+            );
         }
-        for id in missing {
-            let Some(&signature) = signatures.get(&id) else { continue };
-            let Global { name, span, .. } = self.module.globals[id];
-            let intrinsic = Intrinsic::from_symbol(&self.module.names[name]);
-            let function = Function { intrinsic, ..Function::declaration(CallConv::C, AttrList::EMPTY) };
-            self.module.globals[id] = Global::new(name, signature, GlobalKind::Function(function), span);
-            self.module.globals.place(id, None);
-            self.globals[&name].is_defined = true;
+        let is_fragment = self.is_fragment();
+        // An intrinsic needs no declaration.
+        self.declare_missing(|symbol| symbol.starts_with("llvm."));
+        if is_fragment {
+            self.complete_fragment();
         }
+        self.assume_hidden_settings();
     }
 
     fn check_everything_is_defined(&self) -> Result<()> {

@@ -224,7 +224,21 @@ impl Parser<'_> {
         Ok(true)
     }
 
-    fn define_global(&mut self, global: Global) -> Result<()> {
+    fn define_global(&mut self, mut global: Global) -> Result<()> {
+        let is_taken = self.globals.get(&global.name).is_some_and(|mention| mention.is_defined);
+        if self.superseded.contains(&(global.span.start as usize)) || (is_taken && self.is_further_part) {
+            return Ok(());
+        }
+        // The variants of a constructor or destructor all demangle to one name.
+        if !self.long_names.is_empty() {
+            if matches!(global.kind, GlobalKind::Alias(target) if self.module.as_global(target).is_some_and(|target| self.module.globals[target].name == global.name))
+            {
+                return Ok(());
+            }
+            if is_taken {
+                global.name = self.module.names.derive(Some(global.name), &format!(" [{}]", self.globals.len()));
+            }
+        }
         let mention = self.mention_global(global.name, global.pointer_type, global.span);
         let (id, was_defined) = (mention.handle, core::mem::replace(&mut mention.is_defined, true));
         let earlier = &self.module.globals[id];

@@ -30,7 +30,9 @@ impl Parser<'_> {
             self.expect(token)?;
         }
         let nodes = self.list(Token::CloseBrace, Self::node)?;
-        self.module.metadata.named.entry(name).or_default().extend(nodes);
+        if !self.is_further_part || self.module.names[name] == *"llvm.dbg.cu" {
+            self.module.metadata.named.entry(name).or_default().extend(nodes);
+        }
         Ok(())
     }
 

@@ -10,6 +10,7 @@ mod globals;
 mod instructions;
 mod memory;
 mod metadata;
+mod recover;
 mod types;
 
 use core::str::FromStr;
@@ -17,19 +18,32 @@ use core::str::FromStr;
 use logos::{Lexer, Logos};
 
 use super::lexer::Token;
+use super::paste::Part;
 use crate::ir::{Align, AttrSet, GlobalId, MAX_NESTING, Md, Module, Name, Type, escape, unescape};
 use crate::prelude::*;
 use crate::source::{Diagnostic, Result, Span};
 
-pub fn parse(text: &str) -> Result<Module> {
-    let mut parser = Parser::new(text);
-    parser.advance();
-    while parser.token != Token::End {
-        parser.top_level()?;
+/// A module, and what had to be assumed to get it.
+pub struct Reading {
+    pub module: Module,
+    pub assumptions: Vec<Diagnostic>,
+    /// Whether symbols or types are made up, so that its assembly would not be the program's.
+    pub is_guesswork: bool,
+}
+
+/// Reads the parts into one module, in which the first definition of a global wins. `long_names` gives the end of
+/// each name that is not one token.
+pub fn parse_parts(text: &str, parts: &[Part], long_names: &HashMap<u32, u32>) -> Result<Reading> {
+    let mut parser = Parser::new(long_names);
+    for part in parts {
+        parser.start(text, part);
+        while parser.token != Token::End {
+            parser.top_level()?;
+        }
     }
-    let mut module = parser.finish()?;
-    super::upgrade::upgrade(&mut module);
-    Ok(module)
+    let mut reading = parser.finish()?;
+    super::upgrade::upgrade(&mut reading.module);
+    Ok(reading)
 }
 
 /// Something that may be mentioned before its definition.
@@ -61,12 +75,32 @@ struct Parser<'a> {
     attribute_groups: HashMap<u32, AttrSet>,
     data_layout_span: Span,
     function: function::Scope,
+    long_names: &'a HashMap<u32, u32>,
+    /// Where the functions start that another part defines better.
+    superseded: HashSet<usize>,
+    is_further_part: bool,
+    is_cut_short: bool,
+    /// Each part numbers its metadata and its attribute groups from 0.
+    node_base: u32,
+    group_base: u32,
+    first_group_use: Option<Span>,
+    assumptions: Vec<Diagnostic>,
+    is_guesswork: bool,
 }
 
 impl<'a> Parser<'a> {
-    fn new(text: &'a str) -> Self {
+    fn new(long_names: &'a HashMap<u32, u32>) -> Self {
         Self {
-            lexer: Token::lexer(text),
+            lexer: Token::lexer(""),
+            long_names,
+            superseded: HashSet::default(),
+            is_further_part: false,
+            is_cut_short: false,
+            node_base: 0,
+            group_base: 0,
+            first_group_use: None,
+            assumptions: Vec::new(),
+            is_guesswork: !long_names.is_empty(),
             token: Token::End,
             text: "",
             span: Span::default(),
@@ -82,14 +116,41 @@ impl<'a> Parser<'a> {
         }
     }
 
+    fn start(&mut self, text: &'a str, part: &Part) {
+        self.is_further_part = !self.lexer.source().is_empty();
+        self.node_base = self.nodes.keys().max().map_or(0, |last| last + 1);
+        self.group_base = self.attribute_groups.keys().max().map_or(0, |last| last + 1);
+        (self.superseded, self.is_cut_short) = (part.superseded.clone(), part.is_cut_short);
+        self.lexer = Token::lexer(&text[..part.range.end]);
+        self.lexer.bump(part.range.start);
+        self.advance();
+    }
+
     /// Moves on, and gives the text of the token left behind.
     fn advance(&mut self) -> &'a str {
         self.previous_end = self.span.end;
         self.token = self.lexer.next().map_or(Token::End, |token| token.unwrap_or(Token::Invalid));
         if self.token != Token::End {
+            if !self.long_names.is_empty() {
+                self.extend_to_long_name();
+            }
             self.span = Span::new(self.lexer.span());
         }
         core::mem::replace(&mut self.text, self.lexer.slice())
+    }
+
+    fn extend_to_long_name(&mut self) {
+        let token = self.lexer.span();
+        if let Some(rest) =
+            self.long_names.get(&(token.start as u32)).and_then(|&end| (end as usize).checked_sub(token.end))
+        {
+            self.lexer.bump(rest);
+            self.token = match self.lexer.slice().as_bytes()[0] {
+                b'@' => Token::Global,
+                b'%' => Token::Local,
+                _ => Token::Label,
+            };
+        }
     }
 
     /// The token after the current one.
@@ -171,7 +232,12 @@ impl<'a> Parser<'a> {
     /// The number in `!12` or `#12`.
     fn marked_number(&mut self, token: Token) -> Result<u32> {
         let span = self.span;
-        let number = self.expect(token)?[1..].parse().ok().filter(|&number| number < u32::MAX / 2);
+        let base = if token == Token::AttributeGroup { self.group_base } else { self.node_base };
+        let number = self.expect(token)?[1..]
+            .parse()
+            .ok()
+            .and_then(|number| base.checked_add(number))
+            .filter(|&number| number < u32::MAX / 2);
         number.ok_or_else(|| Diagnostic::error(span, "this number is too large"))
     }
 
@@ -201,7 +267,8 @@ impl<'a> Parser<'a> {
         let text = self.expect(token)?;
         let text = if token == Token::Label { &text[..text.len() - 1] } else { &text[1..] };
         Ok(match text.strip_prefix('"').map(|rest| &rest[..rest.len() - 1]) {
-            None => self.module.names.intern(text),
+            None if self.long_names.is_empty() => self.module.names.intern(text),
+            None => self.intern_quoted(&text.replace('"', "\\22")),
             Some("") => return Err(Diagnostic::error(span, "a name cannot be empty")),
             // A name that only looks like a number must not be taken for one.
             Some(digits) if digits.bytes().all(|byte| byte.is_ascii_digit()) => {

@@ -3,7 +3,7 @@ use crate::ir::{StructBody, Type, TypeKind};
 use crate::prelude::*;
 use crate::source::{Diagnostic, Result, Span};
 
-const MAX_INT_BITS: u32 = 1 << 23;
+const MAX_INT_BITS: u32 = 1 << 16;
 
 pub fn is_type_keyword(word: &str) -> bool {
     matches!(word, "void" | "label" | "token" | "metadata" | "ptr" | "x86_amx" | "x86_mmx" | "target")
@@ -203,10 +203,11 @@ impl Parser<'_> {
             return Err(self.expected("`type`").with_help("instructions belong inside a `define`"));
         }
         let body = if self.eat_word("opaque") { None } else { Some(self.struct_body()?) };
-        let Some(ty) = self.module.types.define_struct(name, body) else {
-            return Err(Diagnostic::error(start, "this type is already defined"));
-        };
-        self.structs.insert(ty, start);
+        match self.module.types.define_struct(name, body) {
+            Some(ty) => _ = self.structs.insert(ty, start),
+            None if self.is_further_part => {}
+            None => return Err(Diagnostic::error(start, "this type is already defined")),
+        }
         Ok(())
     }
 }

@@ -1,0 +1,151 @@
+//! Changes to the source that would shrink the frame that LLVM builds. Each saving is found by laying the frame out
+//! again as it would then be.
+
+use super::{Content, Coroutine, Field, Plan, Sharing, llvm};
+use crate::analysis::{PointerUses, strip_casts};
+use crate::ir::{Inst, Intrinsic, Op, Type, Value};
+use crate::prelude::*;
+use crate::report::AdviceKind;
+
+/// Smaller locals are not worth a change, and only the largest few are tried, since each try is a whole layout.
+const LARGE: u64 = 16;
+const MAX_TRIES: usize = 6;
+
+#[derive(Clone, Copy)]
+pub struct Suggestion {
+    pub kind: AdviceKind,
+    pub field: Field,
+    pub saves: u64,
+    /// A local's last use, a parameter's second copy, or the `coro.id`.
+    pub at: Option<Inst>,
+    /// The alignment that would do, or that the allocator promises.
+    pub alignment: u64,
+    /// Whether code that we cannot see has the field's address.
+    pub escapes: bool,
+}
+
+impl Coroutine<'_> {
+    /// `plan` is LLVM's. The largest saving comes first.
+    pub fn advise(&self, plan: &Plan, sharing: Sharing) -> Vec<Suggestion> {
+        let mut fields: Vec<Field> =
+            plan.fields.iter().copied().filter(|field| field.content.value().is_some()).collect();
+        fields.sort_by_key(|field| core::cmp::Reverse(field.size));
+        let removals = fields
+            .iter()
+            .filter_map(|&field| self.idle_local(field))
+            .take(MAX_TRIES)
+            .chain(self.second_copies(&fields).into_iter().take(MAX_TRIES));
+        let mut suggestions: Vec<Suggestion> =
+            removals.chain(over_aligned(&fields, self.module.types.align(Type::PTR))).collect();
+        suggestions.retain_mut(|suggestion| {
+            let apply = |field: Field| match suggestion.kind {
+                _ if field.content != suggestion.field.content => Some(field),
+                AdviceKind::OverAlignedField => Some(Field { align: suggestion.alignment, ..field }),
+                _ => None,
+            };
+            suggestion.saves =
+                llvm::plan(self, sharing, &apply).map_or(0, |smaller| plan.size.saturating_sub(smaller.size));
+            suggestion.saves > 0
+        });
+        suggestions.sort_by_key(|suggestion| core::cmp::Reverse(suggestion.saves));
+        suggestions.extend(self.misaligned_allocation(plan, &fields));
+        suggestions
+    }
+
+    /// A local that no suspend separates the uses of, but whose scope takes one in.
+    fn idle_local(&self, field: Field) -> Option<Suggestion> {
+        let (Content::Alloca(alloca), true) = (field.content, field.size >= LARGE && self.shape.is_switch()) else {
+            return None;
+        };
+        let mut found = PointerUses::of(self.module, self.body, &self.uses, alloca.into());
+        found.uses.retain(|at| !self.module.intrinsic(&self.body[at.user]).is_some_and(Intrinsic::is_lifetime));
+        let last_use = found.uses.iter().map(|at| at.user).max_by_key(|&user| self.dominators.position(user))?;
+        let is_idle = !found.lifetime_starts.is_empty() && self.suspend_between_uses(&found).is_none();
+        is_idle.then(|| Suggestion {
+            at: Some(last_use),
+            escapes: !found.escapes.is_empty(),
+            ..suggest(AdviceKind::NarrowScope, field)
+        })
+    }
+
+    /// Fields that only ever hold a copy of a parameter which another field holds too.
+    fn second_copies(&self, fields: &[Field]) -> Vec<Suggestion> {
+        let mut copies: Vec<(Value, Option<Inst>, Field)> = fields
+            .iter()
+            .filter_map(|&field| {
+                let (parameter, copy) = self.parameter_in(field.content.value()?, field.size)?;
+                Some((parameter, copy, field))
+            })
+            .collect();
+        copies.sort_by_key(|&(parameter, copy, field)| {
+            (parameter, field.size, copy.map(|copy| self.dominators.position(copy)))
+        });
+        let pairs = copies.windows(2).filter(|pair| pair[0].0 == pair[1].0 && pair[0].2.size == pair[1].2.size);
+        pairs
+            .filter(|pair| matches!(pair[1].2.content, Content::Alloca(_)))
+            .map(|pair| Suggestion { at: pair[1].1, ..suggest(AdviceKind::ParameterStoredTwice, pair[1].2) })
+            .collect()
+    }
+
+    /// Follows whole copies back to a parameter, and gives it with the last copy on the way.
+    fn parameter_in(&self, mut value: Value, size: u64) -> Option<(Value, Option<Inst>)> {
+        const MAX_COPIES: usize = 8;
+        let (module, body, mut last_copy) = (self.module, self.body, None);
+        for _ in 0..MAX_COPIES {
+            let Value::Inst(inst) = strip_casts(module, body, value) else {
+                return value.as_const().is_none().then_some((value, last_copy));
+            };
+            if let Op::Load { .. } = body[inst].op {
+                value = body[inst].args[0];
+                continue;
+            }
+            let mut sources = self.uses.of(inst).iter().filter_map(|at| {
+                match (body[at.user].op, module.intrinsic(&body[at.user]), at.operand) {
+                    (Op::Store { .. }, _, 1) => Some((
+                        at.user,
+                        body[at.user].args[0],
+                        module.types.size(body.type_of(module, body[at.user].args[0])),
+                    )),
+                    (_, Some(Intrinsic::Memcpy), 1) => {
+                        Some((at.user, body[at.user].args[2], module.as_uint(body[at.user].args[3])?))
+                    }
+                    _ => None,
+                }
+            });
+            let (copy, source, _) = sources.next().filter(|source| {
+                source.2 == size && sources.next().is_none() && matches!(body[inst].op, Op::Alloca { .. })
+            })?;
+            (value, last_copy) = (source, last_copy.or(Some(copy)));
+        }
+        None
+    }
+
+    /// `operator new` is not told the frame's alignment unless the coroutine asks `coro.align`.
+    fn misaligned_allocation(&self, plan: &Plan, fields: &[Field]) -> Option<Suggestion> {
+        let stated = self.module.as_uint(self.body[self.shape.id].args[1]).filter(|_| self.shape.is_switch())?;
+        let promised = if stated == 0 { 2 * self.module.types.size(Type::PTR) } else { stated };
+        let asks = self.module.intrinsic_calls(self.body).any(|call| call.1 == Intrinsic::CoroAlign);
+        let field = *fields.iter().find(|field| field.align == plan.align && plan.align > promised && !asks)?;
+        Some(Suggestion {
+            at: Some(self.shape.id),
+            alignment: promised,
+            ..suggest(AdviceKind::UnderAlignedAllocation, field)
+        })
+    }
+}
+
+fn suggest(kind: AdviceKind, field: Field) -> Suggestion {
+    Suggestion { kind, field, saves: 0, at: None, alignment: field.align, escapes: false }
+}
+
+/// The one field that is aligned more than every other, and more than any built-in type needs.
+fn over_aligned(fields: &[Field], pointer_align: u64) -> Option<Suggestion> {
+    let field = *fields.iter().max_by_key(|field| field.align)?;
+    let alignment = fields
+        .iter()
+        .filter(|other| other.content != field.content)
+        .map(|other| other.align)
+        .fold(pointer_align, u64::max);
+    (field.align > alignment && field.align > 2 * pointer_align)
+        .then(|| Suggestion { alignment, ..suggest(AdviceKind::OverAlignedField, field) })
+}

@@ -1,0 +1,29 @@
+//! The points at which a field needs its bytes.
+
+use super::usage::{Accesses, Usage};
+use crate::coro::frame::Coroutine;
+use crate::coro::frame::points::{Points, after, before};
+
+pub fn of(coroutine: &Coroutine<'_>, usage: &Usage) -> Points {
+    match usage {
+        Usage::Always => Points::everywhere(),
+        Usage::Value { store, loads } => Points::from_runs(coroutine.live_before(loads, &[*store])),
+        Usage::Private(accesses) => of_accesses(coroutine, accesses),
+        Usage::Exposed { accesses, starts, ends } => {
+            coroutine.lifetime_between(starts, ends).union(&of_accesses(coroutine, accesses))
+        }
+    }
+}
+
+/// Where something may have been written that may still be read, and at each access: a dead store needs room too.
+fn of_accesses(coroutine: &Coroutine<'_>, accesses: &Accesses) -> Points {
+    let order = &coroutine.dominators;
+    let mut live = Points::from_runs(coroutine.live_before(&accesses.reads, &accesses.overwrites));
+    // An object that is filled piece by piece is never wholly overwritten, and would seem live from the entry on.
+    if live.contains(0) {
+        live =
+            live.intersection(&coroutine.points_after(&accesses.writes, &[], |block| coroutine.body.successors(block)));
+    }
+    let touches = accesses.reads.iter().chain(&accesses.writes).map(|&inst| (before(order, inst), after(order, inst)));
+    live.union(&Points::from_runs(touches.collect()))
+}
