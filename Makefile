@@ -70,9 +70,7 @@ bench-page: dist
 	$(NODE_BIN)/playwright test --config tests/site --project bench
 
 # The flags must agree with web/engine/src/examples.rs.
-examples: node_modules/.package-lock.json
-	$(NODE_BIN)/esbuild web/glue/compile-example.ts --bundle --packages=external --platform=node --format=esm \
-		--outdir=$(GENERATED)
+examples: glue
 	cd static/examples; compile() { node ../../$(GENERATED)/compile-example.js "$${@:2}" <$$1.cpp >$$1.ll; }; \
 		compile generator -O0 -g; compile shared-slot -O2 -g; compile long-scope -O2 -g
 
@@ -103,6 +101,8 @@ node_modules/.package-lock.json: package-lock.json
 
 glue: $(GENERATED)/clang/bundle.js
 	$(call require,xz:xz-utils)
+	$(NODE_BIN)/esbuild web/glue/build/*.ts --bundle --packages=external --platform=node --format=esm \
+		--log-level=warning --outdir=$(GENERATED)
 	$(NODE_BIN)/esbuild web/glue/main.ts web/glue/workers/*-worker.ts static/styles/style.css \
 		--bundle --minify --format=esm --target=es2023 --log-level=warning --loader:.svg=dataurl --entry-names=[name] --outdir=$(GENERATED) \
 		--define:CLANG_VERSION="$$(npm pkg get version --json --prefix node_modules/@yowasp/clang)"

@@ -6,10 +6,10 @@ import { expect, ROOT, test } from "./site";
 
 test("the first load is under 1 MB gzipped, and has no part of clang", async ({ playground, page, site }) => {
   const files = new Set<string>();
-  page.context().on("request", (request) => files.add(request.url().replace(site.url, "") || "index.html"));
+  page.on("request", (request) => files.add(request.url().replace(site.url, "") || "index.html"));
   await playground.open();
-  await page.evaluate(() => navigator.serviceWorker.ready);
-  expect([...files].filter((file) => file.startsWith("clang/"))).toEqual([]);
+  await expect(playground.field("total")).toBeVisible();
+  expect([...files].filter((file) => /^clang\/|-rest\./.test(file))).toEqual([]);
   const bytes = [...files].reduce((sum, file) => sum + gzipSync(readFileSync(`${ROOT}dist/${file}`)).length, 0);
   console.log(`first load: ${bytes} bytes gzipped`);
   expect(bytes).toBeLessThan(1_000_000);
@@ -20,8 +20,8 @@ test("after one visit it works with no server", async ({ playground, page, site 
   await expect.poll(() => page.evaluate(async () => Boolean(await caches.match("compiler-worker.js")))).toBe(true);
   site.stop();
   await page.goto("about:blank");
-  await playground.open("#example/generator");
-  await expect(playground.field("total")).toBeVisible();
+  await playground.open("#example/sil-continuation");
+  await expect(playground.field("seed")).toBeVisible();
 });
 
 test("the Content-Security-Policy allows no other origin and nothing inline", async ({ playground, page }) => {

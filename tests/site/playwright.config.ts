@@ -12,6 +12,7 @@ export default defineConfig({
   timeout: 90_000,
   expect: { timeout: 20_000 },
   use: {
+    actionTimeout: 20_000,
     viewport: { width: 1600, height: 1000 },
     permissions: ["clipboard-read", "clipboard-write"],
     launchOptions: { executablePath: execSync("command -v chromium").toString().trim(), args: QUIET.split(" ") },

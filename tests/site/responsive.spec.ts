@@ -34,11 +34,12 @@ test("a long run can be cancelled and run again", async ({ playground, page }) =
 });
 
 test("a crashed worker restarts with the text intact", async ({ playground, page }) => {
-  playground.expectedErrors = /made to fail/;
   await playground.open();
   const [first] = page.workers();
   await first!.evaluate(() => {
+    const post = self.postMessage;
     self.postMessage = () => {
+      self.postMessage = post;
       throw new Error("made to fail");
     };
   });

@@ -1,6 +1,6 @@
 /** What wasm-bindgen makes of web/app. */
 export interface Application {
-  default(options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
+  default(options: { module_or_path: WebAssembly.Module }): Promise<WebAssembly.ModuleImports>;
   runPage(): void;
   runWorker(): void;
 }
@@ -9,4 +9,6 @@ export interface Application {
 export interface Start {
   script: string;
   module: WebAssembly.Module;
+  /** The parts of the compiler that few inputs need. */
+  rest?: WebAssembly.Module;
 }

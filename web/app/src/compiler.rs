@@ -77,6 +77,8 @@ pub struct Compiler {
     running_asked_at: f64,
     parts: Vec<Part>,
     has_retried: bool,
+    /// Ever. The usual cause is a call into a part of the compiler that is not loaded yet.
+    has_crashed: bool,
 }
 
 impl Compiler {
@@ -124,7 +126,7 @@ impl Compiler {
         let (thread, state) = self.thread.get_or_insert_with(|| {
             let unreadable = || Reply::Crashed("its reply could not be read".to_owned());
             let on_message = self.on_reply.reform(move |data| from_js(data).unwrap_or_else(unreadable));
-            (Thread::new(glue::start_worker(), on_message, self.on_reply.reform(Reply::Crashed)), State::Starting)
+            (Thread::new(glue::start_worker(self.has_crashed), on_message, self.on_reply.reform(Reply::Crashed)), State::Starting)
         });
         if let Some(asked_at) = self.waiting_since.take_if(|_| *state == State::Idle) {
             let text = if self.worker_has_text { None } else { self.text.clone() };
@@ -144,11 +146,12 @@ impl Compiler {
             Reply::Crashed(cause) => {
                 let parts = std::mem::take(&mut self.parts);
                 self.stop();
+                self.has_crashed = true;
                 if std::mem::replace(&mut self.has_retried, true) {
                     return Some(Event::Crashed { parts, cause });
                 }
                 self.run();
-                Some(Event::Working("Restarting the compiler".to_owned()))
+                Some(Event::Working("Loading the compiler".to_owned()))
             }
         }
     }

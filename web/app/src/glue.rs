@@ -32,8 +32,9 @@ extern "C" {
     #[wasm_bindgen(method)]
     pub fn reveal(this: &Editor, line: u32);
 
+    /// A whole worker has the parts of the compiler that the first load leaves out: see web/glue/build/pack.ts.
     #[wasm_bindgen(js_name = startWorker)]
-    pub fn start_worker() -> Worker;
+    pub fn start_worker(is_whole: bool) -> Worker;
     /// In the worker, from web/glue/workers/lay-out.ts.
     #[wasm_bindgen(catch, js_name = layOut)]
     pub fn lay_out(plan: JsValue) -> Result<JsValue, JsValue>;

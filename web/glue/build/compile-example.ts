@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 
 import { commands, runLLVM } from "@yowasp/clang";
 
-import { FIXED_FLAGS } from "./workers/clang-flags";
+import { FIXED_FLAGS } from "../workers/clang-flags";
 
 await runLLVM(undefined, {}, { fetchProgress: () => {} });
 const files = await commands["clang++"]([...FIXED_FLAGS, ...process.argv.slice(2)], { "input.cpp": readFileSync(0) });
