@@ -126,7 +126,10 @@ impl Compiler {
         let (thread, state) = self.thread.get_or_insert_with(|| {
             let unreadable = || Reply::Crashed("its reply could not be read".to_owned());
             let on_message = self.on_reply.reform(move |data| from_js(data).unwrap_or_else(unreadable));
-            (Thread::new(glue::start_worker(self.has_crashed), on_message, self.on_reply.reform(Reply::Crashed)), State::Starting)
+            (
+                Thread::new(glue::start_worker(self.has_crashed), on_message, self.on_reply.reform(Reply::Crashed)),
+                State::Starting,
+            )
         });
         if let Some(asked_at) = self.waiting_since.take_if(|_| *state == State::Idle) {
             let text = if self.worker_has_text { None } else { self.text.clone() };

@@ -122,6 +122,7 @@ impl Page {
         };
         let frame = match frame_tab {
             FrameTab::Layout | FrameTab::Overview => None,
+            FrameTab::Variables => Some(Want::Variables),
             FrameTab::States => Some(Want::States),
         };
         let machine = match machine_tab {

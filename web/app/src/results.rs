@@ -4,7 +4,8 @@ use std::rc::Rc;
 
 use coroscope_engine::drawing::Drawing;
 use coroscope_engine::protocol::{
-    CallsView, Contents, FlowView, FrameView, Outcome, OwnershipView, Part, RemarkView, SourceMap, Timeline, Verdict,
+    CallsView, Contents, FlowView, FrameView, Outcome, OwnershipView, Part, RemarkView, SourceMap, Timeline,
+    VariablesView, Verdict,
 };
 use coroscope_engine::sheet::Sheet;
 
@@ -23,6 +24,7 @@ pub struct Results {
     pub diff: Option<Rc<Sheet>>,
     pub flow: Option<Rc<FlowView>>,
     pub states: Option<Outcome<Drawing>>,
+    pub variables: Option<Outcome<VariablesView>>,
     pub calls: Option<Outcome<CallsView>>,
     pub assembly: Option<Outcome<Sheet>>,
 }
@@ -41,6 +43,7 @@ impl Results {
             Part::Diff(diff) => self.diff = Some(diff),
             Part::Flow(flow) => self.flow = Some(flow),
             Part::States(states) => self.states = Some(states),
+            Part::Variables(variables) => self.variables = Some(variables),
             Part::Calls(calls) => self.calls = Some(calls),
             Part::Assembly(assembly) => self.assembly = Some(assembly),
         }

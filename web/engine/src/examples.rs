@@ -206,7 +206,7 @@ pub static EXAMPLES: &[Example] = &[
             `task.resume`. `check` is never used after the suspend, so it is not kept: that is “optimized out”.",
         input: text_of!("salvage.ll"),
         source: None,
-        opens_on: |view| view.frame_tab = FrameTab::Layout,
+        opens_on: |view| view.frame_tab = FrameTab::Variables,
     },
     Example {
         slug: "sil-continuation",

@@ -42,6 +42,7 @@ pub enum Want {
         function: Option<String>,
     },
     States,
+    Variables,
     Assembly,
     AssemblyWithDirectives,
     Calls,
@@ -89,6 +90,7 @@ pub enum Part {
     Diff(Rc<Sheet>),
     Flow(Rc<FlowView>),
     States(Outcome<Drawing>),
+    Variables(Outcome<VariablesView>),
     Assembly(Outcome<Sheet>),
     Calls(Outcome<CallsView>),
 }
@@ -267,3 +269,6 @@ pub struct Boundary {
     pub lines: Lines,
     pub signature: Signature,
 }
+
+/// With the titles of the columns in place of their symbols.
+pub type VariablesView = coroscope::report::VariableReport;

@@ -79,6 +79,7 @@ pub enum PassTab {
 pub enum FrameTab {
     #[default]
     Layout,
+    Variables,
     States,
     Overview,
 }

@@ -5,6 +5,7 @@ mod graphs;
 mod machine;
 mod ownership;
 mod timeline;
+mod variables;
 
 use std::cell::OnceCell;
 use std::rc::Rc;
@@ -65,6 +66,7 @@ impl<'a> Inspector<'a> {
                 Part::Flow(Rc::new(self.flow(self.stage_index(stage.as_deref()), function.as_deref())))
             }
             Want::States => Part::States(self.states()),
+            Want::Variables => Part::Variables(self.variables()),
             Want::Calls => Part::Calls(self.calls()),
             Want::Assembly => Part::Assembly(self.assembly(machine::is_code)),
             Want::AssemblyWithDirectives => Part::Assembly(self.assembly(|_| true)),

@@ -5,10 +5,12 @@ mod fields;
 mod layout;
 mod overview;
 mod reason;
+mod variables;
 
 use coroscope_engine::view::{FrameTab, Pane};
 use layout::Layout;
 use overview::Overview;
+use variables::Variables;
 use yew::prelude::*;
 
 use super::controls::tabs;
@@ -23,6 +25,10 @@ pub fn FramePane() -> Html {
     let results = &page.results;
     let (tools, body) = match (page.view.frame_tab, &results.contents, &results.frame) {
         (_, None, _) => (None, waiting(&page)),
+        (FrameTab::Variables, ..) => (
+            results.variables.as_ref().and_then(|it| it.as_ref().ok()).map(variables::export),
+            outcome(&page, results.variables.as_ref(), |view| html!(<Variables {view} />)),
+        ),
         (_, Some(contents), _) if contents.coroutines.is_empty() => (None, without_frames(&page)),
         (FrameTab::Overview, Some(contents), _) | (_, Some(contents), None) => {
             (Some(overview::export(contents)), html!(<Overview contents={Shared(contents.clone())} />))
