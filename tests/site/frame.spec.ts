@@ -45,6 +45,7 @@ test("an input line, an instruction, a field and an assembly line light each oth
     await expect(playground.lit("Assembly").filter({ hasText: machine }).first()).toBeInViewport();
     await expect(playground.field(field)).toHaveAttribute("aria-selected", "true");
   };
+  await playground.pane("Assembly").getByRole("button", { name: "ramp" }).click();
   await playground.editor.locator(".cm-line", { hasText: "%first = call" }).click();
   await everywhere(/@labs/, /bl\s+labs/, "first");
   await playground.pane("Assembly").getByRole("option", { name: /bl\s+snprintf/ }).click();
@@ -75,4 +76,10 @@ test("the overview lists every coroutine by size, sorts, and opens one", async (
   await expect(names).toHaveText(["relay", "totals"]);
   await playground.button("totals").click();
   await expect(playground.field("step")).toBeVisible();
+});
+
+test("selecting a suspend shows which bytes are live there", async ({ playground }) => {
+  await playground.open();
+  await playground.button("Suspend 0").click();
+  await expect(playground.pane("Frame").locator(".piece.dead")).toHaveText(["total"]);
 });

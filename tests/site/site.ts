@@ -1,5 +1,6 @@
 // Serves dist/ under a path of its own, and gives each test a playground that fails it on any stray request or error.
 
+import { once } from "node:events";
 import { readFile } from "node:fs/promises";
 import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
@@ -17,6 +18,7 @@ export const OUTPUTS: Pane[] = ["Before", "After", "Frame", "Assembly"];
 export class Site {
   /** Files that match are not found, as on a host that lacks them. */
   missing?: RegExp;
+  url = "";
   readonly #server: Server;
 
   constructor() {
@@ -29,12 +31,9 @@ export class Site {
     });
   }
 
-  get url(): string {
-    return `http://127.0.0.1:${(this.#server.address() as AddressInfo).port}${PATH}`;
-  }
-
-  start(): Promise<void> {
-    return new Promise((resolve) => this.#server.listen(0, "127.0.0.1", resolve));
+  async start(): Promise<void> {
+    await once(this.#server.listen(0, "127.0.0.1"), "listening");
+    this.url = `http://127.0.0.1:${(this.#server.address() as AddressInfo).port}${PATH}`;
   }
 
   stop(): void {

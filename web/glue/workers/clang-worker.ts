@@ -55,7 +55,8 @@ async function compile(clang: typeof Clang, { source, flags }: Job): Promise<voi
   }
 }
 
-const loaded = load();
+let loaded: Promise<typeof Clang> | undefined;
 addEventListener("message", (event: MessageEvent<Job>) => {
+  loaded ??= load();
   loaded.then((clang) => compile(clang, event.data)).catch((error: unknown) => reply({ unavailable: String(error) }));
 });

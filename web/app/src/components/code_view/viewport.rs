@@ -112,8 +112,9 @@ impl Viewport {
         let (Some(focus), Some(element), false) = (lit.focus, self.elements().next(), stays) else { return true };
         let first = (element.scroll_top() / ROW_HEIGHT) as usize;
         let in_sight = first..first + (element.client_height() / ROW_HEIGHT) as usize;
-        // What became of the line says more than where it went missing.
-        let wishes: [&dyn Fn(u32) -> bool; 3] = [
+        // Best is the line facing what it became, and worst the place where it went missing.
+        let wishes: [&dyn Fn(u32) -> bool; 4] = [
+            &|row| [Side::Before, Side::After].iter().all(|&side| self.sheet.origin(row, side).contains(focus)),
             &|row| self.sheet.origin(row, Side::After).contains(focus),
             &|row| lit.covers(self.sheet.origin(row, Side::After)),
             &|row| lit.covers(self.sheet.origin(row, Side::Before)),
