@@ -98,6 +98,18 @@ pub fn is_unwind_end(end: &InstData) -> bool {
     end.args[2] == Const::TRUE.into()
 }
 
+/// Whether the target can guarantee an indirect tail call.
+pub fn has_tail_calls(module: &Module, function: GlobalId) -> bool {
+    let triple = module.triple.map_or("", |triple| &module.names[triple]);
+    let features = module.text_attr(module.function_attrs(function), "target-features").unwrap_or("");
+    let has = |feature: &str| features.split(',').any(|enabled| enabled == feature);
+    match triple {
+        _ if triple.starts_with("wasm") => has("+tail-call"),
+        _ if triple.starts_with("powerpc") || triple.starts_with("ppc") => has("+pcrelative-memops"),
+        _ => true,
+    }
+}
+
 impl Retcon {
     pub fn build_allocation(&self, builder: &mut Builder<'_>, size: Value) -> Value {
         let (_, params, _) = builder.module.types.signature(builder.module.globals[self.allocate].value_type);

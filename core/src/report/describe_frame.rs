@@ -124,7 +124,7 @@ impl Describer<'_> {
             format!("Its lifetime starts on {}", self.line(start))
         };
         let (kind, suspend, needed_by, summary) = match field.cause {
-            Cause::Abi => (ReasonKind::Abi, None, None, abi_reason(field.content).to_owned()),
+            Cause::Abi => (ReasonKind::Abi, None, None, self.abi_reason(field.content).to_owned()),
             Cause::Crosses { from, to, user, for_recomputing } => {
                 let suspend = self.coroutine.crossing.suspend_before(&self.coroutine.cfg, from, to);
                 (
@@ -184,14 +184,17 @@ impl Describer<'_> {
         let suspend = suspend.map_or("a suspend".to_owned(), |number| format!("suspend {number}"));
         format!("{origin}, and {purpose} on {}, after {suspend}.", self.line(user))
     }
-}
 
-fn abi_reason(content: Content) -> &'static str {
-    match content {
-        Content::ResumeFunction => "Resuming a handle calls this function. It is null once the coroutine is done.",
-        Content::DestroyFunction => "Destroying a handle calls this function.",
-        Content::Index => "Says at which suspend the coroutine is paused.",
-        _ => "The promise is found from the handle, so it always follows the header.",
+    fn abi_reason(&self, content: Content) -> &'static str {
+        match content {
+            Content::ResumeFunction if self.split.plan.field(Content::Index).is_none() => {
+                "Resuming a handle calls this function. Each suspend stores another, so no index is needed; it is null once the coroutine is done."
+            }
+            Content::ResumeFunction => "Resuming a handle calls this function. It is null once the coroutine is done.",
+            Content::DestroyFunction => "Destroying a handle calls this function.",
+            Content::Index => "Says at which suspend the coroutine is paused.",
+            _ => "The promise is found from the handle, so it always follows the header.",
+        }
     }
 }
 

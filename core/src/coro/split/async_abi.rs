@@ -2,9 +2,9 @@
 //! continuation, and the frame is the tail of the async context that the caller allocated.
 
 use super::continuation::{Draft, Header, Template};
-use super::exits::{finish_ramp, has_tail_calls, leave_funclet};
+use super::exits::{finish_ramp, leave_funclet};
 use crate::analysis::strip_casts;
-use crate::coro::shape::{AsyncContext, is_unwind_end, set_context_size};
+use crate::coro::shape::{AsyncContext, has_tail_calls, is_unwind_end, set_context_size};
 use crate::debug::{self, Base};
 use crate::ir::{
     AttrSet, Body, Builder, CallConv, GlobalId, Inst, Intrinsic, Module, Signature, TailKind, Type, Value,

@@ -1,21 +1,9 @@
 //! What the ABIs have in common when a function is left.
 
 use super::continuation::Template;
-use crate::ir::{Body, Const, GlobalId, Inst, Intrinsic, Module, Op, Value};
+use crate::ir::{Body, Const, Inst, Intrinsic, Module, Op, Value};
 use crate::prelude::*;
 use crate::transform::cut_after;
-
-/// Whether the target can guarantee an indirect tail call.
-pub fn has_tail_calls(module: &Module, function: GlobalId) -> bool {
-    let triple = module.triple.map_or("", |triple| &module.names[triple]);
-    let features = module.text_attr(module.function_attrs(function), "target-features").unwrap_or("");
-    let has = |feature: &str| features.split(',').any(|enabled| enabled == feature);
-    match triple {
-        _ if triple.starts_with("wasm") => has("+tail-call"),
-        _ if triple.starts_with("powerpc") || triple.starts_with("ppc") => has("+pcrelative-memops"),
-        _ => true,
-    }
-}
 
 /// An unwinding `coro.end` inside a Windows cleanup funclet unwinds straight to the resumer.
 pub fn leave_funclet(module: &mut Module, body: &mut Body, end: Inst) {

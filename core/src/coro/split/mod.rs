@@ -8,6 +8,7 @@ mod continuation;
 mod exits;
 mod move_allocas;
 mod names;
+mod position;
 mod retcon;
 mod rewrite;
 mod shared_slots;
@@ -45,7 +46,7 @@ pub struct Split {
     pub layout: Layout,
     pub sharing: Sharing,
     pub storage: Storage,
-    /// Under the switch ABI: resume, destroy and cleanup. Under the others: one for each suspend.
+    /// Under the switch ABI: resume, destroy, cleanup, and any that stand for resume. Under the others: one for each suspend.
     pub continuations: Vec<GlobalId>,
 }
 

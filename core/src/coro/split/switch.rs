@@ -8,11 +8,12 @@
 //! ```
 
 use super::continuation::{Draft, Header, Template, frame_pointer_attrs};
-use super::exits::{has_tail_calls, leave_funclet};
+use super::exits::leave_funclet;
+use super::position::{Marker, store_resume_pointer};
 use crate::analysis::Uses;
 use crate::coro::early::Entry;
 use crate::coro::frame::Content;
-use crate::coro::shape::{SUSPENDED, is_unwind_end};
+use crate::coro::shape::{SUSPENDED, has_tail_calls, is_unwind_end};
 use crate::ir::{
     Align, AttrSet, Block, Body, Builder, CallConv, Const, ConstKind, Global, GlobalId, GlobalKind, Inst, Intrinsic,
     Linkage, Module, Op, Position, Signature, TailKind, Type, Value, Variable,
@@ -39,26 +40,28 @@ pub fn split(module: &mut Module, body: &mut Body, template: &Template<'_>) -> R
     let outcome = if shape.suspends.is_empty() {
         (keep_frame_local(module, body, template, &allocs, &frees), Vec::new())
     } else {
-        let entries = add_resume_points(module, body, template);
+        let mut functions = Vec::new();
+        for suffix in [".resume", ".destroy", ".cleanup"] {
+            functions.push(declare(module, template, suffix, functions.last().copied().unwrap_or(shape.function)));
+        }
+        let marker = Marker::new(module, template, &mut functions);
+        let entries = add_resume_points(module, body, template, &marker);
         let mut resumable = body.clone();
-        end_continuations(module, &mut resumable, template);
-        let mut continuations = Vec::new();
-        for (suffix, entry, frees_frame) in
-            [(".resume", Entry::Resume, true), (".destroy", Entry::Destroy, true), (".cleanup", Entry::Destroy, false)]
+        end_continuations(module, &mut resumable, template, &marker);
+        let (frame, nothing) = (Value::Param(0), Value::from(Const::NULL));
+        for (&function, (entry, freed)) in
+            functions.iter().zip([(Entry::Resume, frame), (Entry::Destroy, frame), (Entry::Destroy, nothing)])
         {
-            let function = declare(module, template, suffix, continuations.last().copied().unwrap_or(shape.function));
             let mut draft = Draft::new(module, function, &resumable, |_| "frame".to_owned());
-            let freed = if frees_frame { Value::Param(0) } else { Const::NULL.into() };
             let way = module.int(Type::I8, entry as i128).into();
             draft.copier.values.extend(frees.iter().map(|&free| (Value::from(free), freed)));
             draft.copier.values.extend(in_ramp.iter().map(|&query| (Value::from(query), Value::from(Const::FALSE))));
             draft.copier.values.extend(shape.suspends.iter().map(|suspend| (Value::from(suspend.inst), way)));
-            dispatch(module, &mut draft, template, &entries, entry);
-            template.complete(module, &resumable, draft, Value::Param(0), template.debug_base, None);
-            continuations.push(function);
+            dispatch(module, &mut draft, template, &marker, &entries, entry);
+            template.complete(module, &resumable, draft, frame, template.debug_base, None);
         }
-        fill_header(module, body, template, &continuations, allocs.first().copied());
-        (Storage::Heap, continuations)
+        fill_header(module, body, template, &functions[..3], allocs.first().copied());
+        (Storage::Heap, functions)
     };
     shape.ends.iter().for_each(|&end| body.remove(end));
     body.replace_and_remove(&in_ramp.iter().map(|&query| (query, Const::TRUE.into())).collect::<Vec<_>>());
@@ -90,14 +93,14 @@ fn keep_frame_local(
     storage
 }
 
-/// Turns each save into a store of the index, and gives each suspend two ways on: one for suspending, and one,
+/// Turns each save into a store of its number, and gives each suspend two ways on: one for suspending, and one,
 /// which nothing reaches yet, for being resumed. Gives the blocks at which the second ones start.
-fn add_resume_points(module: &mut Module, body: &mut Body, template: &Template<'_>) -> Vec<Block> {
+fn add_resume_points(module: &mut Module, body: &mut Body, template: &Template<'_>, marker: &Marker) -> Vec<Block> {
     let (uses, suspended) = (Uses::new(body), Value::from(module.int(Type::I8, SUSPENDED.into())));
     let mut entries = Vec::new();
     for (number, suspend) in template.shape.suspends.iter().enumerate() {
         let save = suspend.save.unwrap_or(suspend.inst);
-        mark_position(&mut Builder::before(module, body, save), template, number);
+        marker.store(&mut Builder::before(module, body, save), template, number);
         body[suspend.inst].args[1] = Const::NONE.into();
         body.remove(save);
 
@@ -123,28 +126,8 @@ fn add_resume_points(module: &mut Module, body: &mut Body, template: &Template<'
     entries
 }
 
-/// At its final suspend a coroutine also loses its resume function, which is what `coro.done` looks at.
-fn mark_position(builder: &mut Builder<'_>, template: &Template<'_>, number: usize) {
-    let frame = template.shape.begin.into();
-    if template.shape.suspends[number].is_final {
-        mark_done(builder, template);
-    }
-    let slot = template.abi_address(builder, frame, Content::Index, "index.slot");
-    let index = builder.int(index_type(template), number as i128);
-    builder.store(index, slot);
-}
-
-fn mark_done(builder: &mut Builder<'_>, template: &Template<'_>) {
-    let slot = template.abi_address(builder, template.shape.begin.into(), Content::ResumeFunction, "resume.slot");
-    builder.store(Const::NULL.into(), slot);
-}
-
-fn index_type(template: &Template<'_>) -> Type {
-    template.plan.field(Content::Index).map_or(Type::I32, |field| field.ty)
-}
-
 /// Outside the ramp, an end returns, an exception leaves the coroutine finished, and a transfer is a tail call.
-fn end_continuations(module: &mut Module, body: &mut Body, template: &Template<'_>) {
+fn end_continuations(module: &mut Module, body: &mut Body, template: &Template<'_>, marker: &Marker) {
     let shape = template.shape;
     for ret in
         body.blocks().map(|block| body.terminator(block)).filter(|&inst| body[inst].op == Op::Ret).collect::<Vec<_>>()
@@ -162,8 +145,8 @@ fn end_continuations(module: &mut Module, body: &mut Body, template: &Template<'
         if is_unwind_end(&body[end]) {
             let mut builder = Builder::before(module, body, end);
             match shape.suspends.iter().rposition(|suspend| suspend.is_final) {
-                Some(last) => mark_position(&mut builder, template, last),
-                None => mark_done(&mut builder, template),
+                Some(last) => marker.store(&mut builder, template, last),
+                None => store_resume_pointer(&mut builder, template, Const::NULL),
             }
             leave_funclet(module, body, end);
         } else {
@@ -173,7 +156,7 @@ fn end_continuations(module: &mut Module, body: &mut Body, template: &Template<'
     }
 }
 
-fn declare(module: &mut Module, template: &Template<'_>, suffix: &str, after: GlobalId) -> GlobalId {
+pub fn declare(module: &mut Module, template: &Template<'_>, suffix: &str, after: GlobalId) -> GlobalId {
     let frame = frame_pointer_attrs(module, AttrSet::EMPTY, template.plan.size, template.plan.align);
     let attrs = Signature { function: template.inherited_attrs(module), result: AttrSet::EMPTY, params: vec![frame] };
     let header = Header {
@@ -185,7 +168,14 @@ fn declare(module: &mut Module, template: &Template<'_>, suffix: &str, after: Gl
     template.declare(module, header, after)
 }
 
-fn dispatch(module: &mut Module, draft: &mut Draft<'_>, template: &Template<'_>, entries: &[Block], entry: Entry) {
+fn dispatch(
+    module: &mut Module,
+    draft: &mut Draft<'_>,
+    template: &Template<'_>,
+    marker: &Marker,
+    entries: &[Block],
+    entry: Entry,
+) {
     let shape = template.shape;
     let only_when_done = entry == Entry::Destroy
         && module.function_has(shape.function, "coro_only_destroy_when_complete")
@@ -203,10 +193,9 @@ fn dispatch(module: &mut Module, draft: &mut Draft<'_>, template: &Template<'_>,
         builder.terminate(Op::Unreachable, &[], &[]);
         return;
     };
-    let slot = template.abi_address(&mut builder, Value::Param(0), Content::Index, "index.slot");
-    let index = builder.load(index_type(template), slot);
-    let mut args = vec![builder.named(index, "index")];
-    args.extend(cases.iter().map(|case| builder.int(index_type(template), case.0 as i128)));
+    let mut args = vec![marker.load(&mut builder, template)];
+    let ty = builder.type_of(args[0]);
+    args.extend(cases.iter().map(|case| builder.int(ty, case.0 as i128)));
     builder.terminate(
         Op::Switch,
         &args,
