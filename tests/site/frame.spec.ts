@@ -83,3 +83,39 @@ test("selecting a suspend shows which bytes are live there", async ({ playground
   await playground.button("Suspend 0").click();
   await expect(playground.pane("Frame").locator(".piece.dead")).toHaveText(["total"]);
 });
+
+test("LLVM's layout, the tight one and the floor stand side by side", async ({ playground, page }) => {
+  await playground.open("#example/tight");
+  const column = (name: string) => page.getByRole("group", { name, exact: true });
+  await expect(column("LLVM")).toContainText("56 bytes");
+  await expect(column("Tight")).toContainText("32 bytes");
+  await expect(column("Floor")).toContainText("25 bytes");
+});
+
+test("advice gives the bytes that it saves, and leads to its source line", async ({ playground, page }) => {
+  await playground.open("#example/long-scope");
+  const advice = page.getByRole("list", { name: "Advice" }).getByRole("listitem").first();
+  await expect(advice).toContainText(/−38\d B.*scratch/);
+  await advice.getByRole("button").click();
+  await expect(playground.source.locator(".lit").first()).toContainText("scratch");
+});
+
+test("comparing with a pinned build names the field that made the frame grow", async ({ playground, page }) => {
+  await playground.open();
+  await playground.show("Compare");
+  await playground.button("Pin this build").click();
+  await playground.openFile("newer.ll", example("first-frame.ll").replace("[16 x i8]", "[48 x i8]"));
+  await expect(page.getByRole("group", { name: "Changed frames" })).toContainText(/totals64 → 96 bytes\+32label/);
+});
+
+test("IR with no frame says why, and what a paste lost is listed", async ({ playground, page }) => {
+  await playground.open();
+  await playground.show(/^simplifycfg/);
+  await page.getByRole("combobox", { name: "Coroutine" }).selectOption("Whole module");
+  await expect(playground.pane("After")).toContainText("Outside functions");
+  await playground.paste(await playground.download(playground.pane("After").getByRole("button", { name: "Download the code" })));
+  await expect(playground.pane("Frame")).toContainText("already split");
+  await playground.paste(example("first-frame.ll").replaceAll(/^(target|declare).*/gm, ""));
+  await expect(page.getByRole("list", { name: "Problems" })).toContainText("warning");
+  await expect(playground.field("total")).toBeVisible();
+});

@@ -1,7 +1,7 @@
 //! What the page can have open: an example, a link, a file or a draft.
 
-use coroscope::Options;
 use coroscope::permalink::{self, Permalink};
+use coroscope::{MAX_INPUT_BYTES, Options};
 use coroscope_engine::cpp::DEFAULT_FLAGS;
 use coroscope_engine::examples::Example;
 use coroscope_engine::highlight::Syntax;
@@ -13,8 +13,6 @@ use web_sys::File;
 
 use crate::glue::{self, from_js, to_js};
 
-/// Beyond this a browser cannot hold the text in its editor and in the compiler at once.
-const LARGEST_FILE_MIB: u32 = 256;
 const CPP_EXTENSIONS: [&str; 7] = ["cpp", "cc", "cxx", "c++", "h", "hpp", "ii"];
 
 /// Drafts are stored in this form.
@@ -57,8 +55,8 @@ impl Document {
 
     pub async fn of_file(file: File) -> Result<Self, String> {
         let name = file.name();
-        if file.size() > f64::from(LARGEST_FILE_MIB << 20) {
-            return Err(format!("{name} is larger than {LARGEST_FILE_MIB} MiB, the most that the page opens."));
+        if file.size() > MAX_INPUT_BYTES as f64 {
+            return Err(format!("{name} is larger than the limit of {} MB.", MAX_INPUT_BYTES >> 20));
         }
         let text = JsFuture::from(file.text()).await.map_err(|_| format!("{name} could not be read."))?;
         let is_cpp = name.rsplit_once('.').is_some_and(|(_, extension)| CPP_EXTENSIONS.contains(&extension));

@@ -4,6 +4,7 @@ use std::ops::Deref;
 use std::rc::Rc;
 
 use coroscope::Options;
+use coroscope::report::FrameReport;
 use coroscope_engine::examples::Example;
 use coroscope_engine::highlight::Syntax;
 use coroscope_engine::protocol::{Problem, Want};
@@ -38,6 +39,7 @@ pub enum Action {
     OpenFile(File),
     New(Syntax),
     Share,
+    Pin(Baseline),
     Notify(Option<Notice>),
     Cancel,
     Retry,
@@ -76,6 +78,13 @@ pub struct SourcePane {
     pub is_ahead: bool,
 }
 
+/// The build that frames are compared with. It stays while other documents are opened.
+#[derive(Clone)]
+pub struct Baseline {
+    pub name: String,
+    pub frames: Shared<FrameReport>,
+}
+
 #[derive(Clone, Default)]
 pub struct Page {
     pub name: String,
@@ -84,6 +93,7 @@ pub struct Page {
     pub options: Options,
     pub view: View,
     pub results: Results,
+    pub baseline: Option<Baseline>,
     pub lit: Rc<Lit>,
     /// Goes up whenever the panes should bring the selection into sight.
     pub reveals: u32,
@@ -123,6 +133,8 @@ impl Page {
         let frame = match frame_tab {
             FrameTab::Layout | FrameTab::Overview => None,
             FrameTab::Variables => Some(Want::Variables),
+            FrameTab::Shrink => Some(Want::Shrink),
+            FrameTab::Compare => Some(Want::AllFrames),
             FrameTab::States => Some(Want::States),
         };
         let machine = match machine_tab {

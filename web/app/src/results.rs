@@ -2,10 +2,11 @@
 
 use std::rc::Rc;
 
+use coroscope::report::FrameReport;
 use coroscope_engine::drawing::Drawing;
 use coroscope_engine::protocol::{
-    CallsView, Contents, FlowView, FrameView, Outcome, OwnershipView, Part, RemarkView, SourceMap, Timeline,
-    VariablesView, Verdict,
+    CallsView, Contents, FlowView, FrameView, Outcome, OwnershipView, Part, RemarkView, ShrinkView, SourceMap,
+    Timeline, VariablesView, Verdict,
 };
 use coroscope_engine::sheet::Sheet;
 
@@ -25,6 +26,8 @@ pub struct Results {
     pub flow: Option<Rc<FlowView>>,
     pub states: Option<Outcome<Drawing>>,
     pub variables: Option<Outcome<VariablesView>>,
+    pub shrink: Option<Rc<ShrinkView>>,
+    pub all_frames: Option<Rc<FrameReport>>,
     pub calls: Option<Outcome<CallsView>>,
     pub assembly: Option<Outcome<Sheet>>,
 }
@@ -44,6 +47,8 @@ impl Results {
             Part::Flow(flow) => self.flow = Some(flow),
             Part::States(states) => self.states = Some(states),
             Part::Variables(variables) => self.variables = Some(variables),
+            Part::Shrink(shrink) => self.shrink = shrink,
+            Part::AllFrames(frames) => self.all_frames = Some(frames),
             Part::Calls(calls) => self.calls = Some(calls),
             Part::Assembly(assembly) => self.assembly = Some(assembly),
         }

@@ -36,7 +36,7 @@ pub fn pieces(frame: &Frame, row_width: u64) -> Vec<Piece> {
 }
 
 /// The end of a row, whole rows, and the start of a row: as many of these as the range has.
-fn split_at_rows(bytes: Range<u64>, row_width: u64) -> Vec<Range<u64>> {
+pub fn split_at_rows(bytes: Range<u64>, row_width: u64) -> Vec<Range<u64>> {
     let head_end = bytes.start.next_multiple_of(row_width).min(bytes.end);
     let tail_start = (bytes.end - bytes.end % row_width).max(head_end);
     [bytes.start..head_end, head_end..tail_start, tail_start..bytes.end]

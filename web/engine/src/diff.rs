@@ -10,7 +10,7 @@ use imara_diff::{Algorithm, Diff, InternedInput};
 
 use crate::sheet::{Code, Fold, Heading, Row, RowKind, Sheet};
 use crate::subject::{Families, display_name};
-use crate::words::comparable;
+use crate::words::fingerprint;
 
 /// Lines kept in sight on each side of a fold.
 const CONTEXT: u32 = 3;
@@ -133,7 +133,7 @@ impl<'a> Builder<'a> {
     fn pair(&self, before: Option<u32>, after: Option<u32>) -> Row {
         let (old, new) =
             (before.map_or("", |line| self.before.line(line)), after.map_or("", |line| self.after.line(line)));
-        let is_same = old == new || comparable(old).eq(comparable(new));
+        let is_same = fingerprint(old) == fingerprint(new);
         Row { kind: if is_same { RowKind::Same } else { RowKind::Changed }, before, after }
     }
 

@@ -105,7 +105,7 @@ pub static EXAMPLES: &[Example] = &[
             that use it, and it goes back to the stack.",
         input: text_of!("long-scope.ll"),
         source: Some((Syntax::Cpp, text_of!("long-scope.cpp"), "-O2 -g")),
-        opens_on: |view| view.selection = field("%scratch"),
+        opens_on: |view| (view.frame_tab, view.selection) = (FrameTab::Shrink, field("%scratch")),
     },
     Example {
         slug: "tight",
@@ -116,7 +116,7 @@ pub static EXAMPLES: &[Example] = &[
             Choose the tight layout under Options to see the code that shares one.",
         input: text_of!("tight.ll"),
         source: None,
-        opens_on: |_| {},
+        opens_on: |view| view.frame_tab = FrameTab::Shrink,
     },
     Example {
         slug: "simplify",

@@ -6,7 +6,9 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use coroscope::Options;
-use coroscope::report::{Abi, Diagnostic, Frame, Ownership, Place, RemarkKind, Severity, Signature, Span, ValueKind};
+use coroscope::report::{
+    Abi, Diagnostic, Frame, FrameReport, Ownership, Place, RemarkKind, Severity, Signature, Span, ValueKind,
+};
 use serde::{Deserialize, Serialize};
 
 use crate::drawing::Drawing;
@@ -42,6 +44,8 @@ pub enum Want {
         function: Option<String>,
     },
     States,
+    Shrink,
+    AllFrames,
     Variables,
     Assembly,
     AssemblyWithDirectives,
@@ -90,6 +94,8 @@ pub enum Part {
     Diff(Rc<Sheet>),
     Flow(Rc<FlowView>),
     States(Outcome<Drawing>),
+    Shrink(Option<Rc<ShrinkView>>),
+    AllFrames(Rc<FrameReport>),
     Variables(Outcome<VariablesView>),
     Assembly(Outcome<Sheet>),
     Calls(Outcome<CallsView>),
@@ -142,6 +148,7 @@ pub struct Contents {
     pub coroutines: Vec<Coroutine>,
     /// The first few hundred other functions, each with its demangled name.
     pub functions: Vec<(String, String)>,
+    pub why_no_frames: Option<String>,
 }
 
 #[derive(Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -272,3 +279,9 @@ pub struct Boundary {
 
 /// With the titles of the columns in place of their symbols.
 pub type VariablesView = coroscope::report::VariableReport;
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct ShrinkView {
+    pub llvm: Frame,
+    pub tight: Frame,
+}

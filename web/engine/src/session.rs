@@ -29,7 +29,8 @@ pub(crate) struct Compiled {
     pub input: Rc<Input>,
     compilation: OwnedCompilation,
     pub stages: Vec<Stage>,
-    pub frames: FrameReport,
+    pub options: Options,
+    pub frames: Rc<FrameReport>,
     pub families: Families,
 }
 
@@ -37,7 +38,14 @@ impl Compiled {
     pub fn new(input: Rc<Input>, options: &Options) -> Self {
         let compilation = OwnedCompilation::new(input.clone(), |input| coroscope::compile(&input.text, options));
         let (stages, frames) = (compilation.borrow_dependent().stages(), compilation.borrow_dependent().frames());
-        Self { families: Families::new(&frames), input, compilation, stages, frames }
+        Self {
+            families: Families::new(&frames),
+            input,
+            options: options.clone(),
+            compilation,
+            stages,
+            frames: Rc::new(frames),
+        }
     }
 
     pub fn compilation(&self) -> &Compilation<'_> {
@@ -66,6 +74,7 @@ impl Compiled {
         let functions = others.take(MOST_FUNCTIONS_LISTED).map(|symbol| (display_name(&symbol), symbol));
         Contents {
             syntax: self.stages[0].language.into(),
+            why_no_frames: self.compilation().why_no_frames(),
             coroutines: coroutines.collect(),
             functions: functions.map(|(name, symbol)| (symbol, name)).collect(),
         }

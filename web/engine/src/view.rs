@@ -79,8 +79,10 @@ pub enum PassTab {
 pub enum FrameTab {
     #[default]
     Layout,
+    Shrink,
     Variables,
     States,
+    Compare,
     Overview,
 }
 

@@ -1,8 +1,10 @@
 //! Compares two lines word by word.
 
+use std::hash::Hasher;
 use std::ops::Range;
 
 use imara_diff::{Algorithm, Diff, InternedInput};
+use rustc_hash::FxHasher;
 
 fn words(line: &str) -> impl Iterator<Item = Range<usize>> {
     let in_word = |c: char| c.is_alphanumeric() || "%@!#$._-".contains(c);
@@ -23,8 +25,21 @@ fn without_number(word: &str) -> &str {
 }
 
 /// The words of a line, with numbered names made alike.
-pub(crate) fn comparable(line: &str) -> impl Iterator<Item = &str> {
+fn comparable(line: &str) -> impl Iterator<Item = &str> {
     words(line).map(|range| without_number(&line[range]))
+}
+
+/// Equal for lines that differ only in numbered names. Every line of every stage passes through here.
+pub(crate) fn fingerprint(line: &str) -> u64 {
+    let mut hasher = FxHasher::default();
+    let mut follows_sigil = false;
+    for byte in line.bytes() {
+        if !(follows_sigil && byte.is_ascii_digit()) {
+            follows_sigil = matches!(byte, b'%' | b'!' | b'#');
+            hasher.write_u8(byte);
+        }
+    }
+    hasher.finish()
 }
 
 /// The bytes of `before` that went, and the bytes of `after` that came.

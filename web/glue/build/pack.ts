@@ -10,7 +10,7 @@ import { readdirSync, rmSync, writeFileSync } from "node:fs";
 /** Only a worker gets beyond these, so nothing that the page itself can call is ever moved. */
 const WORKER_ENTRY = /^\$coroscope_engine::session::Session::answer::/;
 /** These go, with whatever only they call. */
-const SELDOM_NEEDED = /coroscope::(sil|interp|aarch64::dwarf)::|gimli::|facade::run::|inspect::(run|variables|shrink)::/;
+const SELDOM_NEEDED = /coroscope::(sil|interp|aarch64::dwarf)::|gimli::|facade::run::|inspect::(run|variables)::/;
 /** Every input is asked whether it is SIL. */
 const ALWAYS_NEEDED = /::is_sil\b|drop_in_place/;
 

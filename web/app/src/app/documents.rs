@@ -4,7 +4,7 @@
 use coroscope_engine::examples::{self, EXAMPLES};
 use coroscope_engine::highlight::Syntax;
 use coroscope_engine::selection::Selection;
-use coroscope_engine::view::{PageState, Pane, Source, Subject};
+use coroscope_engine::view::{FrameTab, PageState, Pane, Source, Subject};
 use web_sys::File;
 use yew::platform::spawn_local;
 
@@ -151,7 +151,11 @@ impl App {
         self.open_as_draft(document);
     }
 
-    pub(super) fn open_as_draft(&mut self, document: Document) {
+    pub(super) fn open_as_draft(&mut self, mut document: Document) {
+        // Whoever opens another build in the middle of comparing means to compare it.
+        if self.page.view.frame_tab == FrameTab::Compare {
+            document.page.view.frame_tab = FrameTab::Compare;
+        }
         self.save_if_due();
         self.remember_view();
         let origin = Origin::Draft(new_draft_id());

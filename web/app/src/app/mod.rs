@@ -167,6 +167,7 @@ impl App {
             Action::Open(origin) => self.go_to(origin),
             Action::OpenFile(file) => self.open_file(file),
             Action::New(syntax) => self.open_new(syntax),
+            Action::Pin(baseline) => self.page.baseline = Some(baseline),
             Action::Share => self.share(),
             Action::Notify(notice) => self.page.notice = notice,
             Action::Cancel => {

@@ -4,6 +4,7 @@ mod frame;
 mod graphs;
 mod machine;
 mod ownership;
+mod shrink;
 mod timeline;
 mod variables;
 
@@ -67,6 +68,8 @@ impl<'a> Inspector<'a> {
             }
             Want::States => Part::States(self.states()),
             Want::Variables => Part::Variables(self.variables()),
+            Want::Shrink => Part::Shrink(self.shrink().map(Rc::new)),
+            Want::AllFrames => Part::AllFrames(self.compiled.frames.clone()),
             Want::Calls => Part::Calls(self.calls()),
             Want::Assembly => Part::Assembly(self.assembly(machine::is_code)),
             Want::AssemblyWithDirectives => Part::Assembly(self.assembly(|_| true)),

@@ -1,15 +1,14 @@
 //! How much each stage changes the subject.
 
-use std::collections::HashMap;
-use std::hash::{DefaultHasher, Hash, Hasher};
 use std::rc::Rc;
 
 use coroscope::Scope;
+use rustc_hash::FxHashMap;
 
 use super::Inspector;
 use crate::protocol::{Step, Timeline};
 use crate::sheet::Code;
-use crate::words::comparable;
+use crate::words::fingerprint;
 
 impl Inspector<'_> {
     pub(super) fn timeline(&self) -> &Rc<Timeline> {
@@ -26,7 +25,7 @@ impl Inspector<'_> {
     }
 
     fn pass_steps(&self) -> Vec<Step> {
-        let mut runs: HashMap<&str, usize> = HashMap::new();
+        let mut runs: FxHashMap<&str, usize> = FxHashMap::default();
         let steps = self.compiled.stages.iter().enumerate().map(|(index, stage)| {
             let run = *runs.entry(&stage.name).and_modify(|count| *count += 1).or_insert(1);
             let id = if run == 1 { stage.name.clone() } else { format!("{} ({run})", stage.name) };
@@ -50,12 +49,10 @@ impl Inspector<'_> {
 
 /// The lines added and removed, wherever they stand. Unlike a diff, it takes linear time.
 fn count_changes(before: &Code, after: &Code) -> (usize, usize) {
-    let mut surplus: HashMap<u64, isize> = HashMap::new();
+    let mut surplus: FxHashMap<u64, isize> = FxHashMap::default();
     for (code, weight) in [(before, -1), (after, 1)] {
         for line in code.text.lines().filter(|line| !line.is_empty()) {
-            let mut hasher = DefaultHasher::new();
-            comparable(line).for_each(|word| word.hash(&mut hasher));
-            *surplus.entry(hasher.finish()).or_default() += weight;
+            *surplus.entry(fingerprint(line)).or_default() += weight;
         }
     }
     let total = |sign: isize| surplus.values().map(|count| (count * sign).max(0).unsigned_abs()).sum();

@@ -1,7 +1,9 @@
 //! A frame drawn to scale. Of fields that share bytes, the selected one lies on top, or else the largest.
 
+use std::ops::Range;
+
 use coroscope::report::{Field, FieldKind, Frame, Place};
-use coroscope_engine::byte_map::{Piece, pieces, sharers};
+use coroscope_engine::byte_map::{Piece, pieces, sharers, split_at_rows};
 use coroscope_engine::selection::{Selection, field_key};
 use yew::prelude::*;
 
@@ -10,22 +12,36 @@ use crate::page::Page;
 
 /// `width` is in bytes. The table beside the map says the same in words, and is the way in by keyboard.
 pub fn byte_map(page: &Page, frame: &Frame, width: u64) -> Html {
-    let rows = frame.size.div_ceil(width);
-    let label = format!("Byte map: {} in rows of {width}", counted(frame.size, "byte"));
+    rows(frame.size, width, pieces(frame, width).iter().map(|it| piece(page, frame, it, width)).collect())
+}
+
+/// So many bytes, with no fields in them.
+pub fn plain_map(size: u64, width: u64, label: &str) -> Html {
+    let parts = split_at_rows(0..size, width);
+    let part = |bytes: &Range<u64>| html!(<div class="piece plain" ~style={position(bytes, width)}>if bytes.start == 0 { <span>{label}</span> }</div>);
+    rows(size, width, parts.iter().map(part).collect())
+}
+
+fn rows(size: u64, width: u64, pieces: Html) -> Html {
+    let rows = size.div_ceil(width);
+    let label = format!("Byte map: {} in rows of {width}", counted(size, "byte"));
     html! {
         <div class="byte-map" role="img" aria-label={label} ~style={format!("--rows:{rows}")}>
             <div class="offsets">{for (0..rows).map(|row| html!(<span>{row * width}</span>))}</div>
-            <div class="bytes">{for pieces(frame, width).iter().map(|it| piece(page, frame, it, width))}</div>
+            <div class="bytes">{pieces}</div>
         </div>
     }
 }
 
-fn piece(page: &Page, frame: &Frame, Piece { field, bytes, is_main }: &Piece, width: u64) -> Html {
+fn position(bytes: &Range<u64>, width: u64) -> String {
     let length = bytes.end - bytes.start;
     let percent = |bytes: u64| 100.0 * bytes as f64 / width as f64;
     let (left, across) = (percent(bytes.start % width), percent(length.min(width)));
-    let (top, rows) = (bytes.start / width, length.div_ceil(width));
-    let style = format!("left:{left:.3}%;width:{across:.3}%;--top:{top};--height:{rows}");
+    format!("left:{left:.3}%;width:{across:.3}%;--top:{};--height:{}", bytes.start / width, length.div_ceil(width))
+}
+
+fn piece(page: &Page, frame: &Frame, Piece { field, bytes, is_main }: &Piece, width: u64) -> Html {
+    let style = position(bytes, width);
     let Some(index) = *field else {
         return html!(<div class="piece padding" ~{style} title={format!("Padding at {}", bytes.start)} />);
     };

@@ -1,12 +1,17 @@
 //! The Frame pane. Each of its tabs is a [`FrameTab`] and a component in this folder.
 
 mod byte_map;
+mod compare;
 mod fields;
 mod layout;
 mod overview;
 mod reason;
+mod shrink;
 mod variables;
 
+use compare::Compare;
+use coroscope::report::Severity;
+use coroscope_engine::protocol::Contents;
 use coroscope_engine::view::{FrameTab, Pane};
 use layout::Layout;
 use overview::Overview;
@@ -15,7 +20,7 @@ use yew::prelude::*;
 
 use super::controls::tabs;
 use super::graph_view::GraphView;
-use super::pane::{Region, empty, outcome, waiting};
+use super::pane::{Region, empty, obstacle, outcome, sentence, waiting};
 use crate::page::{Page, Shared, use_page};
 
 #[component]
@@ -29,13 +34,21 @@ pub fn FramePane() -> Html {
             results.variables.as_ref().and_then(|it| it.as_ref().ok()).map(variables::export),
             outcome(&page, results.variables.as_ref(), |view| html!(<Variables {view} />)),
         ),
-        (_, Some(contents), _) if contents.coroutines.is_empty() => (None, without_frames(&page)),
+        (FrameTab::Compare, ..) => {
+            let frames = results.all_frames.clone().map(Shared);
+            (None, frames.map_or_else(|| waiting(&page), |frames| html!(<Compare {frames} />)))
+        }
+        (_, Some(contents), _) if contents.coroutines.is_empty() => (None, without_frames(&page, contents)),
         (FrameTab::Overview, Some(contents), _) | (_, Some(contents), None) => {
             (Some(overview::export(contents)), html!(<Overview contents={Shared(contents.clone())} />))
         }
         (FrameTab::Layout, _, Some(view)) => {
             (Some(layout::export(view)), html!(<Layout view={Shared(view.clone())} />))
         }
+        (FrameTab::Shrink, ..) => match &results.shrink {
+            Some(view) => (Some(shrink::export(view)), shrink::shrink(&page, view)),
+            None => (None, waiting(&page)),
+        },
         (FrameTab::States, ..) => {
             (None, outcome(&page, results.states.as_ref(), |drawing| html!(<GraphView {drawing} name="states" />)))
         }
@@ -43,12 +56,14 @@ pub fn FramePane() -> Html {
     html! { <Region pane={Pane::Frame} {heading} tools={tools.unwrap_or_default()}>{body}</Region> }
 }
 
-fn without_frames(page: &Page) -> Html {
-    match page.results.verdict.problems.first() {
+fn without_frames(page: &Page, contents: &Contents) -> Html {
+    let error = page.results.verdict.problems.iter().find(|problem| problem.severity == Severity::Error);
+    match (&contents.why_no_frames, error) {
         _ if page.source.as_ref().is_some_and(|source| source.is_ahead) => {
             empty("Compile the source to see its frames.")
         }
-        Some(problem) => super::pane::obstacle(page, problem),
-        None => empty("No coroutine was split, so there is no frame to show."),
+        (Some(cause), _) => html!(<div class="empty"><p>{sentence(cause)}</p></div>),
+        (None, Some(error)) => obstacle(page, error),
+        (None, None) => waiting(page),
     }
 }

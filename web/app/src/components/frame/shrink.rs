@@ -1,0 +1,80 @@
+//! The Shrink tab: LLVM's frame, the tight one and the floor at one scale, and what to change in the source.
+
+use std::rc::Rc;
+
+use coroscope::report::{Advice, Frame};
+use coroscope_engine::byte_map::row_width;
+use coroscope_engine::protocol::ShrinkView;
+use coroscope_engine::selection::{Selection, field_key};
+use yew::prelude::*;
+
+use super::byte_map::{byte_map, plain_map};
+use crate::components::controls::{Export, counted};
+use crate::components::pane::sentence;
+use crate::page::Page;
+
+pub fn shrink(page: &Page, ShrinkView { llvm, tight }: &ShrinkView) -> Html {
+    let width = row_width(llvm.size);
+    let column = |title: &'static str, size: u64, note: &'static str, map: Html| {
+        let saved = 100.0 * llvm.size.saturating_sub(size) as f64 / llvm.size.max(1) as f64;
+        html! {
+            <div class="layout-column" role="group" aria-label={title}>
+                <p title={note}>
+                    {title}{" "}<strong>{counted(size, "byte")}</strong>
+                    if size < llvm.size { <span class="plus">{format!(" −{saved:.0}%")}</span> }
+                </p>
+                {map}
+            </div>
+        }
+    };
+    html! {
+        <>
+            <div class="layouts" ~style={format!("--most-rows:{}", llvm.size.div_ceil(width).max(1))}>
+                {column("LLVM", llvm.size, "What your compiler builds", byte_map(page, llvm, width))}
+                {column("Tight", tight.size, "Things that are never live together share bytes", byte_map(page, tight, width))}
+                {column("Floor", llvm.floor, "No layout can be smaller", plain_map(llvm.floor, width, "live at once"))}
+            </div>
+            <ul class="messages advice" aria-label="Advice" tabindex="0">
+                {for llvm.advice.iter().map(|it| advice(page, llvm, it))}
+                if llvm.advice.is_empty() {
+                    <li class="aside">{"No change to the source was found that would shrink LLVM’s frame."}</li>
+                }
+            </ul>
+        </>
+    }
+}
+
+fn place(advice: &Advice) -> Option<String> {
+    let in_source = advice.source_line.map(|line| format!("source line {line}"));
+    in_source.or_else(|| advice.place.map(|place| format!("line {}", place.line)))
+}
+
+fn advice(page: &Page, frame: &Frame, advice: &Advice) -> Html {
+    let field = frame.fields.iter().find(|field| field.name == advice.field);
+    let selection = match (advice.place, field) {
+        (Some(place), _) => Selection::Line(place.line),
+        (None, field) => field.map(|field| Selection::Field(field_key(field).to_owned())).unwrap_or_default(),
+    };
+    let (class, badge) =
+        if advice.saves > 0 { ("applied", format!("−{} B", advice.saves)) } else { ("warning", "unsafe".to_owned()) };
+    html! {
+        <li>
+            <span class={classes!("badge", class)}>{badge}</span>
+            <p>
+                {sentence(&advice.message)}{" "}
+                if let Some(place) = place(advice) { <button class="link" onclick={page.reveal(selection)}>{place}</button> }
+            </p>
+        </li>
+    }
+}
+
+pub fn export(view: &Rc<ShrinkView>) -> Html {
+    let view = view.clone();
+    let text = move |()| {
+        let ShrinkView { llvm, tight } = &*view;
+        let line = |it: &Advice| format!("saves {}: {} ({})\n", it.saves, it.message, place(it).unwrap_or_default());
+        let advice: String = llvm.advice.iter().map(line).collect();
+        format!("{}: LLVM {}, tight {}, floor {}\n{advice}", llvm.display_name, llvm.size, tight.size, llvm.floor)
+    };
+    html!(<Export what="the advice" file="advice.txt" {text} />)
+}

@@ -1,0 +1,19 @@
+//! The subject's frame under both layouts.
+
+use coroscope::Layout;
+
+use super::Inspector;
+use crate::protocol::ShrinkView;
+
+impl Inspector<'_> {
+    pub(super) fn shrink(&self) -> Option<ShrinkView> {
+        let shown = self.frame()?.clone();
+        let mut options = self.compiled.options.clone();
+        let is_tight = options.layout == Layout::Tight;
+        options.layout = if is_tight { Layout::Llvm } else { Layout::Tight };
+        let frames = coroscope::compile(&self.compiled.input.text, &options).frames();
+        let other = frames.coroutines.into_iter().find(|frame| frame.name == shown.name)?;
+        let (llvm, tight) = if is_tight { (other, shown) } else { (shown, other) };
+        Some(ShrinkView { llvm, tight })
+    }
+}
