@@ -16,7 +16,7 @@ define void @gives_it_away() {
   ret void
 }
 
-define ptr @ticker(i64 %n) alwaysinline presplitcoroutine {
+define ptr @ticker(i64 %n) presplitcoroutine {
 entry:
   %id = call token @llvm.coro.id(i32 0, ptr null, ptr null, ptr null)
   %needs.heap = call i1 @llvm.coro.alloc(token %id)

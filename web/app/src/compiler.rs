@@ -154,7 +154,7 @@ impl Compiler {
                     return Some(Event::Crashed { parts, cause });
                 }
                 self.run();
-                Some(Event::Working("Loading the compiler".to_owned()))
+                Some(Event::Working("Restarting the compiler".to_owned()))
             }
         }
     }

@@ -96,7 +96,7 @@ fn clang_status(page: &Page, source: &SourcePane) -> Html {
             )
         }),
         ClangStatus::Unloaded if source.is_ahead => html!("Compile loads clang 22 from this site: 27 MB, once."),
-        _ => html!("clang 22 for AArch64 Linux, before its optimiser runs. Library types have libc++’s sizes."),
+        _ => html!("clang 22’s IR before optimisation, with libc++’s sizes."),
     }
 }
 

@@ -14,6 +14,9 @@ pub fn Messages() -> Html {
     let page = use_page();
     let remarks = page.results.remarks.clone();
     let (shown, more) = use_paging(remarks.len());
+    let (of_stage, others): (Vec<_>, Vec<_>) =
+        remarks.iter().partition(|it| page.view.stage.as_ref() == Some(&it.pass));
+    let listed: Html = of_stage.into_iter().chain(others).take(shown).map(|it| remark(&page, it)).collect();
     let in_source = page
         .source
         .iter()
@@ -33,7 +36,7 @@ pub fn Messages() -> Html {
                     <details open={!page.is_narrow && remarks.iter().any(|remark| remark.kind == RemarkKind::Applied)}>
                         <summary>{counted(remarks.len() as u64, "remark")}</summary>
                         <ul class="messages" aria-label="Remarks" tabindex="0">
-                            {for remarks[..shown].iter().map(|it| remark(&page, it))}
+                            {listed}
                         </ul>
                         {more}
                     </details>

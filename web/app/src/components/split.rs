@@ -50,12 +50,12 @@ pub fn Split(props: &SplitProps) -> Html {
         _ => None,
     });
     let (class, orientation) = if direction == Direction::Row { ("row", "vertical") } else { ("column", "horizontal") };
-    let ignoring = |callback: Callback<_, Option<()>>| move |event| _ = callback.emit(event);
+    let onpointermove = set.filter_reform(dragged_to);
     html! {
         <div class={classes!("split", format!("split-{class}"))} ref={whole} ~style={format!("--share:{current:.1}%")}>
             {props.first.clone()}
             <div class="divider" ref={divider} role="separator" tabindex="0" aria-label={&props.label} aria-orientation={orientation}
-                aria-valuenow={format!("{current:.0}")} {onpointerdown} onpointermove={ignoring(set.filter_reform(dragged_to))}
+                aria-valuenow={format!("{current:.0}")} {onpointerdown} onpointermove={move |event| _ = onpointermove.emit(event)}
                 onkeydown={move |event| _ = onkeydown.emit(event)} />
             {props.second.clone()}
         </div>

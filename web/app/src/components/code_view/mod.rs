@@ -167,7 +167,7 @@ fn RowContent(&RowProps { ref sheet, shown, side }: &RowProps) -> Html {
             let fold = &sheet.folds[fold as usize];
             let count = fold.rows.len() as u64;
             let text = if fold.is_left_out {
-                counted(count, "line") + " not in this piece"
+                counted(count, "line") + " removed from this piece"
             } else {
                 counted(count, "unchanged line")
             };

@@ -1,13 +1,15 @@
 //! Answers "why is this in my frame?" for the selected field.
 
-use coroscope::report::{Field, Place, ReasonKind};
+use coroscope::report::{Field, Frame, Place, ReasonKind};
 use coroscope_engine::byte_map::sharers;
 use coroscope_engine::protocol::FrameView;
 use coroscope_engine::selection::{Selection, field_key};
+use coroscope_engine::view::FrameTab;
 use yew::prelude::*;
 
 use super::byte_map::kind_class;
 use crate::components::code_view::coloured;
+use crate::components::controls::counted;
 use crate::components::pane::sentence;
 use crate::page::{Action, Page};
 
@@ -16,7 +18,7 @@ const MOST_SHARERS_NAMED: usize = 6;
 pub fn reason(page: &Page, view: &FrameView) -> Html {
     let Some((index, field)) = page.lit.fields.first().and_then(|&index| Some((index, view.frame.fields.get(index)?)))
     else {
-        return html!(<p class="hint">{"Select a field to see why it is in the frame, or a suspend to see what is live there."}</p>);
+        return hint(page, &view.frame);
     };
     let reason = &field.reason;
     let needed = if reason.kind == ReasonKind::Escapes { "Escapes" } else { "Needed" };
@@ -37,6 +39,22 @@ pub fn reason(page: &Page, view: &FrameView) -> Html {
             <p>{sentence(&reason.summary)}if !shared.is_empty() { {" It shares its bytes with"}{for shared}{"."} }</p>
             <div class="steps">{for steps.into_iter().filter_map(|(label, place)| Some(step(page, view, label, place?)))}</div>
         </>
+    }
+}
+
+fn hint(page: &Page, frame: &Frame) -> Html {
+    let saved: u64 = frame.advice.iter().map(|advice| advice.saves).max().unwrap_or(0);
+    let offer = match (saved, frame.size.saturating_sub(frame.tight_size)) {
+        (0, 0) => None,
+        (0, bytes) => Some(format!("A tighter layout would save {}", counted(bytes, "byte"))),
+        (bytes, _) => Some(format!("A change to the source would save {}", counted(bytes, "byte"))),
+    };
+    let onclick = page.change(|view, _| view.frame_tab = FrameTab::Shrink);
+    html! {
+        <div class="hint">
+            <p>{"Select a field to see why it is in the frame, or a suspend to see what is live there."}</p>
+            if let Some(offer) = offer { <p><button class="link" {onclick}>{offer}</button></p> }
+        </div>
     }
 }
 
