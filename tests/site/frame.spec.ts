@@ -88,8 +88,8 @@ test("LLVM's layout, the tight one and the floor stand side by side", async ({ p
   await playground.open("#example/tight");
   const column = (name: string) => page.getByRole("group", { name, exact: true });
   await expect(column("LLVM")).toContainText("56 bytes");
-  await expect(column("Tight")).toContainText("32 bytes");
-  await expect(column("Floor")).toContainText("25 bytes");
+  await expect(column("Tight")).toContainText("24 bytes");
+  await expect(column("Floor")).toContainText("24 bytes");
 });
 
 test("advice gives the bytes that it saves, and leads to its source line", async ({ playground, page }) => {

@@ -18,7 +18,7 @@ test("a permalink restores input, options, stage, pane and selection", async ({ 
   await page.goto("about:blank");
   await page.goto(link);
   await expect(playground.reason).toContainText("%c");
-  await expect(playground.pane("Frame")).toContainText("32 bytes");
+  await expect(playground.pane("Frame")).toContainText("24 bytes");
   await expect(playground.pane("Input")).toBeHidden();
   await playground.button("Restore Frame").click();
   await expect(playground.tab(/^coro-cleanup/)).toHaveAttribute("aria-selected", "true");

@@ -62,7 +62,9 @@ pub fn demangle(symbol: &str) -> Option<String> {
     let is_closure = notes.last().is_some_and(|note| note.starts_with("closure"));
     let ending = reader.rest.strip_suffix('Z').unwrap_or(reader.rest);
     let (code, kind) = if is_closure { ("F", "") } else { *KINDS.iter().find(|(code, _)| ending.ends_with(code))? };
-    path.extend(name.filter(|_| code.starts_with(['v', 'F'])));
+    if code.starts_with(['v', 'F']) {
+        path.push(name?);
+    }
     path.extend((!kind.is_empty()).then(|| kind.to_owned()));
     notes.push(path.join("."));
     notes.reverse();
@@ -108,7 +110,10 @@ impl<'a> Reader<'a> {
         loop {
             // An extension in the type's own module.
             let _ = self.eat("sE") || self.eat("AAE");
-            let Some(name) = self.identifier() else { return Some((path, None)) };
+            // `AA` stands for the first identifier, as in `main.App.main`.
+            let Some(name) = self.identifier().or_else(|| self.eat("AA").then(|| path[0].clone())) else {
+                return Some((path, None));
+            };
             self.skip_private_discriminator();
             if ["C", "V", "O", "P"].iter().any(|kind| self.eat(kind)) {
                 path.push(name);
@@ -184,6 +189,7 @@ mod tests {
             ("$s4bank7AccountC7balanceACSi_tcfC", "bank.Account.__allocating_init"),
             ("$s4bank3runyyYaFSiyYaYbcfU0_TATu", "bank.run, closure #2, partial apply, async function pointer"),
             ("$s10async_loop0B4OnceyyYaF", "async_loop.loopOnce"),
+            ("$s4main3AppVAAyyYaFZ", "main.App.main"),
             ("$sScG4nextxSgyYaF", "TaskGroup.next"),
         ] {
             assert_eq!(demangle(symbol).as_deref(), Some(name));

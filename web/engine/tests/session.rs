@@ -6,7 +6,7 @@ use coroscope::report::Severity;
 use coroscope_engine::Session;
 use coroscope_engine::examples::{EXAMPLES, find};
 use coroscope_engine::protocol::{Part, Reply, Request, Want};
-use coroscope_engine::selection::{Lit, Selection};
+use coroscope_engine::selection::{Lit, Selection, field_key};
 use coroscope_engine::sheet::{RowKind, Sheet, Shown, Side};
 use coroscope_engine::view::Subject;
 
@@ -128,4 +128,13 @@ fn a_line_of_cpp_lights_the_field_that_it_declares() {
     let line = source.lines().position(|line| line.contains("long total")).unwrap() as u32 + 1;
     let lit = Lit::new(&Selection::SourceLine(line), Some(&view), &part!(parts, SourceMap).unwrap());
     assert_eq!(view.frame.fields[lit.fields[0]].name, "total");
+}
+
+#[test]
+fn fields_of_one_name_can_each_be_selected() {
+    let view = part!(answer("sil-continuation", &[Want::Frame]), Frame).flatten().unwrap();
+    for (index, field) in view.frame.fields.iter().enumerate() {
+        let selection = Selection::Field(field_key(field).to_owned());
+        assert_eq!(Lit::new(&selection, Some(&view), &Default::default()).fields, [index]);
+    }
 }

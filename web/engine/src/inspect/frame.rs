@@ -7,6 +7,7 @@ use coroscope::report::Frame;
 use super::Inspector;
 use crate::positions::Lines;
 use crate::protocol::FrameView;
+use crate::selection::field_key;
 
 impl Inspector<'_> {
     pub(super) fn frame_view(&self, frame: &Frame) -> FrameView {
@@ -17,11 +18,23 @@ impl Inspector<'_> {
         }
         let mentions = frame.fields.iter().map(|field| {
             let name = field.value.as_deref().map(|value| value.trim_start_matches('%').trim_matches('"'));
-            name.and_then(|name| lines_of.remove(name)).unwrap_or_default()
+            name.and_then(|name| lines_of.get(name).cloned()).unwrap_or_default()
         });
         let reasons = frame.fields.iter().flat_map(|field| [field.reason.definition, field.reason.needed_by]);
         let places = reasons.chain(frame.suspends.iter().map(|suspend| suspend.place)).flatten();
         let excerpts = places.map(|place| (place.line, input.excerpt(place.line))).collect();
-        FrameView { frame: frame.clone(), mentions: mentions.collect(), excerpts }
+        FrameView { frame: with_distinct_keys(frame.clone()), mentions: mentions.collect(), excerpts }
     }
+}
+
+/// Values that lowering or inlining made may have one name, but a selection tells fields apart by it.
+pub fn with_distinct_keys(mut frame: Frame) -> Frame {
+    let mut counts: HashMap<String, usize> = HashMap::new();
+    for field in &mut frame.fields {
+        let count = *counts.entry(field_key(field).to_owned()).and_modify(|count| *count += 1).or_insert(1);
+        if count > 1 {
+            field.value = Some(format!("{} ({count})", field_key(field)));
+        }
+    }
+    frame
 }

@@ -3,6 +3,7 @@
 use coroscope::Layout;
 
 use super::Inspector;
+use super::frame::with_distinct_keys;
 use crate::protocol::ShrinkView;
 
 impl Inspector<'_> {
@@ -14,6 +15,6 @@ impl Inspector<'_> {
         let frames = coroscope::compile(&self.compiled.input.text, &options).frames();
         let other = frames.coroutines.into_iter().find(|frame| frame.name == shown.name)?;
         let (llvm, tight) = if is_tight { (other, shown) } else { (shown, other) };
-        Some(ShrinkView { llvm, tight })
+        Some(ShrinkView { llvm: with_distinct_keys(llvm), tight: with_distinct_keys(tight) })
     }
 }

@@ -56,7 +56,7 @@ fn advice(page: &Page, frame: &Frame, advice: &Advice) -> Html {
         (None, field) => field.map(|field| Selection::Field(field_key(field).to_owned())).unwrap_or_default(),
     };
     let (class, badge) =
-        if advice.saves > 0 { ("applied", format!("−{} B", advice.saves)) } else { ("warning", "unsafe".to_owned()) };
+        if advice.saves > 0 { ("applied", format!("−{} B", advice.saves)) } else { ("warning", "fault".to_owned()) };
     html! {
         <li>
             <span class={classes!("badge", class)}>{badge}</span>
