@@ -8,6 +8,8 @@ use crate::prelude::*;
 pub struct Cfg {
     predecessors: Groups<Block>,
     reverse_postorder: Vec<Block>,
+    /// Each block as the search first met it, with the block that it came from.
+    preorder: Vec<(Block, Block)>,
     /// Counted from 1 in reverse postorder; 0 for an unreachable block.
     ranks: SecondaryMap<Block, u32>,
 }
@@ -28,13 +30,14 @@ impl Cfg {
         let predecessors = Groups::new(capacity, &edges.collect::<Vec<_>>());
 
         let mut ranks = SecondaryMap::with_capacity(capacity);
-        let mut order = Vec::new();
+        let (mut order, mut preorder) = (Vec::new(), vec![(entry, entry)]);
         let mut stack = vec![(entry, successors_of(entry).iter())];
         ranks[entry] = 1;
         while let Some((block, successors)) = stack.last_mut() {
             // Last successor first, so that the first one comes first in the reversed order.
             if let Some(&next) = successors.rfind(|&&next| ranks[next] == 0) {
                 ranks[next] = 1;
+                preorder.push((next, *block));
                 stack.push((next, successors_of(next).iter()));
             } else {
                 order.push(*block);
@@ -45,7 +48,7 @@ impl Cfg {
         for (rank, &block) in (1..).zip(&order) {
             ranks[block] = rank;
         }
-        Self { predecessors, reverse_postorder: order, ranks }
+        Self { predecessors, reverse_postorder: order, preorder, ranks }
     }
 
     /// One for each edge, unreachable ones included.
@@ -59,6 +62,10 @@ impl Cfg {
 
     pub fn reverse_postorder(&self) -> &[Block] {
         &self.reverse_postorder
+    }
+
+    pub(super) fn preorder(&self) -> &[(Block, Block)] {
+        &self.preorder
     }
 
     /// The block's index in `reverse_postorder`, if it is reachable.

@@ -12,7 +12,8 @@ struct Node {
     end: u32,
 }
 
-/// The dominator tree, by the iterative algorithm of Cooper, Harvey and Kennedy.
+/// The dominator tree, by the algorithm of Lengauer and Tarjan. The simpler iterative one is quadratic on a long
+/// coroutine, whose suspends all lead to one exit.
 pub struct Dominators {
     nodes: SecondaryMap<Block, Node>,
     /// Increasing along each block.
@@ -89,29 +90,105 @@ impl Dominators {
 
 /// Each block's immediate dominator, both by rank.
 fn immediate_dominators(cfg: &Cfg) -> Vec<usize> {
-    const UNKNOWN: usize = usize::MAX;
-    let order = cfg.reverse_postorder();
-    let mut parents = vec![UNKNOWN; order.len()];
-    parents[0] = 0;
-    let mut known = Vec::new();
-    let mut changed = true;
-    while changed {
-        changed = false;
-        for (rank, &block) in order.iter().enumerate().skip(1) {
-            let ranks = cfg.predecessors(block).iter().filter_map(|&from| Some(cfg.rank(from)? as usize));
-            known.clear();
-            known.extend(ranks.filter(|&from| parents[from] != UNKNOWN));
-            // Deepest first: a chain of blocks that all branch to one exit then costs a single climb.
-            known.sort_unstable_by(|a, b| b.cmp(a));
-            let common = known.iter().copied().reduce(|mut a, mut b| {
-                while a != b {
-                    if a > b { a = parents[a] } else { b = parents[b] }
-                }
-                a
-            });
-            let parent = common.unwrap_or(0);
-            changed |= core::mem::replace(&mut parents[rank], parent) != parent;
+    let (preorder, rank) = (cfg.preorder(), |block: Block| cfg.rank(block).map(|rank| rank as usize));
+    let count = preorder.len();
+    let (ranks, mut numbers): (Vec<usize>, _) =
+        (preorder.iter().filter_map(|visit| rank(visit.0)).collect(), vec![0; count]);
+    ranks.iter().enumerate().for_each(|(number, &rank)| numbers[rank] = number);
+    let number = |block: Block| rank(block).map(|rank| numbers[rank]);
+
+    // From here on, blocks go by their preorder numbers.
+    let mut forest = Forest {
+        vertices: (0..count).map(|own| Vertex { ancestor: None, best: own, semi: own }).collect(),
+        path: Vec::new(),
+    };
+    let mut dominators = vec![0; count];
+    // The blocks that wait under each semidominator, as linked lists.
+    let (mut first_waiting, mut next_waiting) = (vec![None; count], vec![None; count]);
+    for (own, &(block, parent)) in preorder.iter().enumerate().skip(1).rev() {
+        for from in cfg.predecessors(block).iter().filter_map(|&from| number(from)) {
+            let best = forest.best_on_path(from);
+            forest.vertices[own].semi = forest.vertices[own].semi.min(forest.vertices[best].semi);
+        }
+        next_waiting[own] = first_waiting[forest.vertices[own].semi].replace(own);
+        let parent = number(parent).unwrap_or(0);
+        forest.vertices[own].ancestor = Some(parent);
+        for waiting in core::iter::successors(first_waiting[parent].take(), |&waiting| next_waiting[waiting]) {
+            let best = forest.best_on_path(waiting);
+            dominators[waiting] =
+                if forest.vertices[best].semi < forest.vertices[waiting].semi { best } else { parent };
         }
     }
+    let mut parents = vec![0; count];
+    for own in 1..count {
+        if dominators[own] != forest.vertices[own].semi {
+            dominators[own] = dominators[dominators[own]];
+        }
+        parents[ranks[own]] = ranks[dominators[own]];
+    }
     parents
+}
+
+#[derive(Clone, Copy)]
+struct Vertex {
+    ancestor: Option<usize>,
+    /// The vertex with the lowest semidominator between here and `ancestor`.
+    best: usize,
+    semi: usize,
+}
+
+struct Forest {
+    vertices: Vec<Vertex>,
+    path: Vec<(usize, usize)>,
+}
+
+impl Forest {
+    /// The vertex with the lowest semidominator on the way to the root, which it shortens as it goes.
+    fn best_on_path(&mut self, start: usize) -> usize {
+        let mut vertex = start;
+        while let Some(ancestor) =
+            self.vertices[vertex].ancestor.filter(|&ancestor| self.vertices[ancestor].ancestor.is_some())
+        {
+            self.path.push((vertex, ancestor));
+            vertex = ancestor;
+        }
+        while let Some((vertex, ancestor)) = self.path.pop() {
+            let (own, above) = (self.vertices[vertex], self.vertices[ancestor]);
+            let best =
+                if self.vertices[above.best].semi < self.vertices[own.best].semi { above.best } else { own.best };
+            self.vertices[vertex] = Vertex { ancestor: above.ancestor, best, ..own };
+        }
+        self.vertices[start].best
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Every graph of five blocks with two successors each, sampled evenly, against the definition.
+    #[test]
+    fn a_block_dominates_what_cannot_be_reached_without_it() {
+        let blocks = || (0..5).map(Block::from_u32);
+        for code in (0..5u32.pow(10)).step_by(3001) {
+            let digit = |place: u32| Block::from_u32(code / 5u32.pow(place) % 5);
+            let edges: Vec<[Block; 2]> = (0..5).map(|from| [digit(2 * from), digit(2 * from + 1)]).collect();
+            let cut_at = |cut: Option<Block>| {
+                Cfg::of_graph(Block::from_u32(0), blocks(), 5, |from| {
+                    if Some(from) == cut { &[] } else { &edges[from.as_u32() as usize][..] }
+                })
+            };
+            let dominators = Dominators::of_blocks(&cut_at(None));
+            for above in blocks() {
+                let without = cut_at(Some(above));
+                for below in blocks() {
+                    assert_eq!(
+                        dominators.dominates(above, below),
+                        above == below || !without.is_reachable(below),
+                        "{edges:?}"
+                    );
+                }
+            }
+        }
+    }
 }
