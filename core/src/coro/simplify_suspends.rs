@@ -13,7 +13,7 @@ use crate::analysis::{Cfg, Uses, strip_casts};
 use crate::ir::{Block, Body, Inst, Intrinsic, Module, Op, Type};
 use crate::prelude::*;
 use crate::source::{Remark, RemarkKind, Result};
-use crate::transform::remove_unreachable_blocks;
+use crate::transform::{prune, remove_unreachable_blocks};
 
 pub const NAME: &str = "coro-simplify-suspends";
 
@@ -26,7 +26,7 @@ pub fn simplify_suspends(module: &mut Module, remarks: &mut Vec<Remark>) -> Resu
     for function in functions_calling(module, |intrinsic| intrinsic == Intrinsic::CoroSuspend) {
         let Some(original) = module.globals[function].body().filter(|_| is_unsplit(module, function)) else { continue };
         let mut body = Body::clone(original);
-        remove_unreachable_blocks(module, &mut body);
+        prune(module, function, &mut body);
         let Some(shape) = Shape::find(module, function, &body)? else { continue };
         let (cfg, mut removals) = (Cfg::new(&body), Vec::new());
         for (number, suspend) in shape.suspends.iter().enumerate().filter(|(_, suspend)| !suspend.is_final) {

@@ -1,5 +1,5 @@
 use crate::analysis::Cfg;
-use crate::ir::{Block, Body, Builder, Inst, Module, Position};
+use crate::ir::{Block, Body, Builder, Inst, Module, Op, Position};
 
 /// The first place at which an instruction's result exists. For an invoke, that may take a new block.
 pub fn position_after(module: &mut Module, body: &mut Body, cfg: &Cfg, inst: Inst) -> Position {
@@ -37,4 +37,12 @@ pub fn cut_after<'a>(module: &'a mut Module, body: &'a mut Body, inst: Inst) -> 
         body.remove(body.terminator(block));
     }
     Builder { position: Position::End(block), ..Builder::before(module, body, inst) }
+}
+
+/// Turns a branch or switch into a jump to one of its successors.
+pub fn keep_only_edge(body: &mut Body, terminator: Inst, taken: Block) {
+    let (block, mut dropped) = (body.block_of(terminator), body[terminator].targets.clone());
+    dropped.swap_remove(dropped.iter().position(|&target| target == taken).unwrap_or(0));
+    dropped.into_iter().for_each(|target| body.forget_edge(block, target));
+    body[terminator].rewrite(Op::Br, &[], &[taken]);
 }

@@ -8,6 +8,7 @@ mod fold;
 mod inline;
 mod inline_unwind;
 mod promote;
+mod prune;
 mod relocate;
 mod simplify_cfg;
 
@@ -18,5 +19,6 @@ pub use edges::{cut_after, position_after};
 pub use fold::{constant_successor, successor_given};
 pub use inline::{forbid_tail_calls, inline_call, why_not_inlinable};
 pub use promote::{is_promotable, promote};
+pub use prune::prune;
 pub use relocate::{Relocator, locate_calls};
 pub use simplify_cfg::{simplify_cfg, simplify_module};

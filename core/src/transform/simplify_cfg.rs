@@ -1,6 +1,7 @@
 //! Folds branches that can go only one way, and removes blocks that do nothing.
 
 use super::dead_code::remove_unreachable_blocks;
+use super::edges::keep_only_edge;
 use super::fold::{constant_successor, fold};
 use crate::analysis::{Cfg, Uses};
 use crate::ir::{Block, Body, DebugKind, GlobalId, Inst, Module, Op, Position, Value};
@@ -58,10 +59,7 @@ fn fold_instructions(module: &mut Module, body: &mut Body) -> bool {
         } else if let Some(taken) =
             body[inst].args.first().and_then(|&operand| constant_successor(module, &body[inst], operand))
         {
-            let (block, mut dropped) = (body.block_of(inst), body[inst].targets.to_vec());
-            dropped.swap_remove(dropped.iter().position(|&target| target == taken).unwrap_or(0));
-            dropped.into_iter().for_each(|target| body.forget_edge(block, target));
-            body[inst].rewrite(Op::Br, &[], &[taken]);
+            keep_only_edge(body, inst, taken);
             changed = true;
         }
     }

@@ -48,11 +48,12 @@ impl Coroutine<'_> {
     }
 
     /// Without the edge on which a suspend returns to the caller. Every lifetime would meet every other there.
+    /// LLVM finds that edge only in a switch with both other cases.
     pub(super) fn successors_within_coroutine(&self, block: Block) -> &[Block] {
         let terminator = &self.body[self.body.terminator(block)];
         let is_suspend = |value| self.module.defined_by(self.body, value, crate::ir::Intrinsic::CoroSuspend).is_some();
         let skips_default =
-            terminator.op == Op::Switch && terminator.targets.len() > 1 && is_suspend(terminator.args[0]);
+            terminator.op == Op::Switch && terminator.targets.len() > 2 && is_suspend(terminator.args[0]);
         &terminator.targets[usize::from(skips_default)..]
     }
 }

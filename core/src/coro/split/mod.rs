@@ -25,7 +25,7 @@ use crate::ir::{Body, GlobalId, Intrinsic, Module, Op, Value};
 use crate::prelude::*;
 use crate::report::Storage;
 use crate::source::{Diagnostic, Remark, RemarkKind, Result};
-use crate::transform::{callees_first, remove_unreachable_blocks};
+use crate::transform::{callees_first, cut_after, prune, remove_unreachable_blocks};
 pub use continuation::frame_pointer_attrs;
 pub use names::FieldNames;
 
@@ -100,7 +100,7 @@ fn split_one(
     layout: Layout,
     sharing: Sharing,
 ) -> Result<Option<Split>> {
-    remove_unreachable_blocks(module, body);
+    prune(module, function, body);
     let Some(mut shape) = Shape::find(module, function, body)? else {
         remove_stray_intrinsics(module, body);
         return Ok(None);
@@ -143,7 +143,7 @@ fn remove_stray_intrinsics(module: &mut Module, body: &mut Body) {
     let mut replacements: HashMap<Value, Value> = HashMap::default();
     for (inst, intrinsic) in module.intrinsic_calls(body).collect::<Vec<_>>() {
         if intrinsic.is_coro_end() {
-            crate::transform::cut_after(module, body, inst).terminate(Op::Unreachable, &[], &[]);
+            cut_after(module, body, inst).terminate(Op::Unreachable, &[], &[]);
         } else if !(intrinsic.is_suspend() || matches!(intrinsic, Intrinsic::CoroFrame | Intrinsic::CoroSave)) {
             continue;
         }

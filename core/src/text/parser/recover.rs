@@ -96,7 +96,7 @@ impl Parser<'_> {
         else {
             return;
         };
-        let message = "the attribute groups are missing; assuming an optimised build, in which values are recomputed and locals share slots";
+        let message = "the attribute groups are missing; assuming an optimised build, in which any call may throw and no awaited frame is elided";
         self.assume(span, message, "switch off the filter for IR metadata and attributes");
         if self.module.triple.is_none() && self.module.data_layout.is_none() {
             self.module.data_layout = Some(self.module.names.intern(AARCH64_LAYOUT));

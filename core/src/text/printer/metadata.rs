@@ -63,7 +63,9 @@ impl Printer<'_> {
     /// The named metadata, then every numbered node that something reaches.
     pub(super) fn metadata_definitions(&mut self) {
         let module = self.module;
-        self.paragraph();
+        if !module.metadata.named.is_empty() {
+            self.paragraph();
+        }
         for (&name, nodes) in &module.metadata.named {
             write!(self.out, "!{} = !{{", &module.names[name]);
             self.separated(nodes, |printer, &md| printer.node(md));

@@ -161,7 +161,9 @@ impl<'a> Printer<'a> {
     }
 
     fn attribute_groups(&mut self) {
-        self.paragraph();
+        if !self.groups.is_empty() {
+            self.paragraph();
+        }
         for (number, set) in core::mem::take(&mut self.groups).sorted_by(|a, _, b, _| a.cmp(b)) {
             write!(self.out, "attributes #{number} = {{ ");
             self.attributes_with(set, "=");
