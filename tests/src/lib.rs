@@ -1,4 +1,5 @@
 //! What the tests share. A missing tool fails the test that needs it.
 
+pub mod coroutines;
 pub mod product;
 pub mod tools;

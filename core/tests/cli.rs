@@ -1,0 +1,148 @@
+//! The command line's contract: streams, exit statuses and flags.
+#![cfg(feature = "cli")]
+
+use std::fs;
+use std::path::Path;
+use std::process::{Command, Stdio};
+
+use serde_json::Value;
+
+const TASK: &str = "#include <coroutine>
+struct Task { struct promise_type {
+  Task get_return_object() { return {}; }
+  std::suspend_never initial_suspend() { return {}; }
+  std::suspend_never final_suspend() noexcept { return {}; }
+  void return_void() {}
+  void unhandled_exception() {}
+}; };
+void use(const void *);
+Task inner(int n) { int buffer[LENGTH]; use(buffer); for (int i = 0; i < n; i++) co_await std::suspend_always{}; use(buffer); }
+Task outer(long a, long b) { long sum = a + b; inner(1); co_await std::suspend_always{}; use(&sum); }
+";
+
+struct Finished {
+    status: Option<i32>,
+    output: String,
+    errors: String,
+}
+
+fn run(program: &str, folder: &Path, words: &str, input: Stdio) -> Finished {
+    let done = Command::new(program).current_dir(folder).args(words.split(' ')).stdin(input).output().unwrap();
+    Finished {
+        status: done.status.code(),
+        output: String::from_utf8(done.stdout).unwrap(),
+        errors: String::from_utf8(done.stderr).unwrap(),
+    }
+}
+
+fn coroscope(folder: &Path, words: &str) -> Finished {
+    run(env!("CARGO_BIN_EXE_coroscope"), folder, words, Stdio::null())
+}
+
+fn folder_with(files: &[(&str, &[u8])]) -> tempfile::TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    files.iter().for_each(|(name, bytes)| fs::write(folder.path().join(name), bytes).unwrap());
+    folder
+}
+
+#[test]
+fn bad_input_exits_with_1_and_shows_the_place() {
+    let folder = folder_with(&[("bad.ll", b"define void @f() {\n  ret i32 0\n}\n")]);
+    let done = coroscope(folder.path(), "opt bad.ll");
+    assert_eq!((done.status, done.output.as_str()), (Some(1), ""));
+    assert!(done.errors.contains("bad.ll:2:3") && done.errors.contains("ret i32 0"), "{}", done.errors);
+    assert_eq!(coroscope(folder.path(), "opt absent.ll").status, Some(1));
+}
+
+#[test]
+fn bad_usage_exits_with_2() {
+    let folder = folder_with(&[("a.ll", b"")]);
+    for words in [
+        "opt -passes=instcombine a.ll",
+        "opt -passes=cgscc(coro-split a.ll",
+        "frames --layout=loose a.ll",
+        "opt a.ll -- -O2",
+        "opt",
+    ] {
+        assert_eq!(coroscope(folder.path(), words).status, Some(2), "{words}");
+    }
+}
+
+#[test]
+fn input_may_be_piped_or_saved_as_utf16_and_output_sent_to_a_file() {
+    let text = "define void @f() {\n  ret void\n}\n";
+    let utf16: Vec<u8> = format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let folder = folder_with(&[("wide.ll", &utf16)]);
+    let piped = fs::File::open(folder.path().join("wide.ll")).unwrap().into();
+    let done = run(env!("CARGO_BIN_EXE_coroscope"), folder.path(), "opt -passes=module(verify) - -o out.ll", piped);
+    assert_eq!((done.status, fs::read_to_string(folder.path().join("out.ll")).unwrap().as_str()), (Some(0), text));
+}
+
+#[test]
+fn a_source_file_gets_the_frames_that_clang_really_builds() {
+    let folder = folder_with(&[("task.cpp", TASK.as_bytes())]);
+    for level in ["-O0", "-O1", "-O2"] {
+        let flags = format!("{level} -DLENGTH=9");
+        let remarks = run(
+            "clang++-22",
+            folder.path(),
+            &format!("-std=c++20 {flags} -Rpass=coro-split -c task.cpp"),
+            Stdio::null(),
+        )
+        .errors;
+        let report: Value = serde_json::from_str(
+            &coroscope(folder.path(), &format!("frames --json --clang=clang++-22 task.cpp -- {flags}")).output,
+        )
+        .unwrap();
+        let frames = report["coroutines"].as_array().unwrap();
+        assert_eq!(frames.len(), 2);
+        for frame in frames {
+            let ours = format!(
+                "Split '{}' (frame_size={}, align={})",
+                frame["name"].as_str().unwrap(),
+                frame["size"],
+                frame["align"]
+            );
+            assert!(remarks.contains(&ours), "{level}: {ours}, but clang says:\n{remarks}");
+        }
+    }
+}
+
+#[test]
+fn clangs_errors_are_passed_on() {
+    let done = coroscope(folder_with(&[("task.cpp", TASK.as_bytes())]).path(), "frames --clang=clang++-22 task.cpp");
+    assert!(done.status == Some(1) && done.errors.contains("task.cpp:10:32: error"), "{}", done.errors);
+}
+
+#[test]
+fn a_frame_over_the_budget_fails_the_run_and_still_shows() {
+    let folder = folder_with(&[("task.cpp", TASK.as_bytes())]);
+    let with_budget = |bytes: u32| {
+        coroscope(
+            folder.path(),
+            &format!(
+                "frames --clang=clang++-22 --max-size={bytes} task.cpp -- -O2 -DLENGTH=100 --target=aarch64-linux-gnu"
+            ),
+        )
+    };
+    let (over, within) = (with_budget(431), with_budget(432));
+    assert_eq!((over.status, within.status), (Some(1), Some(0)));
+    assert!(
+        over.errors.contains("the frame of inner(int) takes 432 bytes, 1 over the budget of 431"),
+        "{}",
+        over.errors
+    );
+    assert!(over.output.contains("buffer (line 10)") && over.output.contains("(padding)"), "{}", over.output);
+}
+
+#[test]
+fn diff_names_what_grew() {
+    let [old, new] = ["10", "20"].map(|length| TASK.replace("LENGTH", length));
+    let folder = folder_with(&[("old.cpp", old.as_bytes()), ("new.cpp", new.as_bytes())]);
+    let expected =
+        "inner(int): 72 -> 112 bytes (+40)\n     +40  buffer (line 10): int[10] is now int[20]\n\n1 frame unchanged\n";
+    assert_eq!(
+        coroscope(folder.path(), "diff --clang=clang++-22 old.cpp new.cpp -- -O2 --target=aarch64-linux-gnu").output,
+        expected
+    );
+}

@@ -1,0 +1,36 @@
+; A variable under assignment tracking is simply declared once it lives in the frame.
+; PASSES: coro-split<reuse-storage>
+; CHECK-LABEL: @f.resume(
+; CHECK: #dbg_declare(ptr %frame, !{{[0-9]+}}, !DIExpression(DW_OP_plus_uconst, 16)
+define ptr @f() presplitcoroutine !dbg !3 {
+  %slot = alloca i64, !DIAssignID !8
+    #dbg_assign(i1 poison, !5, !DIExpression(), !8, ptr %slot, !DIExpression(), !7)
+  %id = call token @llvm.coro.id(i32 0, ptr null, ptr null, ptr null)
+  %size = call i64 @llvm.coro.size.i64()
+  %memory = call ptr @malloc(i64 %size)
+  %self = call ptr @llvm.coro.begin(token %id, ptr %memory)
+  call void @keep(ptr %slot)
+  %way0 = call i8 @llvm.coro.suspend(token none, i1 false)
+  switch i8 %way0, label %leave [ i8 0, label %resumed0 i8 1, label %release ]
+resumed0:
+  br label %release
+release:
+  %owned = call ptr @llvm.coro.free(token %id, ptr %self)
+  call void @free(ptr %owned)
+  br label %leave
+leave:
+  call void @llvm.coro.end(ptr null, i1 false, token none)
+  ret ptr %self
+}
+
+!llvm.dbg.cu = !{!0}
+!llvm.module.flags = !{!2}
+!0 = distinct !DICompileUnit(language: DW_LANG_C_plus_plus_14, file: !1, emissionKind: FullDebug)
+!1 = !DIFile(filename: "f.cpp", directory: ".")
+!2 = !{i32 2, !"Debug Info Version", i32 3}
+!3 = distinct !DISubprogram(name: "f", file: !1, line: 1, type: !DISubroutineType(types: !{}), spFlags: DISPFlagDefinition, unit: !0)
+!4 = !DIBasicType(name: "long", size: 64, encoding: DW_ATE_signed)
+!5 = !DILocalVariable(name: "first", scope: !3, line: 2, type: !4)
+!6 = !DILocalVariable(name: "second", scope: !3, line: 3, type: !4)
+!7 = !DILocation(line: 2, scope: !3)
+!8 = distinct !DIAssignID()
