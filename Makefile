@@ -31,7 +31,7 @@ define require
 if [ -n "$$missing" ]; then echo "Please install these system packages (Debian's names):$$missing" >&2; exit 1; fi
 endef
 
-.PHONY: serve dist test test-native test-wasm test-site lint screenshots examples bench-page web-tools glue
+.PHONY: serve dist test test-native test-wasm test-site lint no-std screenshots examples bench-page web-tools glue
 
 serve: web-tools glue
 	$(WEB) trunk serve $(TRUNK_FLAGS) --port $(PORT)
@@ -55,13 +55,20 @@ test-site: dist
 	$(call require,chromium:chromium)
 	$(NODE_BIN)/playwright test --config tests/site --project site
 
-lint: web-tools node_modules/.package-lock.json
+lint: no-std web-tools node_modules/.package-lock.json
 	cargo fmt --all --check
 	cargo clippy $(NATIVE) --all-targets -- -D warnings
 	$(WEB) cargo clippy $(addprefix -p ,$(BROWSER_PACKAGES)) --target $(WASM) --all-targets -- -D warnings
 	$(NODE_BIN)/tsc -p .
 	$(NODE_BIN)/tsc -p web/glue/workers
 	$(NODE_BIN)/oxlint --deny-warnings web/glue tests/site
+
+# A crate may define the panic handler only if nothing that it links brings std's.
+no-std:
+	library=$$(cargo check -p coroscope --lib --no-default-features --message-format json-render-diagnostics \
+		| grep -o '[^"]*/libcoroscope-[^"]*\.rmeta'); \
+	echo '#![no_std] extern crate coroscope; #[panic_handler] fn halt(_: &core::panic::PanicInfo) -> ! { loop {} }' \
+		| rustc - --crate-type lib --emit metadata=target/no-std.rmeta -L "$${library%/*}" --extern coroscope="$$library"
 
 screenshots: dist
 	$(NODE_BIN)/playwright test --config tests/site --project screenshots

@@ -28,5 +28,8 @@ export async function save(id: string, title: string, draft: unknown): Promise<v
     return index;
   };
   await Promise.all([set(id, draft, store), update("index", putFirst, store)]);
-  await delMany(dropped.map((entry) => entry.id), store);
+  await delMany(
+    dropped.map((entry) => entry.id),
+    store,
+  );
 }

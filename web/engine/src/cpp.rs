@@ -53,7 +53,8 @@ mod tests {
     #[test]
     fn an_error_in_a_header_is_placed_by_its_note() {
         let messages = "In file included from input.cpp:1:\n/usr/include/v.h:9:2: error: no member 'x'\n\
-            input.cpp:2:4: note: in instantiation here\ninput.cpp:1:1: warning: an error: of sorts\n2 errors generated.\n";
+            input.cpp:2:4: note: in instantiation here\n\
+            input.cpp:1:1: warning: an error: of sorts\n2 errors generated.\n";
         let [first, second] = &problems(messages, "int a;\n\u{e9} b;\n")[..] else { panic!("expected two problems") };
         assert_eq!(
             (first.message.as_str(), first.range.unwrap()[0]),

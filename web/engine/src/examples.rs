@@ -80,7 +80,7 @@ pub static EXAMPLES: &[Example] = &[
         title: "An address that escapes",
         summary: "A local whose address gets out is kept, used or not.",
         lesson: "Neither local is named after the suspend. `%private` stays on the stack, but anyone may read \
-            `%published` through `@watched`, so it moves to the frame. Delete the store that publishes it and it leaves.",
+            `%published` through `@watched`, so it moves to the frame. Delete that store, and it leaves.",
         input: text_of!("escape.ll"),
         source: None,
         opens_on: |view| view.selection = field("%published"),

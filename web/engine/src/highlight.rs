@@ -81,9 +81,10 @@ enum Token {
 const LLVM_TYPES: &str = "ptr void token label metadata float double half bfloat fp128";
 const LLVM_LITERALS: &str = "null true false none undef poison zeroinitializer";
 const SOURCE_COROUTINE_WORDS: &str = "co_await co_yield co_return async await yield _read _modify";
-const SOURCE_KEYWORDS: &str = "alignas auto break case catch class const constexpr continue default defer delete do else \
-    enum explicit extern false final for func guard if import in inline inout let namespace new noexcept nullptr operator \
-    private public return sizeof static struct switch template this throw throws true try typename using var virtual while";
+const SOURCE_KEYWORDS: &str = "\
+    alignas auto break case catch class const constexpr continue default defer delete do else enum explicit extern \
+    false final for func guard if import in inline inout let namespace new noexcept nullptr operator private public \
+    return sizeof static struct switch template this throw throws true try typename using var virtual while";
 const CPP_TYPES: &str = "bool char double float int long short signed unsigned void";
 
 fn among(words: &str, word: &str) -> bool {

@@ -1,7 +1,7 @@
 //! What the playground computes, free of any browser, so that `cargo test` covers it.
 //!
 //! The page sends a [`protocol::Request`] naming the parts that are on screen, and a [`Session`] in the worker answers
-//! with those that the page lacks. Here the compiler's byte ranges become line numbers, on which linked selection rests.
+//! with those that the page lacks. Here the compiler's byte ranges become line numbers, which link the panes.
 
 pub mod byte_map;
 pub mod cpp;

@@ -24,14 +24,24 @@ function run(tool: string, ...args: string[]): string {
 function readCalls(text: string): { callees: Map<string, string[]>; roots: string[] } {
   const names = (code: string, pattern: RegExp): string[] => [...code.matchAll(pattern)].map((match) => match[1] ?? "");
   const [header = "", ...bodies] = text.split(/^ \(func /m);
-  const named = (body: string): [string, string[]] => [/^\S+/.exec(body)?.[0] ?? "", names(body, /\((?:return_)?call (\S+)/g)];
+  const named = (body: string): [string, string[]] => [
+    /^\S+/.exec(body)?.[0] ?? "",
+    names(body, /\((?:return_)?call (\S+)/g),
+  ];
   const tables = header.match(/^ \(elem .*/gm)?.join(" ") ?? "";
-  return { callees: new Map(bodies.map(named)), roots: [...names(tables, /(\$\S+)/g), ...names(header, /^ \(export .*\(func (\S+)/gm)] };
+  return {
+    callees: new Map(bodies.map(named)),
+    roots: [...names(tables, /(\$\S+)/g), ...names(header, /^ \(export .*\(func (\S+)/gm)],
+  };
 }
 
 function reach(callees: Map<string, string[]>, roots: string[], enters: (name: string) => boolean): Set<string> {
   const reached = new Set(roots);
-  for (const name of reached) callees.get(name)?.filter(enters).forEach((callee) => reached.add(callee));
+  for (const name of reached)
+    callees
+      .get(name)
+      ?.filter(enters)
+      .forEach((callee) => reached.add(callee));
   return reached;
 }
 

@@ -9,7 +9,9 @@ const FUNCTION_HEADER = /^\s*(?:define|sil)\s/;
 function nameAt(doc: Text, position: number): string | undefined {
   const { from, text } = doc.lineAt(position);
   const column = position - from;
-  return [...text.matchAll(NAME)].find((match) => match.index <= column && column <= match.index + match[0].length)?.[0];
+  return [...text.matchAll(NAME)].find(
+    (match) => match.index <= column && column <= match.index + match[0].length,
+  )?.[0];
 }
 
 /** Matches a line that defines the name, up to where the name starts. */
@@ -54,7 +56,11 @@ function findDefinition(doc: Text, position: number): number | undefined {
 function jump(view: EditorView, position: number | null): boolean {
   const anchor = position === null ? undefined : findDefinition(view.state.doc, position);
   if (anchor === undefined) return false;
-  view.dispatch({ selection: { anchor }, effects: EditorView.scrollIntoView(anchor, { y: "center" }), userEvent: "select" });
+  view.dispatch({
+    selection: { anchor },
+    effects: EditorView.scrollIntoView(anchor, { y: "center" }),
+    userEvent: "select",
+  });
   return true;
 }
 

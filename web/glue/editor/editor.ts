@@ -119,6 +119,9 @@ export class Editor {
     const { top, bottom } = view.lineBlockAt(anchor);
     const { scrollTop, clientHeight } = view.scrollDOM;
     const inSight = top >= scrollTop && bottom < scrollTop + clientHeight - view.defaultLineHeight;
-    view.dispatch({ selection: { anchor }, effects: inSight ? [] : EditorView.scrollIntoView(anchor, { y: "center" }) });
+    view.dispatch({
+      selection: { anchor },
+      effects: inSight ? [] : EditorView.scrollIntoView(anchor, { y: "center" }),
+    });
   }
 }

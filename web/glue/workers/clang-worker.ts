@@ -51,7 +51,9 @@ async function compile(clang: typeof Clang, { source, flags }: Job): Promise<voi
     const ir = files?.["input.ll"];
     reply({ finished: { ir: ir instanceof Uint8Array ? decoder.decode(ir) : (ir as string | undefined), messages } });
   } catch (error) {
-    reply({ finished: { ir: undefined, messages: error instanceof clang.Exit ? messages : `error: ${String(error)}` } });
+    reply({
+      finished: { ir: undefined, messages: error instanceof clang.Exit ? messages : `error: ${String(error)}` },
+    });
   }
 }
 

@@ -13,7 +13,10 @@ async function keep(urls: string[]): Promise<void> {
   await cache.addAll(urls);
   const outdated = (await cache.keys()).filter((request) => !urls.includes(request.url));
   const oldClangs = (await caches.keys()).filter((name) => name.startsWith(`${scope} clang`) && name !== CLANG_CACHE);
-  await Promise.all([...outdated.map((request) => cache.delete(request)), ...oldClangs.map((name) => caches.delete(name))]);
+  await Promise.all([
+    ...outdated.map((request) => cache.delete(request)),
+    ...oldClangs.map((name) => caches.delete(name)),
+  ]);
 }
 
 async function siteFile(request: Request): Promise<Response> {

@@ -7,6 +7,7 @@ mod source;
 use std::rc::Rc;
 
 use coroscope_engine::protocol::{Part, Reply, Request};
+use coroscope_engine::view::Pane;
 use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
 use gloo_utils::{document, window};
@@ -145,9 +146,13 @@ impl App {
     fn act(&mut self, action: Action) {
         match action {
             Action::ChangeView(change) => {
+                let showed_input = self.page.shows(Pane::Input);
                 change(&mut self.page.view);
                 self.page.reveals += 1;
                 self.relight();
+                if !showed_input && !self.is_edited {
+                    self.reveal_in_editors();
+                }
                 self.remember_view();
             }
             Action::Select(selection) => self.select(selection),

@@ -37,11 +37,14 @@ pub fn Calls(CallsProps { view }: &CallsProps) -> Html {
         <>
             <div class="sub-bar"><p>{format!("Registers and stack slots, by the rules of {}.", view.standard)}</p></div>
             <div class="table-scroller" ref={scroller}>
-                <div role="listbox" aria-label="Functions and calls" aria-multiselectable="true" onkeydown={step_among(".boundary")}>
+                <div role="listbox" aria-label="Functions and calls" aria-multiselectable="true"
+                    onkeydown={step_among(".boundary")}>
                     {for boundaries}
                 </div>
                 {more}
-                if view.omitted > 0 { <p class="more aside">{format!("{} more are left out: choose one function.", view.omitted)}</p> }
+                if view.omitted > 0 {
+                    <p class="more aside">{format!("{} more are left out: choose one function.", view.omitted)}</p>
+                }
             </div>
         </>
     }
@@ -50,7 +53,9 @@ pub fn Calls(CallsProps { view }: &CallsProps) -> Html {
 fn content(Boundary { title, signature, .. }: &Boundary) -> Html {
     html! {
         <>
-            <p class="boundary-title"><code title={title.clone()}>{title}</code><span class="type">{convention(signature)}</span></p>
+            <p class="boundary-title">
+                <code title={title.clone()}>{title}</code><span class="type">{convention(signature)}</span>
+            </p>
             {for values(signature).map(|(name, passed)| value(name, passed))}
             {for signature.remarks.iter().map(|remark| html!(<p class="call-remark">{sentence(&remark.message)}</p>))}
         </>

@@ -95,7 +95,11 @@ where
                 onclick={choose.reform(move |_| tab)}>{Into::<&str>::into(tab)}</button>
         }
     };
-    html! { <div class="tabs" role="tablist" aria-label={label} onkeydown={step_among("[role=tab]")}>{for Tab::VARIANTS.iter().map(tab)}</div> }
+    html! {
+        <div class="tabs" role="tablist" aria-label={label} onkeydown={step_among("[role=tab]")}>
+            {for Tab::VARIANTS.iter().map(tab)}
+        </div>
+    }
 }
 
 /// In a group that arrow keys move through, only the current item takes a stop of the Tab key.

@@ -46,14 +46,21 @@ pub fn Gallery() -> Html {
         <>
             <button class="button" aria-haspopup="dialog" onclick={open}>{"Examples"}</button>
             <button class="button wide-only" onclick={&browse}>{"Open file"}</button>
-            <button class="button wide-only" onclick={choose.reform(|_| Action::New(Syntax::Cpp))}>{"Write C++"}</button>
+            <button class="button wide-only" onclick={choose.reform(|_| Action::New(Syntax::Cpp))}>
+                {"Write C++"}
+            </button>
             <input ref={file_input} type="file" hidden=true onchange={on_file} />
-            <dialog ref={dialog} class="gallery" aria-label="Examples and drafts" closedby="any" onclose={close.reform(|_| ())}>
+            <dialog ref={dialog} class="gallery" aria-label="Examples and drafts" closedby="any"
+                onclose={close.reform(|_| ())}>
                 if let Some(drafts) = &*listed {
                     <div class="gallery-bar">
                         <h2>{"Examples"}</h2>
-                        <button class="button" onclick={choose.reform(|_| Action::New(Syntax::Llvm))}>{"Paste IR or SIL"}</button>
-                        <button class="button" onclick={choose.reform(|_| Action::New(Syntax::Cpp))}>{"Write C++"}</button>
+                        <button class="button" onclick={choose.reform(|_| Action::New(Syntax::Llvm))}>
+                            {"Paste IR or SIL"}
+                        </button>
+                        <button class="button" onclick={choose.reform(|_| Action::New(Syntax::Cpp))}>
+                            {"Write C++"}
+                        </button>
                         <button class="button" onclick={browse}>{"Open file"}</button>
                         {Icon::Close.button("Close", close.reform(|_| ()))}
                     </div>

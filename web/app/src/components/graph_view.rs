@@ -117,8 +117,10 @@ pub fn GraphView(GraphProps { drawing, name }: &GraphProps) -> Html {
     let (saved, size) = (content.clone(), drawing.size);
     html! {
         <div class="graph">
-            <div class="canvas" ref={frame} tabindex="0" role="group" aria-label="Graph: arrow keys pan, plus and minus zoom, 0 fits"
-                onpointerdown={&onpointermove} onpointermove={&onpointermove} onkeydown={command.reform(|event: KeyboardEvent| event.key())}>
+            <div class="canvas" ref={frame} tabindex="0" role="group"
+                aria-label="Graph: arrow keys pan, plus and minus zoom, 0 fits"
+                onpointerdown={&onpointermove} onpointermove={&onpointermove}
+                onkeydown={command.reform(|event: KeyboardEvent| event.key())}>
                 <svg>
                     <g transform={format!("translate({:.1} {:.1}) scale({:.3})", camera.x, camera.y, camera.scale)}>
                         <g ref={content} font-family="monospace" font-size="12" text-anchor="middle">
@@ -131,7 +133,8 @@ pub fn GraphView(GraphProps { drawing, name }: &GraphProps) -> Html {
                 {Icon::Plus.button("Zoom in", press("+"))}
                 {Icon::Minus.button("Zoom out", press("-"))}
                 {Icon::Fit.button("Fit the whole graph", press("0"))}
-                <Export what="as SVG" file={format!("{name}.svg")} text={move |()| svg_file(&saved, size).unwrap_or_default()} />
+                <Export what="as SVG" file={format!("{name}.svg")}
+                    text={move |()| svg_file(&saved, size).unwrap_or_default()} />
             </div>
         </div>
     }
@@ -196,8 +199,12 @@ fn arrow(Arrow { kind, path, label, label_centre: (x, y) }: &Arrow) -> Html {
     };
     html! {
         <g class={classes!("edge", format!("edge-{class}"))}>
-            <path d={path.clone()} fill="none" stroke={colour} stroke-width="1.4" stroke-dasharray={dashes} marker-end="url(#arrowhead)" />
-            <text x={format!("{x:.1}")} y={format!("{:.1}", y + 4.0)} fill={colour} stroke="white" stroke-width="5" paint-order="stroke">{label}</text>
+            <path d={path.clone()} fill="none" stroke={colour} stroke-width="1.4" stroke-dasharray={dashes}
+                marker-end="url(#arrowhead)" />
+            <text x={format!("{x:.1}")} y={format!("{:.1}", y + 4.0)} fill={colour} stroke="white" stroke-width="5"
+                paint-order="stroke">
+                {label}
+            </text>
         </g>
     }
 }
@@ -215,7 +222,9 @@ fn node_box(
     let lines = std::iter::once(&caption.title).chain(&caption.details).zip(0..).map(|(text, index)| {
         let y = PADDING + 12.0 + f64::from(index) * LINE_HEIGHT;
         let weight = if index == 0 { "bold" } else { "normal" };
-        html!(<text x={format!("{:.1}", width / 2.0)} y={y.to_string()} font-weight={weight} fill="#0f172a">{text}</text>)
+        html! {
+            <text x={format!("{:.1}", width / 2.0)} y={y.to_string()} font-weight={weight} fill="#0f172a">{text}</text>
+        }
     });
     html! {
         <g class={classes!("node", format!("node-{class}"), is_lit.then_some("lit"))} {onclick}

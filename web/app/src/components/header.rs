@@ -91,7 +91,7 @@ fn options(page: &Page) -> Html {
             .filter(|text| !text.is_empty())
     }
     let Options { layout, target, passes, .. } = &page.options;
-    let radio = |group: &'static str, value: &'static str, label: &str, checked: bool, onchange: Callback<Event>| html!(<label><input type="radio" name={group} {value} {checked} {onchange} />{label}</label>);
+    let radio = |name: &'static str, value: &'static str, label: &str, checked: bool, onchange: Callback<Event>| html!(<label><input type="radio" {name} {value} {checked} {onchange} />{label}</label>);
     let targets = TARGETS.iter().map(|&(triple, label)| {
         radio(
             "target",
@@ -101,7 +101,8 @@ fn options(page: &Page) -> Html {
             set(|it, event| it.target = text(event)),
         )
     });
-    let changed = [*layout != Layout::Llvm, target.is_some(), passes.is_some()].into_iter().filter(|&is| is).count();
+    let is_tight = *layout == Layout::Tight;
+    let changed = [is_tight, target.is_some(), passes.is_some()].into_iter().filter(|&is| is).count();
     html! {
         <>
             <button class="button" popovertarget="options" aria-label="Options">
@@ -111,14 +112,15 @@ fn options(page: &Page) -> Html {
             <div id="options" class="options" popover="auto">
                 <fieldset>
                     <legend>{"Frame layout"}</legend>
-                    {radio("layout", "llvm", "As LLVM builds it", *layout == Layout::Llvm, set(|it, _| it.layout = Layout::Llvm))}
-                    {radio("layout", "tight", "Tight", *layout == Layout::Tight, set(|it, _| it.layout = Layout::Tight))}
+                    {radio("layout", "llvm", "As LLVM builds it", !is_tight, set(|it, _| it.layout = Layout::Llvm))}
+                    {radio("layout", "tight", "Tight", is_tight, set(|it, _| it.layout = Layout::Tight))}
                 </fieldset>
                 <fieldset><legend>{"Assembly"}</legend>{for targets}</fieldset>
                 <label class="stacked">
                     {"Passes"}
                     <input type="text" spellcheck="false" placeholder="coro-early,coro-split<reuse-storage>"
-                        value={passes.clone().unwrap_or_default()} onchange={set(|it, event| it.passes = text(event))} />
+                        value={passes.clone().unwrap_or_default()} onchange={set(|it, event| it.passes = text(event))}
+                        />
                     <small>{"As for opt -passes. Leave it empty for the whole pipeline."}</small>
                 </label>
             </div>

@@ -20,14 +20,17 @@ pub fn InputPane() -> Html {
     let syntax = page.results.contents.as_ref().map(|contents| contents.syntax).unwrap_or_default();
     let exported = editors.clone();
     let tools = html! {
-        <Export what="the input" file={format!("input.{}", syntax.extension())} text={move |()| String::from(exported.input.view.text())} />
+        <Export what="the input" file={format!("input.{}", syntax.extension())}
+            text={move |()| String::from(exported.input.view.text())} />
     };
     let heading = html!(<span class="document-name">{&page.name}</span>);
     let input = html!(<Mounted element={editors.input.view.element()} />);
     html! {
         <Region pane={Pane::Input} {heading} {tools}>
             if let Some(example) = page.example {
-                <details class="lesson" open={!page.is_embedded}><summary>{example.summary}</summary>{lesson(example.lesson)}</details>
+                <details class="lesson" open={!page.is_embedded}>
+                    <summary>{example.summary}</summary>{lesson(example.lesson)}
+                </details>
             }
             if page.results.verdict.is_cpp {
                 <div class="offer">
@@ -37,8 +40,10 @@ pub fn InputPane() -> Html {
             }
             if let Some(source) = &page.source {
                 <Split direction={Direction::Column} label="Height of the source" key={source.syntax.name()}
-                    share={if source.syntax == Syntax::Cpp { 60.0 } else { 32.0 }} first={source_part(&page, source, &editors)}
-                    second={html!(<div class="part"><div class="sub-bar"><h3>{syntax.name()}</h3></div>{input}</div>)} />
+                    share={if source.syntax == Syntax::Cpp { 60.0 } else { 32.0 }}
+                    first={source_part(&page, source, &editors)}
+                    second={html!(<div class="part"><div class="sub-bar"><h3>{syntax.name()}</h3></div>{input}</div>)}
+                    />
             } else {
                 {input}
             }
@@ -58,7 +63,11 @@ fn source_part(page: &Page, source: &SourcePane, editors: &Shared<Editors>) -> H
         <div class="part">
             <div class="sub-bar">
                 <h3>{source.syntax.name()}</h3>
-                if source.syntax == Syntax::Cpp { {clang_controls(page, source)} } else { <p>{"For reference: only the code below is compiled."}</p> }
+                if source.syntax == Syntax::Cpp {
+                    {clang_controls(page, source)}
+                } else {
+                    <p>{"For reference: only the code below is compiled."}</p>
+                }
                 <Export what="the source" file={format!("input.{}", source.syntax.extension())}
                     text={move |()| String::from(exported.source.view.text())} />
             </div>
@@ -74,11 +83,15 @@ fn clang_controls(page: &Page, source: &SourcePane) -> Html {
     let is_needed = source.is_ahead && page.clang != ClangStatus::Ready;
     html! {
         <>
-            <input class="flags" type="text" aria-label="clang flags" spellcheck="false" value={source.flags.clone()} {onchange} />
+            <input class="flags" type="text" aria-label="clang flags" spellcheck="false" value={source.flags.clone()}
+                {onchange} />
             if page.clang.is_busy() {
                 <button class="button" onclick={page.on(|| Action::StopClang)}>{"Stop"}</button>
             } else {
-                <button class={classes!("button", is_needed.then_some("primary"))} onclick={page.on(|| Action::CompileSource)}>{"Compile"}</button>
+                <button class={classes!("button", is_needed.then_some("primary"))}
+                    onclick={page.on(|| Action::CompileSource)}>
+                    {"Compile"}
+                </button>
             }
         </>
     }
@@ -87,7 +100,12 @@ fn clang_controls(page: &Page, source: &SourcePane) -> Html {
 fn clang_status(page: &Page, source: &SourcePane) -> Html {
     match &page.clang {
         ClangStatus::Loading(percent) => {
-            html!(<><progress aria-label="Loading clang" max="100" value={percent.to_string()} />{format!(" Loading clang: {percent}%")}</>)
+            html! {
+                <>
+                    <progress aria-label="Loading clang" max="100" value={percent.to_string()}
+                        />{format!(" Loading clang: {percent}%")}
+                </>
+            }
         }
         ClangStatus::Compiling => html!(<><progress aria-label="Compiling C++" />{" clang is compiling…"}</>),
         ClangStatus::Unavailable(cause) => html!({

@@ -41,7 +41,8 @@ pub fn Messages() -> Html {
                         {more}
                     </details>
                     <div class="tools">
-                        <Export what="the remarks" file="remarks.txt" text={move |()| remarks.iter().map(remark_text).collect::<String>()} />
+                        <Export what="the remarks" file="remarks.txt"
+                            text={move |()| remarks.iter().map(remark_text).collect::<String>()} />
                     </div>
                 </div>
             }

@@ -69,7 +69,10 @@ pub fn Progress() -> Html {
         Activity::Cancelled => html!(<div class="progress" role="status"><span>{"Cancelled."}</span>{retry}</div>),
         Activity::Crashed(cause) => html! {
             <div class="progress" role="alert">
-                <span>{"The compiler crashed on this input, which is a bug in Coroscope. Your text is safe. "}<code>{cause}</code></span>
+                <span>
+                    {"The compiler crashed on this input, which is a bug in Coroscope. Your text is safe. "}
+                    <code>{cause}</code>
+                </span>
                 {retry}
             </div>
         },

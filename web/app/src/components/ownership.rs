@@ -34,12 +34,13 @@ fn row(page: &Page, value: &ValueView) -> Html {
         (ending, value.ends.iter().map(|&line| line_link(page, line)).collect()),
     ];
     let facts = facts.into_iter().filter(|(_, links)| !links.is_empty());
+    let fact = |(label, links): (&str, Vec<Html>)| html!(<>{"; "}{label}{for links.into_iter().map(|link| html!(<>{" "}{link}</>))}</>);
     html! {
         <li>
             <span class="badge">{value.ownership.to_string()}</span>
             <p>
                 <code>{&value.name}</code>{" "}{kind}
-                {for facts.map(|(label, links)| html!(<>{"; "}{label}{for links.into_iter().map(|link| html!(<>{" "}{link}</>))}</>))}
+                {for facts.map(fact)}
             </p>
         </li>
     }

@@ -26,11 +26,16 @@ pub fn Region(&RegionProps { pane, ref heading, ref tools, ref children }: &Regi
     let toggle = page.change(move |view, _| (view.pane, view.maximised) = (pane, !view.maximised));
     let (icon, verb) = if page.view.maximised { (Icon::Restore, "Restore") } else { (Icon::Maximise, "Maximise") };
     html! {
-        <section class={classes!("pane", is_stale.then_some("stale"))} role="region" aria-label={name} hidden={!page.shows(pane)}>
+        <section class={classes!("pane", is_stale.then_some("stale"))} role="region" aria-label={name}
+            hidden={!page.shows(pane)}>
             <div class="pane-bar">
                 <h2>{name}</h2>
                 {heading.clone()}
-                if is_stale { <span class="badge warning" title="This is the last good result, for an earlier input">{"stale"}</span> }
+                if is_stale {
+                    <span class="badge warning" title="This is the last good result, for an earlier input">
+                        {"stale"}
+                    </span>
+                }
                 <div class="tools">
                     {tools.clone()}
                     if !page.is_narrow && !page.is_embedded { {icon.button(format!("{verb} {name}"), toggle)} }

@@ -54,8 +54,10 @@ pub fn Split(props: &SplitProps) -> Html {
     html! {
         <div class={classes!("split", format!("split-{class}"))} ref={whole} ~style={format!("--share:{current:.1}%")}>
             {props.first.clone()}
-            <div class="divider" ref={divider} role="separator" tabindex="0" aria-label={&props.label} aria-orientation={orientation}
-                aria-valuenow={format!("{current:.0}")} {onpointerdown} onpointermove={move |event| _ = onpointermove.emit(event)}
+            <div class="divider" ref={divider} role="separator" tabindex="0" aria-label={&props.label}
+                aria-orientation={orientation}
+                aria-valuenow={format!("{current:.0}")} {onpointerdown}
+                onpointermove={move |event| _ = onpointermove.emit(event)}
                 onkeydown={move |event| _ = onkeydown.emit(event)} />
             {props.second.clone()}
         </div>

@@ -16,7 +16,8 @@ pub fn Timeline() -> Html {
         html! {
             <button role="tab" class={classes!("step", (step.change == Some((0, 0))).then_some("idle"))}
                 aria-selected={(index == current).to_string()} tabindex={tab_index(index == current)}
-                aria-label={format!("{}: {}", step.id, change_in_words(step))} title={format!("{}: {}", step.id, step.description)}
+                aria-label={format!("{}: {}", step.id, change_in_words(step))}
+                title={format!("{}: {}", step.id, step.description)}
                 onclick={page.change(move |view, _| view.stage = Some(id))}>
                 <span class="step-name">{name(&step.id)}</span>
                 <span class="step-change">{change(step, index)}</span>
@@ -24,7 +25,11 @@ pub fn Timeline() -> Html {
         }
     });
     let role = (!timeline.steps.is_empty()).then_some("tablist");
-    html! { <div class="timeline" {role} aria-label={role.map(|_| "Stages")} onkeydown={step_among(".step")}>{for steps}</div> }
+    html! {
+        <div class="timeline" {role} aria-label={role.map(|_| "Stages")} onkeydown={step_among(".step")}>
+            {for steps}
+        </div>
+    }
 }
 
 /// The styles hide the common prefix on steps that did nothing, to make room.
@@ -39,7 +44,13 @@ fn change(step: &Step, index: usize) -> Html {
         None => html!("AArch64"),
         Some((0, 0)) => html!("no change"),
         Some((added, removed)) => {
-            html!(<><span class="plus">{format!("+{added}")}</span>{" "}<span class="minus">{format!("−{removed}")}</span></>)
+            html! {
+                <>
+                    <span class="plus">
+                        {format!("+{added}")}</span>{" "}<span class="minus">{format!("−{removed}")}
+                    </span>
+                </>
+            }
         }
     }
 }

@@ -92,7 +92,8 @@ pub fn CodeView(&CodeViewProps { ref viewport, side, ref label }: &CodeViewProps
     });
     let space = format!("height:{}px;padding-top:{}px", count as i32 * ROW_HEIGHT, first as i32 * ROW_HEIGHT);
     html! {
-        <div class="code" ref={viewport.scroller(side)} role="listbox" tabindex="0" aria-label={label} aria-multiselectable="true"
+        <div class="code" ref={viewport.scroller(side)} role="listbox" tabindex="0" aria-label={label}
+            aria-multiselectable="true"
             aria-activedescendant={cursor.filter(|index| drawn.contains(index)).map(id)} {onscroll} {onkeydown}>
             <div class="rows" role="presentation" ~style={space}>{for rows}</div>
         </div>
@@ -180,7 +181,9 @@ fn RowContent(&RowProps { ref sheet, shown, side }: &RowProps) -> Html {
         let is_split =
             sheet.headings.iter().any(|it| !it.role.is_empty() && it.role != "ramp") && heading.role == "ramp";
         return html! {
-            <span class="note">{&heading.titles[side as usize]}if is_split && side == Side::After { <em>{"ramp"}</em> }</span>
+            <span class="note">
+                {&heading.titles[side as usize]}if is_split && side == Side::After { <em>{"ramp"}</em> }
+            </span>
         };
     }
     let Some(line) = row.line(side) else { return html!(<span class="unseen">{"no line"}</span>) };

@@ -18,7 +18,11 @@ pub fn byte_map(page: &Page, frame: &Frame, width: u64) -> Html {
 /// So many bytes, with no fields in them.
 pub fn plain_map(size: u64, width: u64, label: &str) -> Html {
     let parts = split_at_rows(0..size, width);
-    let part = |bytes: &Range<u64>| html!(<div class="piece plain" ~style={position(bytes, width)}>if bytes.start == 0 { <span>{label}</span> }</div>);
+    let part = |bytes: &Range<u64>| {
+        html! {
+            <div class="piece plain" ~style={position(bytes, width)}>if bytes.start == 0 { <span>{label}</span> }</div>
+        }
+    };
     rows(size, width, parts.iter().map(part).collect())
 }
 
@@ -50,7 +54,8 @@ fn piece(page: &Page, frame: &Frame, Piece { field, bytes, is_main }: &Piece, wi
         .fold((0, 0), |(all, smaller), other| (all + 1, smaller + usize::from(frame.fields[other].size < field.size)));
     let state = state(page, frame, field);
     html! {
-        <div class={classes!("piece", kind_class(field.kind), state)} ~style={format!("{style};--above:{}", smaller.min(99))}
+        <div class={classes!("piece", kind_class(field.kind), state)}
+            ~style={format!("{style};--above:{}", smaller.min(99))}
             onclick={page.reveal(Selection::Field(field_key(field).to_owned()))}
             title={format!("{}: {} at {}", field.name, counted(field.size, "byte"), field.offset)}>
             if *is_main { <span>{&field.name}if shares > 0 { <small>{format!(" +{shares}")}</small> }</span> }

@@ -25,7 +25,9 @@ pub fn Compare(CompareProps { frames }: &CompareProps) -> Html {
     let Some(baseline) = &page.baseline else {
         return html! {
             <div class="empty">
-                <p>{"Pin this build. Then edit it, or paste or open another, to see which fields made each frame grow."}</p>
+                <p>
+                    {"Pin this build. Then edit it, or paste or open another, to see which fields made each frame grow."}
+                </p>
                 <p><button class="button primary" onclick={pin}>{"Pin this build"}</button></p>
             </div>
         };
@@ -34,7 +36,9 @@ pub fn Compare(CompareProps { frames }: &CompareProps) -> Html {
     html! {
         <>
             <div class="sub-bar">
-                <p>{format!("Against “{}”: {} changed, {} the same.", baseline.name, diff.coroutines.len(), diff.unchanged)}</p>
+                <p>
+                    {format!("Against “{}”: {} changed, {} the same.", baseline.name, diff.coroutines.len(), diff.unchanged)}
+                </p>
                 <button class="button" onclick={pin}>{"Pin this build"}</button>
                 <Export what="the comparison" file="frame-diff.txt"
                     text={move |()| exported.coroutines.iter().map(as_text).collect::<String>()} />
@@ -83,7 +87,9 @@ fn coroutine(page: &Page, change: &FrameChange) -> Html {
                 <p>
                     <code>{field_name(change)}</code><span class="type">{field_sizes(change)}</span>{" "}
                     {reason.map(|reason| sentence(&reason.summary))}{" "}
-                    if let Some(line) = line { <button class="link" onclick={page.reveal(Selection::Line(line))}>{"Show"}</button> }
+                    if let Some(line) = line {
+                        <button class="link" onclick={page.reveal(Selection::Line(line))}>{"Show"}</button>
+                    }
                 </p>
             </li>
         }

@@ -33,7 +33,8 @@ pub fn Fields(FieldsProps { view }: &FieldsProps) -> Html {
         html! {
             <tr class={classes!(kind_class(field.kind), is_lit.then_some("lit"))} aria-selected={is_lit.to_string()}
                 ref={if current == Some(index) { current_row.clone() } else { NodeRef::default() }}
-                tabindex={tab_index(index == current.unwrap_or(0))} onclick={page.reveal(Selection::Field(field_key(field).to_owned()))}>
+                tabindex={tab_index(index == current.unwrap_or(0))}
+                onclick={page.reveal(Selection::Field(field_key(field).to_owned()))}>
                 {cells(frame, index)}
             </tr>
         }
@@ -41,13 +42,16 @@ pub fn Fields(FieldsProps { view }: &FieldsProps) -> Html {
     let every = frame.suspends.len().div_ceil(MOST_NUMBERED).max(1);
     html! {
         <div class="table-scroller" ref={scroller}>
-            <table class="fields" role="grid" aria-label="Fields" ~style={format!("--suspends:{}", frame.suspends.len())}>
+            <table class="fields" role="grid" aria-label="Fields"
+                ~style={format!("--suspends:{}", frame.suspends.len())}>
                 <thead>
                     <tr>
                         <th class="number">{"Offset"}</th><th class="number">{"Size"}</th><th>{"Field"}</th>
                         <th class="lives">
                             {"Live at suspend"}
-                            <div class="track">{for frame.suspends.chunks(every).map(|group| suspend_link(&page, group))}</div>
+                            <div class="track">
+                                {for frame.suspends.chunks(every).map(|group| suspend_link(&page, group))}
+                            </div>
                         </th>
                     </tr>
                 </thead>
@@ -64,7 +68,8 @@ fn suspend_link(page: &Page, group: &[Suspend]) -> Html {
     let title = format!("{} {number}{source}", if *is_final { "Final suspend" } else { "Suspend" });
     let onclick = page.reveal(place.map(|place| Selection::Line(place.line)).unwrap_or_default());
     html! {
-        <button class={classes!("suspend", page.lit.covers_place(*place).then_some("lit"))} aria-label={title.clone()} {title} {onclick}
+        <button class={classes!("suspend", page.lit.covers_place(*place).then_some("lit"))} aria-label={title.clone()}
+            {title} {onclick}
             ~style={format!("grid-column:span {}", group.len())}>{number}</button>
     }
 }

@@ -32,7 +32,9 @@ pub fn Layout(LayoutProps { view }: &LayoutProps) -> Html {
                 <div class="frame-map">{byte_map(&page, frame, row_width(frame.size))}{legend(frame)}</div>
                 <Fields view={view.clone()} />
             </div>
-            <div class="reason" aria-live="polite" role="group" aria-label="Why it is in the frame" tabindex="0">{reason(&page, view)}</div>
+            <div class="reason" aria-live="polite" role="group" aria-label="Why it is in the frame" tabindex="0">
+                {reason(&page, view)}
+            </div>
         </>
     }
 }

@@ -54,13 +54,17 @@ pub fn Overview(OverviewProps { contents }: &OverviewProps) -> Html {
                 <td class="text">{it.abi.to_string()}</td>
                 <td class="number">{it.suspends}</td>
                 <td class="number">{it.padding}</td>
-                <td class="number gauge" ~style={format!("--fill:{:.1}%", 100.0 * it.size as f64 / largest)}>{it.size}</td>
+                <td class="number gauge" ~style={format!("--fill:{:.1}%", 100.0 * it.size as f64 / largest)}>
+                    {it.size}
+                </td>
             </tr>
         }
     });
     html! {
         <div class="table-scroller">
-            <table class="overview" aria-label="Coroutines"><thead><tr>{for headings}</tr></thead><tbody>{for rows}</tbody></table>
+            <table class="overview" aria-label="Coroutines">
+                <thead><tr>{for headings}</tr></thead><tbody>{for rows}</tbody>
+            </table>
             {more}
         </div>
     }

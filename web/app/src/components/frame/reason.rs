@@ -27,17 +27,30 @@ pub fn reason(page: &Page, view: &FrameView) -> Html {
         (format!("Crosses suspend {}", reason.suspend.unwrap_or(0)), view.suspend_place(reason.suspend)),
         (needed.to_owned(), reason.needed_by),
     ];
-    let shared: Vec<Html> = sharers(&view.frame, index).take(MOST_SHARERS_NAMED).enumerate().map(|(position, other)| {
-        let other = &view.frame.fields[other];
-        html!(<>{if position == 0 { " " } else { ", " }}<button class="link" onclick={page.reveal(Selection::Field(field_key(other).to_owned()))}>{&other.name}</button></>)
-    }).collect();
+    let shared: Vec<Html> = sharers(&view.frame, index)
+        .take(MOST_SHARERS_NAMED)
+        .enumerate()
+        .map(|(position, other)| {
+            let other = &view.frame.fields[other];
+            html! {
+                <>
+                    {if position == 0 { " " } else { ", " }}
+                    <button class="link" onclick={page.reveal(Selection::Field(field_key(other).to_owned()))}>
+                        {&other.name}
+                    </button>
+                </>
+            }
+        })
+        .collect();
     html! {
         <>
             <p class={classes!("reason-title", kind_class(field.kind))}>
                 <span class="swatch" /><code>{&field.name}</code><span class="type">{identity(field)}</span>
             </p>
             <p>{sentence(&reason.summary)}if !shared.is_empty() { {" It shares its bytes with"}{for shared}{"."} }</p>
-            <div class="steps">{for steps.into_iter().filter_map(|(label, place)| Some(step(page, view, label, place?)))}</div>
+            <div class="steps">
+                {for steps.into_iter().filter_map(|(label, place)| Some(step(page, view, label, place?)))}
+            </div>
         </>
     }
 }

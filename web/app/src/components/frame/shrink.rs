@@ -31,7 +31,7 @@ pub fn shrink(page: &Page, ShrinkView { llvm, tight }: &ShrinkView) -> Html {
         <>
             <div class="layouts" ~style={format!("--most-rows:{}", llvm.size.div_ceil(width).max(1))}>
                 {column("LLVM", llvm.size, "What your compiler builds", byte_map(page, llvm, width))}
-                {column("Tight", tight.size, "Things that are never live together share bytes", byte_map(page, tight, width))}
+                {column("Tight", tight.size, "What is never live together shares bytes", byte_map(page, tight, width))}
                 {column("Floor", llvm.floor, "No layout can be smaller", plain_map(llvm.floor, width, "live at once"))}
             </div>
             <ul class="messages advice" aria-label="Advice" tabindex="0">
@@ -62,7 +62,9 @@ fn advice(page: &Page, frame: &Frame, advice: &Advice) -> Html {
             <span class={classes!("badge", class)}>{badge}</span>
             <p>
                 {sentence(&advice.message)}{" "}
-                if let Some(place) = place(advice) { <button class="link" onclick={page.reveal(selection)}>{place}</button> }
+                if let Some(place) = place(advice) {
+                    <button class="link" onclick={page.reveal(selection)}>{place}</button>
+                }
             </p>
         </li>
     }

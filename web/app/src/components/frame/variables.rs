@@ -48,7 +48,9 @@ fn table(page: &Page, VariableTable { name, functions, variables, .. }: &Variabl
     });
     html! {
         <table class="variables" role="grid" aria-label="Variables">
-            <thead><tr><th>{"Variable"}</th>{for functions.iter().map(|function| html!(<th>{function}</th>))}</tr></thead>
+            <thead>
+                <tr><th>{"Variable"}</th>{for functions.iter().map(|function| html!(<th>{function}</th>))}</tr>
+            </thead>
             <tbody onkeydown={step_among("tr")}>{for rows}</tbody>
         </table>
     }
@@ -69,7 +71,11 @@ fn cell(whereabouts: &Whereabouts) -> Html {
         Availability::Partly => ("partly", "◐", "Readable in part of the function"),
         _ => ("nowhere", "○", "Not readable"),
     };
-    html!(<td {class}><span role="img" aria-label={meaning} title={meaning}>{sign}</span>{prose(&whereabouts.summary)}</td>)
+    html! {
+        <td {class}>
+            <span role="img" aria-label={meaning} title={meaning}>{sign}</span>{prose(&whereabouts.summary)}
+        </td>
+    }
 }
 
 pub fn export(view: &Rc<VariablesView>) -> Html {
