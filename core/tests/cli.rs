@@ -17,7 +17,9 @@ struct Task { struct promise_type {
 }; };
 void use(const void *);
 Task inner(int n) { int buffer[LENGTH]; use(buffer); for (int i = 0; i < n; i++) co_await std::suspend_always{}; use(buffer); }
-Task outer(long a, long b) { long sum = a + b; inner(1); co_await std::suspend_always{}; use(&sum); }
+Task eager(int n) { use(&n); co_return; }
+[[gnu::always_inline]] inline void look(int n) { use(&n); }
+Task outer(long a, long b) { long sum = a + b; inner(1); eager(2); look(3); co_await std::suspend_always{}; use(&sum); }
 ";
 
 struct Finished {
@@ -95,7 +97,7 @@ fn a_source_file_gets_the_frames_that_clang_really_builds() {
         )
         .unwrap();
         let frames = report["coroutines"].as_array().unwrap();
-        assert_eq!(frames.len(), 2);
+        assert_eq!(frames.len(), 3);
         for frame in frames {
             let ours = format!(
                 "Split '{}' (frame_size={}, align={})",
@@ -140,7 +142,7 @@ fn diff_names_what_grew() {
     let [old, new] = ["10", "20"].map(|length| TASK.replace("LENGTH", length));
     let folder = folder_with(&[("old.cpp", old.as_bytes()), ("new.cpp", new.as_bytes())]);
     let expected =
-        "inner(int): 72 -> 112 bytes (+40)\n     +40  buffer (line 10): int[10] is now int[20]\n\n1 frame unchanged\n";
+        "inner(int): 72 -> 112 bytes (+40)\n     +40  buffer (line 10): int[10] is now int[20]\n\n2 frames unchanged\n";
     assert_eq!(
         coroscope(folder.path(), "diff --clang=clang++-22 old.cpp new.cpp -- -O2 --target=aarch64-linux-gnu").output,
         expected

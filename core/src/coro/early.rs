@@ -70,11 +70,14 @@ fn lower_promise(module: &mut Module, body: &mut Body, call: Inst) {
 }
 
 fn mark_coroutine(module: &mut Module, function: GlobalId, body: &mut Body, calls: &[(Inst, Intrinsic)]) {
-    let Some(&(id, kind)) = calls.iter().find(|&&(inst, _)| is_unsplit_id(module, &body[inst])) else { return };
+    // A coroutine with no suspend keeps its `coro.id` when it is split, but not its `coro.begin`.
+    let mut begun =
+        calls.iter().filter(|call| call.1 == Intrinsic::CoroBegin).filter_map(|call| body[call.0].args[1].as_inst());
+    let Some(id) = begun.find(|&id| is_unsplit_id(module, &body[id])) else { return };
     let mut signature = module.attrs[module.globals[function].attrs()].clone();
     let attrs = module.without_attrs(signature.function, &["coroutine.presplit"]);
     signature.function = module.with_attr(attrs, "presplitcoroutine", AttrValue::Flag);
-    if kind == Intrinsic::CoroId {
+    if module.intrinsic(&body[id]) == Some(Intrinsic::CoroId) {
         body[id].args[3] = module.address_of(function).into();
         // C has no tokens, so its builtin passes `none`.
         for &(free, _) in calls.iter().filter(|call| call.1 == Intrinsic::CoroFree) {

@@ -161,7 +161,8 @@ fn hoist_allocas(module: &Module, body: &mut Body, from: Block) -> Vec<Inst> {
     allocas
 }
 
-/// Ends the life of the callee's stack where it returns. As in LLVM, unoptimised code gets no lifetime markers.
+/// Ends the life of the callee's stack where it returns. As in LLVM, unoptimised code gets lifetime markers
+/// only in a coroutine, where they keep the callee's locals out of the frame.
 fn scope_stack(
     module: &mut Module,
     caller: GlobalId,
@@ -175,9 +176,9 @@ fn scope_stack(
     let has_dynamic_allocas = copies.iter().any(is_dynamic);
     let starts = copies.iter().filter(|&&inst| module.intrinsic(&body[inst]) == Some(Intrinsic::LifetimeStart));
     let marked: HashSet<Value> = starts.map(|&start| body[start].args[1]).collect();
-    let is_optimised = !module.function_has(caller, "optnone");
+    let wants_markers = !module.function_has(caller, "optnone") || module.function_has(caller, "presplitcoroutine");
     unmarked.retain(|&alloca| {
-        is_optimised
+        wants_markers
             && body[alloca].ty == Type::PTR
             && body[alloca].flags.is_empty()
             && !marked.contains(&Value::Inst(alloca))

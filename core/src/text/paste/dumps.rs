@@ -78,7 +78,7 @@ struct Definition<'a> {
 
 /// By a glance at the lines, since a compiler may print hundreds of dumps of which we read a few.
 fn definitions(text: &str, range: Range<usize>) -> Vec<Definition<'_>> {
-    let mut found: Vec<Definition<'_>> = Vec::new();
+    let (mut found, mut unsplit_ids): (Vec<Definition<'_>>, Vec<&str>) = (Vec::new(), Vec::new());
     for (offset, line) in lines(text, range) {
         let content = unindented(line);
         if let Some((_, rest)) = content.strip_prefix("define ").and_then(|header| header.split_once('@')) {
@@ -87,8 +87,13 @@ fn definitions(text: &str, range: Range<usize>) -> Vec<Definition<'_>> {
                 symbol: rest.split('(').next().unwrap_or(rest),
                 is_unsplit: false,
             });
-        } else if let Some(function) = found.last_mut().filter(|_| content.contains("call token @llvm.coro.id")) {
-            function.is_unsplit |= !content.contains(".resumers");
+            unsplit_ids.clear();
+        } else if content.contains("call token @llvm.coro.id") && !content.contains(".resumers") {
+            unsplit_ids.extend(content.split(' ').next());
+        } else if let (Some(function), Some((_, operands))) =
+            (found.last_mut(), content.split_once("@llvm.coro.begin(token "))
+        {
+            function.is_unsplit |= operands.split(',').next().is_some_and(|id| unsplit_ids.contains(&id));
         }
     }
     found
