@@ -18,6 +18,7 @@ BINDGEN_VERSION := 0.2.130
 BINDGEN := $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/coroscope/wasm-bindgen-$(BINDGEN_VERSION)
 NODE_BIN := node_modules/.bin
 GENERATED := web/generated
+FUZZ := tests/fuzz/.package
 
 # The web build may use another Rust than the native one, so it has its own PATH and its own target folder.
 WEB := PATH="$(CURDIR)/.tools/env/bin:$(BINDGEN)/bin:$$PATH" CARGO_TARGET_DIR="$(CURDIR)/target/web"
@@ -31,7 +32,7 @@ define require
 if [ -n "$$missing" ]; then echo "Please install these system packages (Debian's names):$$missing" >&2; exit 1; fi
 endef
 
-.PHONY: serve dist test test-native test-wasm test-site lint no-std screenshots examples bench-page web-tools glue
+.PHONY: serve dist test test-native test-wasm test-site lint no-std fuzz screenshots examples bench-page web-tools glue
 
 serve: web-tools glue
 	$(WEB) trunk serve $(TRUNK_FLAGS) --port $(PORT)
@@ -58,6 +59,8 @@ test-site: dist
 lint: no-std web-tools node_modules/.package-lock.json
 	cargo fmt --all --check
 	cargo clippy $(NATIVE) --all-targets -- -D warnings
+	cargo fmt --manifest-path $(FUZZ)/Cargo.toml --check
+	cargo clippy --manifest-path $(FUZZ)/Cargo.toml --target-dir target -- -D warnings
 	$(WEB) cargo clippy $(addprefix -p ,$(BROWSER_PACKAGES)) --target $(WASM) --all-targets -- -D warnings
 	$(NODE_BIN)/tsc -p .
 	$(NODE_BIN)/tsc -p web/glue/workers
@@ -69,6 +72,15 @@ no-std:
 		| grep -o '[^"]*/libcoroscope-[^"]*\.rmeta'); \
 	echo '#![no_std] extern crate coroscope; #[panic_handler] fn halt(_: &core::panic::PanicInfo) -> ! { loop {} }' \
 		| rustc - --crate-type lib --emit metadata=target/no-std.rmeta -L "$${library%/*}" --extern coroscope="$$library"
+
+# The core has no unsafe code, so no sanitizer is needed, and stable Rust will do.
+fuzz:
+	mkdir -p $(FUZZ)/corpus/{ir,sil,permalink}
+	for file in tests/passes/*.ll; do cat $$file tests/passes/prelude.txt >$(FUZZ)/corpus/ir/$${file##*/}; done
+	cp tests/coroutines/syntax.ll $(FUZZ)/corpus/ir; cp tests/sil/*.sil static/examples/*.sil $(FUZZ)/corpus/sil
+	cp tests/site/fixtures/link-*.txt $(FUZZ)/corpus/permalink
+	cargo fuzz run --fuzz-dir $(FUZZ) --sanitizer none --codegen-units 16 $(or $(TARGET),ir) -- \
+		-max_total_time=$(or $(DURATION),600) -max_len=8192 -timeout=20 $(FUZZ_FLAGS)
 
 screenshots: dist
 	$(NODE_BIN)/playwright test --config tests/site --project screenshots
