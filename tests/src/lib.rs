@@ -1,5 +1,6 @@
 //! What the tests share. A missing tool fails the test that needs it.
 
+pub mod backend;
 pub mod coroutines;
 pub mod product;
 pub mod tools;
