@@ -32,7 +32,7 @@ define require
 if [ -n "$$missing" ]; then echo "Please install these system packages (Debian's names):$$missing" >&2; exit 1; fi
 endef
 
-.PHONY: serve dist test test-native test-wasm test-site lint no-std fuzz screenshots examples bench-page web-tools glue
+.PHONY: serve dist test test-native test-wasm test-site lint no-std fuzz screenshots examples bench bench-page web-tools glue
 
 serve: web-tools glue
 	$(WEB) trunk serve $(TRUNK_FLAGS) --port $(PORT)
@@ -84,6 +84,11 @@ fuzz:
 
 screenshots: dist
 	$(NODE_BIN)/playwright test --config tests/site --project screenshots
+
+# The figures of docs/performance.md. Run it on an idle machine.
+bench:
+	cargo build --release
+	cargo run -p coroscope-tests --example bench -- target/release/coroscope
 
 bench-page: dist
 	$(NODE_BIN)/playwright test --config tests/site --project bench

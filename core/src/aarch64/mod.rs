@@ -30,7 +30,7 @@ use self::sections::{Contents, Sections, write_linkage};
 use self::symbols::Symbols;
 pub use self::variables::describe_variables;
 use self::writer::Writer;
-use crate::call::{Platform, Supported, Unsupported, direct_callee};
+use crate::call::{Platform, Supported, direct_callee};
 use crate::ir::{GlobalId, Linkage, Module, unescape};
 use crate::prelude::*;
 use crate::source::{Listing, Result, Span};
@@ -112,12 +112,12 @@ impl<'a, 'm> Emitter<'a, 'm> {
         function.prefix.into_iter().try_for_each(|prefix| write_constant(out, symbols, prefix))?;
         out.label(name);
         out.push("\t.cfi_startproc").end();
-        let handlers = Some(&compiled.code.handlers).filter(|handlers| !handlers.actions.is_empty());
-        if handlers.is_some() {
-            let personality =
-                function.personality.and_then(|personality| direct_callee(symbols.module, personality.into()));
-            let personality =
-                personality.ok_or_else(|| Unsupported::new("a landingpad without a personality function"))?;
+        // Without a personality routine, nothing would read a table.
+        let personality =
+            function.personality.and_then(|personality| direct_callee(symbols.module, personality.into()));
+        let personality = personality.filter(|_| !compiled.code.handlers.actions.is_empty());
+        let handlers = personality.map(|_| &compiled.code.handlers);
+        if let Some(personality) = personality {
             self.pointers.announce_table(out, symbols, id, personality);
         }
         function.prologue.into_iter().try_for_each(|prologue| write_constant(out, symbols, prologue))?;

@@ -74,7 +74,8 @@ impl Sections {
             (Platform::Apple, Some(name)) if names[name].contains(',') => {
                 out.enter(&format!(".section\t{}", &names[name]))
             }
-            (Platform::Apple, Some(name)) => {
+            // A module made for Linux may name parts of the usual sections, such as `.text.startup`.
+            (Platform::Apple, Some(name)) if !names[name].starts_with('.') => {
                 return Err(Unsupported::new(format!(
                     "the section \"{}\" in Mach-O, which needs \"segment,section\"",
                     &names[name]

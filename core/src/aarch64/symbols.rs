@@ -79,10 +79,21 @@ impl<'m> Symbols<'m> {
     }
 }
 
+/// Whether the assembler would take a name for a register, as it would `b1` or `v0.4s`.
+fn is_register(name: &str) -> bool {
+    let stem = name.split('.').next().filter(|stem| stem.len() <= 4).unwrap_or("").to_ascii_lowercase();
+    let letters = stem.trim_end_matches(|c: char| c.is_ascii_digit());
+    match letters {
+        "sp" | "wsp" | "fp" | "lr" | "xzr" | "wzr" | "za" | "zt" | "ip" => true,
+        "b" | "h" | "s" | "d" | "q" | "v" | "w" | "x" | "z" | "p" | "pn" => letters != stem,
+        _ => false,
+    }
+}
+
 /// A name, spelled as in IR, as the assembler reads it.
 pub fn quoted(name: String) -> String {
     let is_plain = name.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'_' || byte == b'.');
-    if is_plain && name.starts_with(|c: char| !c.is_ascii_digit()) && name != "." {
+    if is_plain && name.starts_with(|c: char| !c.is_ascii_digit()) && name != "." && !is_register(&name) {
         return name;
     }
     let mut text = String::from("\"");

@@ -1,7 +1,7 @@
 //! Whether a call can leave by a jump.
 
 use super::{ArgFlags, Location, Lowering, Register, Registers, direct_callee};
-use crate::ir::{Body, GlobalId, Inst, Intrinsic, Linkage, Module, Op, TailKind, Value};
+use crate::ir::{Body, CastOp, GlobalId, Inst, Intrinsic, Linkage, Module, Op, TailKind, Value};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Transfer {
@@ -82,7 +82,14 @@ fn objection(
 
 /// Whether nothing but a return of its result follows the call, here or in the block that it branches to.
 fn is_in_tail_position(module: &Module, body: &Body, call: Inst) -> bool {
-    let is_code = |inst: &Inst| !module.intrinsic(&body[*inst]).is_some_and(Intrinsic::is_lifetime);
+    // With typed pointers, a bitcast of the result stood before the return.
+    let is_idle_cast = |inst: Inst| {
+        body[inst].op == Op::Cast(CastOp::BitCast)
+            && body[inst].args[0] == call.into()
+            && body[inst].ty == body[call].ty
+    };
+    let is_code =
+        |inst: &Inst| !module.intrinsic(&body[*inst]).is_some_and(Intrinsic::is_lifetime) && !is_idle_cast(*inst);
     let Some(next) = body.code_after(call).find(is_code) else { return false };
     let exit = match (body[next].op, &*body[next].targets) {
         (Op::Br, &[target]) => body.code(target).find(|inst| !body[*inst].is_phi() && is_code(inst)),
@@ -93,5 +100,6 @@ fn is_in_tail_position(module: &Module, body: &Body, call: Inst) -> bool {
     let merged = returned
         .as_inst()
         .filter(|&phi| exit != next && body[phi].is_phi() && body.block_of(phi) == body.block_of(exit));
-    merged.map_or(Some(returned), |phi| body[phi].incoming(body.block_of(call))) == Some(call.into())
+    let returned = merged.map_or(Some(returned), |phi| body[phi].incoming(body.block_of(call)));
+    returned.and_then(Value::as_inst).is_some_and(|inst| inst == call || is_idle_cast(inst))
 }

@@ -97,6 +97,9 @@ impl Compilation<'_> {
             Goal::Sil | Goal::LoweredSil => Ok(Vec::new()),
         };
         for pass in passes.map_err(|message| Diagnostic::error(Span::default(), message))? {
+            if self.options.only_last_stage {
+                self.snapshots.clear();
+            }
             pass.run(&mut self.module, self.options.layout, &mut self.findings)?;
             self.snapshots.push(Snapshot { pass: Some(pass), globals: self.module.globals.clone() });
         }

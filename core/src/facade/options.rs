@@ -17,6 +17,9 @@ pub struct Options {
     pub target: Option<String>,
     /// Where to stop.
     pub goal: Goal,
+    /// Keep only the last stage of the IR, so that passes change functions in place. If one fails, no stage is left.
+    #[serde(skip)]
+    pub only_last_stage: bool,
 }
 
 /// How far to compile.

@@ -24,6 +24,12 @@ fn value_of(word: &str) -> Option<u16> {
     (0..=u16::MAX).find(|&value| name_of(value) == Some(word))
 }
 
+/// Whether an entry belongs to the list that names it, and has no children of its own.
+fn is_leaf(tag: DwTag) -> bool {
+    matches!(tag, dw::DW_TAG_member | dw::DW_TAG_inheritance | dw::DW_TAG_enumerator | dw::DW_TAG_subrange_type)
+        || matches!(tag, dw::DW_TAG_template_type_parameter | dw::DW_TAG_template_value_parameter)
+}
+
 impl DebugInfo<'_> {
     pub(super) fn word(&mut self, value: MdValue) -> Option<u16> {
         match value {
@@ -144,7 +150,7 @@ impl DebugInfo<'_> {
                 ("exportSymbols", MdValue::Word(word)) if module.names[word] == *"true" => {
                     self.set(entry, dw::DW_AT_export_symbols, AttributeValue::FlagPresent)
                 }
-                ("elements" | "templateParams", MdValue::Node(list)) => {
+                ("elements" | "templateParams", MdValue::Node(list)) if !is_leaf(tag) => {
                     module.metadata.children(list).for_each(|child| self.child(entry, child))
                 }
                 _ => {}
@@ -223,14 +229,7 @@ impl DebugInfo<'_> {
     fn child(&mut self, parent: UnitEntryId, child: Md) {
         match self.tag(child) {
             dw::DW_TAG_subprogram | dw::DW_TAG_variable => _ = self.entry(child),
-            tag @ (dw::DW_TAG_member
-            | dw::DW_TAG_inheritance
-            | dw::DW_TAG_enumerator
-            | dw::DW_TAG_subrange_type
-            | dw::DW_TAG_template_type_parameter
-            | dw::DW_TAG_template_value_parameter)
-                if self.module.md_kind(child) != "DICompositeType" =>
-            {
+            tag if is_leaf(tag) => {
                 let entry = self.unit.add(parent, tag);
                 self.entries[child].get_or_insert(entry);
                 self.unfilled.push((child, entry));

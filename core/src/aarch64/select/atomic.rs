@@ -102,7 +102,7 @@ impl Selector<'_, '_> {
         self.pack(&parts, self.type_of(value))
     }
 
-    fn indirect(&mut self, address: Part) -> Input {
+    pub(super) fn indirect(&mut self, address: Part) -> Input {
         Input::Ready(Arg::Indirect(Operand::reg_use(self.register(address, X))))
     }
 

@@ -3,6 +3,7 @@
 //! Each IR value becomes [`Parts`]. An integer narrower than its register leaves the upper bits unspecified, and
 //! whoever cares extends it. Constants and simple addresses stay symbolic until an instruction needs a register.
 
+mod address;
 mod atomic;
 mod bits;
 mod call;
@@ -17,6 +18,7 @@ mod integer;
 mod intrinsic;
 mod lanes;
 mod memory;
+mod numeric;
 mod overflow;
 mod stack;
 mod switch;

@@ -99,13 +99,13 @@ impl Selector<'_, '_> {
         if self.lowerer.platform == Platform::Apple {
             return;
         }
-        for bank in 0..2 {
-            let field = self.offset(list, SAVE_AREA_END[bank]);
-            self.store_register(self.save_area_ends[bank], 8, field.into());
+        for (at, end) in SAVE_AREA_END.into_iter().zip(self.save_area_ends) {
+            let field = self.offset(list, at);
+            self.store_register(end, 8, field.into());
         }
-        for bank in 0..2 {
+        for (bank, at) in SAVE_AREA_OFFSET.into_iter().enumerate() {
             let saved = u64::from(8 - self.own.registers_taken[bank]) * SAVED_BYTES[bank];
-            let field = self.offset(list, SAVE_AREA_OFFSET[bank]);
+            let field = self.offset(list, at);
             self.store_register(Part::Bits((saved as u32).wrapping_neg().into()), 4, field.into());
         }
     }

@@ -1,3 +1,5 @@
+use std::mem::ManuallyDrop;
+
 use coroscope::{Options, Scope};
 
 use crate::failure::{Failure, Outcome};
@@ -24,13 +26,15 @@ impl Args {
 
     pub fn options(&self) -> Outcome<Options> {
         let mut options = self.passes.options()?;
-        options.target.clone_from(&self.target);
+        (options.target, options.only_last_stage) = (self.target.clone(), true);
         options.target_error().map_or(Ok(options), |message| Err(Failure::BadUsage(message)))
     }
 }
 
 pub fn run(args: &Args) -> Outcome {
     let (options, input) = (args.options()?, args.read()?);
-    let assembly = compile(&input, &options)?.assembly(Scope::Module).map_err(|error| input.failure(&error))?;
+    // Freeing it piece by piece just before the process ends would only take time.
+    let compilation = ManuallyDrop::new(compile(&input, &options)?);
+    let assembly = compilation.assembly(Scope::Module).map_err(|error| input.failure(&error))?;
     args.files.write(&assembly.text)
 }

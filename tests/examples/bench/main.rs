@@ -1,0 +1,109 @@
+//! Measures a release build of the command line, and LLVM beside it. Takes the binary's path; prints Markdown.
+
+mod inputs;
+
+use std::fs;
+use std::path::Path;
+use std::process::{Command, Stdio};
+
+use coroscope_tests::backend::{LINUX, assemble};
+use coroscope_tests::tools::{link, llvm_opt, run};
+use wait4::Wait4;
+
+const PASSES: &str = "coro-early,always-inline,cgscc(coro-split),coro-cleanup";
+
+#[derive(Clone, Copy)]
+struct Cost {
+    seconds: f64,
+    megabytes: f64,
+}
+
+/// The processor time and peak memory of the quickest of three runs.
+fn measure(command: &mut Command) -> Cost {
+    let once = |_| {
+        let finished = command.stdout(Stdio::null()).spawn().and_then(Wait4::wait4).unwrap();
+        assert!(finished.status.success(), "{command:?}: {}", finished.status);
+        let usage = finished.rusage;
+        Cost { seconds: (usage.utime + usage.stime).as_secs_f64(), megabytes: usage.maxrss as f64 / 1e6 }
+    };
+    (0..3).map(once).min_by(|a, b| a.seconds.total_cmp(&b.seconds)).unwrap()
+}
+
+struct Bench<'a> {
+    binary: &'a str,
+    folder: &'a Path,
+}
+
+impl Bench<'_> {
+    fn ours(&self, ir: String, layout: &str) -> Cost {
+        fs::write(self.folder.join("input.ll"), ir).unwrap();
+        measure(Command::new(self.binary).args(["asm", "--layout", layout]).arg(self.folder.join("input.ll")))
+    }
+
+    fn throughput(&self) {
+        println!(
+            "| Input | Size | Coroscope | opt + llc -O0 | Speed-up | Memory | LLVM's memory |\n|---|---|---|---|---|---|---|"
+        );
+        for flavour in inputs::FLAVOURS {
+            let ir = inputs::workload(flavour, 24);
+            let (size, ours) = (ir.len() as f64 / 1e6, self.ours(ir, "llvm"));
+            let (input, split) = (self.folder.join("input.ll"), self.folder.join("split.bc"));
+            let opt = measure(Command::new("opt-22").arg(format!("-passes={PASSES}")).arg(input).arg("-o").arg(&split));
+            let llc =
+                measure(Command::new("llc-22").args(["-O0", "-global-isel=0", "-fast-isel", "-o", "-"]).arg(split));
+            let (theirs, memory) = (opt.seconds + llc.seconds, opt.megabytes.max(llc.megabytes));
+            let Cost { seconds, megabytes } = ours;
+            println!(
+                "| {flavour} | {size:.1} MB | {seconds:.3} s | {theirs:.2} s | {:.1}x | {megabytes:.0} MB | {memory:.0} MB |",
+                theirs / seconds
+            );
+        }
+    }
+
+    fn growth(&self) {
+        type Make = fn(usize) -> String;
+        let cases: [(&str, Make, usize, &str); 7] = [
+            ("switch suspends", inputs::switch_suspends, 500, "llvm"),
+            ("switch suspends, tight", inputs::switch_suspends, 500, "tight"),
+            ("async suspends", inputs::async_suspends, 500, "llvm"),
+            ("async suspends, tight", inputs::async_suspends, 500, "tight"),
+            ("functions", inputs::functions, 5000, "llvm"),
+            ("blocks", inputs::blocks, 5000, "llvm"),
+            ("debug types and globals", inputs::metadata, 5000, "llvm"),
+        ];
+        println!("\n| Ten times the | From | Time | Growth | Memory growth |\n|---|---|---|---|---|");
+        for (name, make, count, layout) in cases {
+            let [small, large] = [count, 10 * count].map(|count| self.ours(make(count), layout));
+            let (time, memory) = (large.seconds / small.seconds, large.megabytes / small.megabytes);
+            println!(
+                "| {name} | {count} | {:.3} s to {:.3} s | {time:.1}x | {memory:.1}x |",
+                small.seconds, large.seconds
+            );
+        }
+    }
+
+    fn code(&self) {
+        let ir = inputs::workload("optimised", 2);
+        let ours = run(Command::new(self.binary).args(["asm", "-"]), &ir);
+        let theirs =
+            run(Command::new("llc-22").args(["-O2", "-relocation-model=pic", "-o", "-"]), &llvm_opt(&ir, PASSES));
+        println!("\n| Code from | Size | Run time under QEMU |\n|---|---|---|");
+        for (name, assembly) in [("Coroscope", ours), ("llc -O2", theirs)] {
+            let sizes = run(Command::new("llvm-size-22").arg("-A").arg(assemble(&assembly, LINUX).path()), "");
+            let text = sizes.lines().filter(|line| line.starts_with(".text"));
+            let bytes: u64 = text.filter_map(|line| line.split_whitespace().nth(1)?.parse::<u64>().ok()).sum();
+            let program = link(self.folder, &[&assembly]);
+            let cost = measure(Command::new("qemu-aarch64").args(["-L", "/usr/aarch64-linux-gnu"]).arg(program));
+            println!("| {name} | {bytes} bytes | {:.2} s |", cost.seconds);
+        }
+    }
+}
+
+fn main() {
+    let binary = std::env::args().nth(1).expect("the path of a release build of coroscope");
+    let folder = tempfile::tempdir().unwrap();
+    let bench = Bench { binary: &binary, folder: folder.path() };
+    bench.throughput();
+    bench.growth();
+    bench.code();
+}
