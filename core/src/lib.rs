@@ -32,5 +32,5 @@ mod source;
 mod text;
 mod transform;
 
-pub use facade::{Compilation, Goal, Layout, MAX_INPUT_BYTES, Options, Scope, compile};
+pub use facade::{Compilation, Goal, Layout, MAX_INPUT_BYTES, Options, Run, Scope, compile};
 pub use report::demangle;

@@ -3,9 +3,11 @@
 mod backend;
 mod options;
 mod outline;
+mod run;
 mod sil;
 
 pub use options::{Goal, Options};
+pub use run::Run;
 
 pub use crate::coro::Layout;
 

@@ -8,6 +8,7 @@ mod frame;
 mod frame_diff;
 mod graph;
 mod ownership;
+mod run;
 mod stage;
 mod swift_names;
 mod variable;
@@ -21,6 +22,7 @@ pub use frame::{
 pub use frame_diff::{FieldChange, FrameChange, FrameDiff};
 pub use graph::{Edge, EdgeKind, Graph, Mention, Node, NodeKind, SourceLine};
 pub use ownership::{BorrowScope, FunctionOwnership, Ownership, SilFinding, SilLine, SilReport, SilValue, ValueKind};
+pub use run::{Caller, Ending, Event, EventKind, FieldValue, Lane, LiveFrame, RunOptions, RunState, UnknownCalls};
 pub use stage::{Language, Stage};
 pub use variable::{Availability, VariableReport, VariableRow, VariableTable, Whereabouts};
 

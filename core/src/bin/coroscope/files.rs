@@ -64,6 +64,10 @@ impl Files {
         self.sources.read(&self.input, Some(target.unwrap_or("aarch64-linux-gnu")))
     }
 
+    pub fn open_output(&self) -> Outcome<Sink> {
+        self.output.open()
+    }
+
     pub fn write(&self, text: &str) -> Outcome {
         self.output.write(text)
     }
@@ -105,18 +109,17 @@ impl Sources {
 }
 
 impl Output {
-    pub fn write(&self, text: &str) -> Outcome {
-        let (name, written) = match self.output.as_deref().filter(|path| path.as_os_str() != "-") {
-            Some(path) => (path.display().to_string(), std::fs::write(path, text)),
-            None => ("the output".to_owned(), io::stdout().write_all(text.as_bytes())),
+    fn open(&self) -> Outcome<Sink> {
+        let Some(path) = self.output.as_deref().filter(|path| path.as_os_str() != "-") else {
+            return Ok(Sink { name: "the output".to_owned(), writer: Box::new(io::stdout()) });
         };
-        match written {
-            // A reader such as `head` may stop early.
-            Err(cause) if cause.kind() != io::ErrorKind::BrokenPipe => {
-                Err(Failure::BadInput(format!("error: cannot write {name}: {cause}")))
-            }
-            _ => Ok(()),
-        }
+        let name = path.display().to_string();
+        let file = File::create(path).map_err(|cause| cannot_write(&name, &cause))?;
+        Ok(Sink { name, writer: Box::new(file) })
+    }
+
+    pub fn write(&self, text: &str) -> Outcome {
+        self.open()?.write(text.as_bytes())
     }
 
     pub fn write_json(&self, report: &impl serde::Serialize) -> Outcome {
@@ -124,4 +127,24 @@ impl Output {
             serde_json::to_string_pretty(report).map_err(|cause| Failure::BadInput(format!("error: {cause}")))?;
         self.write(&(json + "\n"))
     }
+}
+
+/// The output, open for writing a piece at a time.
+pub struct Sink {
+    name: String,
+    writer: Box<dyn Write>,
+}
+
+impl Sink {
+    pub fn write(&mut self, bytes: &[u8]) -> Outcome {
+        match self.writer.write_all(bytes).and_then(|()| self.writer.flush()) {
+            // A reader such as `head` may stop early.
+            Err(cause) if cause.kind() != io::ErrorKind::BrokenPipe => Err(cannot_write(&self.name, &cause)),
+            _ => Ok(()),
+        }
+    }
+}
+
+fn cannot_write(name: &str, cause: &io::Error) -> Failure {
+    Failure::BadInput(format!("error: cannot write {name}: {cause}"))
 }

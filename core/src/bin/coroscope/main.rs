@@ -11,6 +11,7 @@ mod frames;
 mod link;
 mod opt;
 mod passes;
+mod run;
 mod sil;
 mod vars;
 
@@ -45,6 +46,8 @@ enum Command {
     Calls(calls::Args),
     /// Show where each source variable lives, or why it is lost
     Vars(calls::Args),
+    /// Interpret `main`, before or after splitting
+    Run(run::Args),
     /// Check and transform Swift SIL, or lower it to LLVM IR
     Sil(sil::Args),
     /// Print the permalink that opens the file in the playground
@@ -71,6 +74,7 @@ fn main() -> ExitCode {
         Command::Asm(args) => asm::run(&args),
         Command::Calls(args) => calls::run(&args),
         Command::Vars(args) => vars::run(&args),
+        Command::Run(args) => return run::run(&args).unwrap_or_else(failure::Failure::report),
         Command::Sil(args) => sil::run(&args),
         Command::Link(args) => link::run(&args),
     };

@@ -1,0 +1,175 @@
+//! Floating point on raw bits. `fp128` is done in software and the rest in `double`, which is wide enough that rounding
+//! a narrower sum, product or quotient twice gives the right answer.
+
+use core::cmp::Ordering;
+
+use rustc_apfloat::ieee::{BFloat, Double, Half, Quad};
+use rustc_apfloat::{Float, FloatConvert};
+
+use crate::ir::{BinaryOp, FloatKind, FloatPredicate};
+
+/// One that takes a single operand ignores the second.
+pub type Function = fn(f64, f64) -> f64;
+
+/// By their names in libm and as intrinsics.
+pub const FUNCTIONS: &[(&str, Function)] = &[
+    ("sqrt", |x, _| libm::sqrt(x)),
+    ("cbrt", |x, _| libm::cbrt(x)),
+    ("fabs", |x, _| x.abs()),
+    ("floor", |x, _| libm::floor(x)),
+    ("ceil", |x, _| libm::ceil(x)),
+    ("trunc", |x, _| libm::trunc(x)),
+    ("round", |x, _| libm::round(x)),
+    ("rint nearbyint roundeven", |x, _| libm::rint(x)),
+    ("sin", |x, _| libm::sin(x)),
+    ("cos", |x, _| libm::cos(x)),
+    ("tan", |x, _| libm::tan(x)),
+    ("asin", |x, _| libm::asin(x)),
+    ("acos", |x, _| libm::acos(x)),
+    ("atan", |x, _| libm::atan(x)),
+    ("sinh", |x, _| libm::sinh(x)),
+    ("cosh", |x, _| libm::cosh(x)),
+    ("tanh", |x, _| libm::tanh(x)),
+    ("exp", |x, _| libm::exp(x)),
+    ("exp2", |x, _| libm::pow(2.0, x)),
+    ("exp10", |x, _| libm::pow(10.0, x)),
+    ("expm1", |x, _| libm::expm1(x)),
+    ("log", |x, _| libm::log(x)),
+    ("log2", |x, _| libm::log2(x)),
+    ("log10", |x, _| libm::log10(x)),
+    ("log1p", |x, _| libm::log1p(x)),
+    ("pow powi", libm::pow),
+    ("atan2", libm::atan2),
+    ("hypot", libm::hypot),
+    ("fmod", libm::fmod),
+    ("remainder", libm::remainder),
+    ("fdim", libm::fdim),
+    ("copysign", f64::copysign),
+    ("fmin minnum minimumnum", f64::min),
+    ("fmax maxnum maximumnum", f64::max),
+    ("minimum", libm::fminimum),
+    ("maximum", libm::fmaximum),
+    ("ldexp scalbn", |x, exponent| libm::scalbn(x, exponent as i32)),
+];
+
+pub fn function(name: &str) -> Option<Function> {
+    FUNCTIONS.iter().find(|entry| entry.0.split(' ').any(|known| known == name)).map(|entry| entry.1)
+}
+
+fn converted<From: FloatConvert<To>, To: Float>(bits: u128) -> u128 {
+    From::from_bits(bits).convert(&mut false).value.to_bits()
+}
+
+pub fn to_double(kind: FloatKind, bits: u128) -> f64 {
+    f64::from_bits(match kind {
+        FloatKind::Float => return f32::from_bits(bits as u32).into(),
+        FloatKind::Bfloat => return f32::from_bits((bits as u32) << 16).into(),
+        FloatKind::Half => converted::<Half, Double>(bits),
+        FloatKind::Fp128 => converted::<Quad, Double>(bits),
+        _ => bits,
+    } as u64)
+}
+
+pub fn from_double(kind: FloatKind, value: f64) -> u128 {
+    let bits = value.to_bits().into();
+    match kind {
+        FloatKind::Float => (value as f32).to_bits().into(),
+        FloatKind::Bfloat => converted::<Double, BFloat>(bits),
+        FloatKind::Half => converted::<Double, Half>(bits),
+        FloatKind::Fp128 => converted::<Double, Quad>(bits),
+        _ => bits,
+    }
+}
+
+pub fn convert(from: FloatKind, to: FloatKind, bits: u128) -> u128 {
+    from_double(to, to_double(from, bits))
+}
+
+#[inline]
+pub fn arithmetic(op: BinaryOp, a: f64, b: f64) -> f64 {
+    let result = match op {
+        BinaryOp::FAdd => a + b,
+        BinaryOp::FSub => a - b,
+        BinaryOp::FMul => a * b,
+        BinaryOp::FDiv => a / b,
+        _ => libm::fmod(a, b),
+    };
+    // Hosts disagree on the sign of a new NaN, and `printf` shows it.
+    if result.is_nan() { f64::NAN } else { result }
+}
+
+pub fn binary(op: BinaryOp, kind: FloatKind, a: u128, b: u128) -> u128 {
+    let quads = || (Quad::from_bits(a), Quad::from_bits(b));
+    let result = match (kind == FloatKind::Fp128).then(quads).map(|(a, b)| (op, a, b)) {
+        Some((BinaryOp::FAdd, a, b)) => a + b,
+        Some((BinaryOp::FSub, a, b)) => a - b,
+        Some((BinaryOp::FMul, a, b)) => a * b,
+        Some((BinaryOp::FDiv, a, b)) => a / b,
+        _ => return from_double(kind, arithmetic(op, to_double(kind, a), to_double(kind, b))),
+    };
+    result.value.to_bits()
+}
+
+/// Rounds once where AArch64 has an instruction for it.
+pub fn multiply_add(kind: FloatKind, operands: [u128; 3]) -> u128 {
+    let [a, b, c] = operands.map(|bits| to_double(kind, bits));
+    match kind {
+        FloatKind::Fp128 => {
+            binary(BinaryOp::FAdd, kind, binary(BinaryOp::FMul, kind, operands[0], operands[1]), operands[2])
+        }
+        FloatKind::Float => libm::fmaf(a as f32, b as f32, c as f32).to_bits().into(),
+        _ => from_double(kind, libm::fma(a, b, c)),
+    }
+}
+
+pub fn compare(predicate: FloatPredicate, kind: FloatKind, a: u128, b: u128) -> bool {
+    use FloatPredicate::{Oeq, Oge, Ogt, Ole, Olt, One, Ord, True, Ueq, Uge, Ugt, Ule, Ult, Une, Uno};
+    let order = match kind {
+        FloatKind::Fp128 => Quad::from_bits(a).partial_cmp(&Quad::from_bits(b)),
+        _ => to_double(kind, a).partial_cmp(&to_double(kind, b)),
+    };
+    match order {
+        Some(Ordering::Less) => matches!(predicate, Olt | Ole | One | Ord | Ult | Ule | Une | True),
+        Some(Ordering::Equal) => matches!(predicate, Oeq | Oge | Ole | Ord | Ueq | Uge | Ule | True),
+        Some(Ordering::Greater) => matches!(predicate, Ogt | Oge | One | Ord | Ugt | Uge | Une | True),
+        None => matches!(predicate, Ueq | Ugt | Uge | Ult | Ule | Une | Uno | True),
+    }
+}
+
+pub fn to_unsigned(kind: FloatKind, bits: u128) -> u128 {
+    if kind == FloatKind::Fp128 { Quad::from_bits(bits).to_u128(128).value } else { to_double(kind, bits) as u128 }
+}
+
+pub fn to_signed(kind: FloatKind, bits: u128) -> i128 {
+    if kind == FloatKind::Fp128 { Quad::from_bits(bits).to_i128(128).value } else { to_double(kind, bits) as i128 }
+}
+
+pub fn from_unsigned(kind: FloatKind, value: u128) -> u128 {
+    match kind {
+        FloatKind::Fp128 => Quad::from_u128(value).value.to_bits(),
+        FloatKind::Float => (value as f32).to_bits().into(),
+        _ => from_double(kind, value as f64),
+    }
+}
+
+/// The bit of `llvm.is.fpclass`'s mask that a value answers to.
+pub fn class(kind: FloatKind, bits: u128) -> u32 {
+    let fraction_bits = match kind {
+        FloatKind::Half => 10,
+        FloatKind::Bfloat => 7,
+        FloatKind::Float => 23,
+        FloatKind::Double => 52,
+        _ => 112,
+    };
+    let sign = 1 << (kind.bits() - 1);
+    let (magnitude, smallest_normal) = (bits & !sign, 1 << fraction_bits);
+    let infinity = sign - smallest_normal;
+    let from_zero = match magnitude {
+        0 => 0,
+        _ if magnitude < smallest_normal => 1,
+        _ if magnitude < infinity => 2,
+        _ if magnitude == infinity => 3,
+        _ => return (magnitude >> (fraction_bits - 1) & 1) as u32,
+    };
+    if bits & sign == 0 { 6 + from_zero } else { 5 - from_zero }
+}

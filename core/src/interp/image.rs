@@ -1,0 +1,186 @@
+//! The addresses and first contents of the globals, and the values of constants.
+
+use cranelift_entity::{EntityRef, SecondaryMap};
+
+use super::code::{set_bits, word_of, words_for, write_word};
+use super::memory::{CONSTANTS, FUNCTIONS, Memory, VARIABLES, offset_of, start_of};
+use super::runtime::{self, Library};
+use super::{Flow, Program, Stop, fault};
+use crate::ir::{BinaryOp, Const, ConstKind, GlobalId, GlobalKind, Linkage, Op, Type};
+use crate::prelude::*;
+
+/// The distance between functions. An unknown variable has an address among them, so that a use of it is named.
+const STRIDE: u64 = 256;
+
+/// The runtime's functions have the first numbers, and the module's globals the rest.
+pub const FIRST_GLOBAL: usize = 512;
+
+/// The widest vector or integer that a constant may be, in bytes.
+const LARGEST_NUMBER: u64 = 1 << 16;
+
+pub struct Image {
+    addresses: SecondaryMap<GlobalId, u64>,
+    pub library: Library,
+}
+
+pub enum Function {
+    Runtime(usize),
+    Global(GlobalId),
+}
+
+pub fn function_address(number: usize) -> u64 {
+    FUNCTIONS + number as u64 * STRIDE
+}
+
+pub fn function_number(address: u64) -> Option<usize> {
+    (start_of(address) == FUNCTIONS && address.is_multiple_of(STRIDE)).then(|| (offset_of(address) / STRIDE) as usize)
+}
+
+impl Program<'_> {
+    pub(super) fn function_count(&self) -> usize {
+        FIRST_GLOBAL + self.globals.capacity()
+    }
+
+    /// The function, or unknown variable, that an address points into.
+    pub(super) fn function_at(&self, address: u64) -> Option<Function> {
+        let number = function_number(address - address % STRIDE)?;
+        match number.checked_sub(FIRST_GLOBAL).map(GlobalId::new) {
+            Some(id) => self.globals.contains(id).then_some(Function::Global(id)),
+            None => Some(Function::Runtime(number)),
+        }
+    }
+}
+
+impl Image {
+    pub fn load(program: Program<'_>, memory: &mut Memory) -> Flow<Self> {
+        let (types, globals) = (&program.module.types, program.globals);
+        if types.size(Type::PTR) != 8 || types.data_layout().is_big_endian {
+            return fault("unsupported: running code for a target that is not 64-bit and little-endian");
+        }
+        let mut image = Self { addresses: SecondaryMap::new(), library: Library::new(memory)? };
+        for id in globals.ids() {
+            let global = &globals[id];
+            let stand_in = function_address(FIRST_GLOBAL + id.index());
+            image.addresses[id] = match global.variable() {
+                Some(variable) if variable.initializer.is_some() => {
+                    let region = if variable.is_constant { CONSTANTS } else { VARIABLES };
+                    let align = global.align.map_or(types.preferred_align(global.value_type), |align| align.bytes());
+                    memory.extend(region, types.size(global.value_type).max(1), align)?
+                }
+                _ if !global.is_declaration() => stand_in,
+                _ => {
+                    let known = match global.variable() {
+                        Some(_) => image.library.variable(program.symbol(id), memory)?,
+                        None => runtime::address_of(program.symbol(id)),
+                    };
+                    known.unwrap_or(if global.linkage == Linkage::ExternWeak { 0 } else { stand_in })
+                }
+            };
+        }
+        image.resolve_aliases(program)?;
+        for id in globals.ids() {
+            if let Some(initializer) = globals[id].variable().and_then(|variable| variable.initializer) {
+                let bytes = memory.initialise(image.addresses[id], types.size(globals[id].value_type))?;
+                image.write(program, initializer, bytes).map_err(|stop| match stop {
+                    Stop::Fault(mut error) => {
+                        error.span = globals[id].span;
+                        Stop::Fault(error)
+                    }
+                    other => other,
+                })?;
+            }
+        }
+        Ok(image)
+    }
+
+    /// Each round settles one more link of a chain of aliases.
+    fn resolve_aliases(&mut self, program: Program<'_>) -> Flow {
+        const LONGEST_CHAIN: usize = 8;
+        for id in (0..LONGEST_CHAIN).flat_map(|_| program.globals.ids()) {
+            if let GlobalKind::Alias(target) = program.globals[id].kind {
+                self.addresses[id] = self.number(program, target)? as u64;
+            }
+        }
+        Ok(())
+    }
+
+    pub fn address(&self, id: GlobalId) -> u64 {
+        self.addresses[id]
+    }
+
+    /// The global variable that an address points into, and how far.
+    pub fn variable_at(&self, program: Program<'_>, address: u64) -> Option<(GlobalId, u64)> {
+        let variables = program.globals.ids().filter(|&id| program.globals[id].variable().is_some());
+        let mut offsets = variables.map(|id| (id, address.wrapping_sub(self.addresses[id])));
+        offsets.find(|&(id, offset)| offset < program.module.types.size(program.globals[id].value_type))
+    }
+
+    /// A constant as registers hold it.
+    pub fn words(&self, program: Program<'_>, constant: Const) -> Flow<Vec<u64>> {
+        let size = program.module.types.size(program.module.constants.ty(constant));
+        let mut bytes = vec![0; words_for(size) as usize * 8];
+        self.write(program, constant, &mut bytes)?;
+        Ok(bytes.chunks(8).map(word_of).collect())
+    }
+
+    /// The bytes must be zero to begin with.
+    fn write(&self, program: Program<'_>, constant: Const, bytes: &mut [u8]) -> Flow {
+        let (types, constants) = (&program.module.types, &program.module.constants);
+        let (ty, parts) = (constants.ty(constant), constants.parts(constant));
+        let size = types.store_size(ty);
+        let words = match (&constants[constant], types.lanes(ty)) {
+            (ConstKind::Zero | ConstKind::Undef | ConstKind::Poison | ConstKind::Metadata(_), _) => return Ok(()),
+            (ConstKind::Bytes(text), _) => {
+                bytes.iter_mut().zip(text).for_each(|(byte, value)| *byte = *value);
+                return Ok(());
+            }
+            (ConstKind::Aggregate(_), None) => {
+                let offset = |index: usize| types.member_offset(ty, index as u64) as usize;
+                let mut members = parts.iter().enumerate();
+                return members.try_for_each(|(index, &part)| self.write(program, part, &mut bytes[offset(index)..]));
+            }
+            (ConstKind::WideInt(words), _) => words.to_vec(),
+            (ConstKind::Aggregate(_) | ConstKind::Splat(_), Some(lanes)) if size <= LARGEST_NUMBER => {
+                let (mut words, bits) = (vec![0; words_for(size) as usize], types.bits(types.scalar(ty)).unwrap_or(0));
+                for (lane, &part) in parts.iter().cycle().take(lanes as usize).enumerate() {
+                    set_bits(&mut words, lane * bits as usize, bits.min(128) as u32, self.number(program, part)?);
+                }
+                words
+            }
+            (_, Some(_)) => return fault("unsupported: running this vector constant"),
+            _ => {
+                let number = self.number(program, constant)?;
+                vec![number as u64, (number >> 64) as u64]
+            }
+        };
+        bytes[..size as usize].chunks_mut(8).zip(words).for_each(|(chunk, word)| write_word(chunk, word));
+        Ok(())
+    }
+
+    /// A pointer, or a number of up to 128 bits.
+    pub fn number(&self, program: Program<'_>, constant: Const) -> Flow<u128> {
+        let module = program.module;
+        let part = |index: usize| self.number(program, module.constants.parts(constant)[index]);
+        let value = match &module.constants[constant] {
+            ConstKind::Int(bits) | ConstKind::Float(bits) => *bits,
+            ConstKind::Zero | ConstKind::Undef | ConstKind::Poison => 0,
+            ConstKind::Global(id) | ConstKind::DsoLocalEquivalent(id) | ConstKind::NoCfi(id) => {
+                self.addresses[*id].into()
+            }
+            ConstKind::BlockAddress { block, .. } => block.index() as u128 + 1,
+            ConstKind::SignedPointer(_) | ConstKind::Expr { op: Op::Cast(_), .. } => part(0)?,
+            ConstKind::Expr { op: Op::Binary(BinaryOp::Add), .. } => part(0)?.wrapping_add(part(1)?),
+            ConstKind::Expr { op: Op::Binary(BinaryOp::Sub), .. } => part(0)?.wrapping_sub(part(1)?),
+            ConstKind::Expr { op: Op::Binary(BinaryOp::Xor), .. } => part(0)? ^ part(1)?,
+            ConstKind::Expr { op: Op::Gep { source }, args, .. } => {
+                match module.constant_offset(*source, args[1..].iter().map(|&index| index.into())) {
+                    Some(offset) => part(0)?.wrapping_add(offset as u128),
+                    None => return fault("unsupported: running a constant address whose indices are not numbers"),
+                }
+            }
+            _ => return fault("unsupported: running this kind of constant"),
+        };
+        let bits = module.types.bits(module.constants.ty(constant)).unwrap_or(128).clamp(1, 128);
+        Ok(value & u128::MAX >> (128 - bits))
+    }
+}
