@@ -21,6 +21,7 @@ mod call;
 mod coro;
 mod debug;
 mod facade;
+mod interp;
 mod ir;
 mod outline;
 pub mod permalink;

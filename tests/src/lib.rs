@@ -3,4 +3,6 @@
 pub mod backend;
 pub mod coroutines;
 pub mod product;
+pub mod random_coroutine;
+pub mod running;
 pub mod tools;

@@ -1,12 +1,11 @@
-//! The coroutine intrinsics, and the places where split code shows which frame it works on.
+//! The coroutine intrinsics.
 
 use super::{Decoder, Typed, unsupported};
 use crate::analysis::strip_casts;
-use crate::interp::code::{CallSite, Control, CoroutineOp, Op, Promise, Role, SuspendSite, Tail, Target};
+use crate::interp::code::{CallSite, Control, CoroutineOp, Op, Promise, SuspendSite, Tail, Target};
 use crate::interp::{Flow, fault};
 use crate::ir::{self, Const, GlobalId, Inst, InstData, IntPredicate, Intrinsic, Type, Value};
 use crate::prelude::*;
-use crate::report::{Abi, Storage};
 
 /// The resume and destroy functions' addresses.
 const HEADER_SIZE: u64 = 16;
@@ -16,10 +15,6 @@ pub struct Context {
     unsplit: Option<Unsplit>,
     /// The index of each suspend, by the suspend and by its save.
     suspends: HashMap<Inst, u32>,
-    /// In split code, the instruction that finds the frame, with its split and this function's role.
-    frame: Option<(Inst, u32, Role)>,
-    /// The split that each switch resume function belongs to.
-    resume_functions: HashMap<GlobalId, u32>,
 }
 
 #[derive(Clone, Copy)]
@@ -49,13 +44,7 @@ impl Decoder<'_> {
                 _ => {}
             }
         }
-        if self.coroutine.unsplit.is_none() {
-            self.survey_split()?;
-        }
-        let switches = (0..).zip(self.program.splits).filter(|(_, split)| split.shape.is_switch());
-        self.coroutine.resume_functions =
-            switches.filter_map(|(index, split)| Some((*split.continuations.first()?, index))).collect();
-        Ok(())
+        if self.coroutine.unsplit.is_none() { self.survey_split() } else { Ok(()) }
     }
 
     /// The `coro.id` of a ramp that is already split names a table of its continuations.
@@ -86,61 +75,6 @@ impl Decoder<'_> {
             parts,
         };
         self.code.suspends.push(site);
-    }
-
-    /// A switch continuation's frame is its parameter, and so is a frame in a caller's buffer. The splitter calls any
-    /// other `frame`.
-    fn survey_split(&mut self) -> Flow {
-        let (function, body) = (self.code.function, self.body);
-        for (index, split) in (0..).zip(self.program.splits) {
-            let role = match (split.continuations.iter().position(|&other| other == function), split.shape.abi()) {
-                (Some(1 | 2), Abi::Switch) => Role::Destroy,
-                // These only forward to the resume function.
-                (Some(3..), Abi::Switch) => continue,
-                (Some(_), _) => Role::Resume,
-                (None, abi) if abi != Abi::Switch && split.shape.function == function => Role::Ramp,
-                (None, _) => continue,
-            };
-            let is_frame = |&inst: &Inst| body[inst].name.is_some_and(|name| self.module.names[name] == *"frame");
-            let frame = match split.storage {
-                Storage::CallerBuffer { .. } if role == Role::Ramp => {
-                    split.body[split.shape.id].call_args().get(2).copied().filter(|buffer| buffer.as_inst().is_none())
-                }
-                Storage::CallerBuffer { .. } => Some(Value::Param(0)),
-                _ if split.shape.is_switch() => Some(Value::Param(0)),
-                _ => body.all_insts().find(is_frame).map(Value::from),
-            };
-            match frame {
-                Some(Value::Inst(inst)) => self.coroutine.frame = Some((inst, index, role)),
-                Some(frame) => {
-                    let frame = self.value(frame)?.register;
-                    self.origin.1 = self.program.globals[function].span;
-                    self.control(Control::Enter { frame, split: index, role });
-                }
-                None => {}
-            }
-        }
-        Ok(())
-    }
-
-    /// A switch frame comes to life when its resume function is stored, even in a ramp that was inlined.
-    pub(super) fn watch_for_frame(&mut self, inst: Inst) {
-        let data = &self.body[inst];
-        let found = match data.op {
-            ir::Op::Store { .. } => self.module.as_global(data.args[0]).and_then(|stored| {
-                let split = *self.coroutine.resume_functions.get(&stored)?;
-                let is_own = self.program.splits[split as usize].shape.function == self.code.function;
-                Some((data.args[1], split, if is_own { Role::Ramp } else { Role::InlinedRamp }))
-            }),
-            _ => {
-                self.coroutine.frame.filter(|frame| frame.0 == inst).map(|(_, split, role)| (inst.into(), split, role))
-            }
-        };
-        if let Some((frame, split, role)) = found
-            && let Ok(frame) = self.value(frame)
-        {
-            self.control(Control::Enter { frame: frame.register, split, role });
-        }
     }
 
     fn coroutine_op(&mut self, op: CoroutineOp) {

@@ -3,6 +3,7 @@
 mod arithmetic;
 mod calls;
 mod coroutines;
+mod frames;
 mod memory;
 
 use cranelift_entity::{EntityRef, SecondaryMap};
@@ -43,6 +44,7 @@ pub fn decode(program: Program<'_>, image: &Image, function: GlobalId, body: &Bo
         origin: (body.first_code(body.entry()), Span::default()),
         begins_instruction: false,
         coroutine: coroutines::Context::default(),
+        frames: frames::Context::new(program.splits),
     };
     decoder.assign_registers()?;
     decoder.survey_coroutine()?;
@@ -68,6 +70,7 @@ struct Decoder<'a> {
     origin: (Inst, Span),
     begins_instruction: bool,
     coroutine: coroutines::Context,
+    frames: frames::Context,
 }
 
 /// A value in registers.

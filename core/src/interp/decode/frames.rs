@@ -1,0 +1,90 @@
+//! The places where split code shows which frame it works on.
+
+use super::Decoder;
+use crate::coro::Split;
+use crate::interp::Flow;
+use crate::interp::code::{Control, Role};
+use crate::ir::{self, GlobalId, Inst, Value};
+use crate::prelude::*;
+use crate::report::{Abi, Storage};
+
+pub struct Context {
+    /// The instruction that finds the frame, with its split and this function's role.
+    frame: Option<(Inst, u32, Role)>,
+    /// The split that each switch resume function belongs to.
+    resume_functions: HashMap<GlobalId, u32>,
+}
+
+impl Context {
+    pub fn new(splits: &[Split]) -> Self {
+        let switches = (0..).zip(splits).filter(|(_, split)| split.shape.is_switch());
+        let resume_functions = switches.filter_map(|(index, split)| Some((*split.continuations.first()?, index)));
+        Self { frame: None, resume_functions: resume_functions.collect() }
+    }
+}
+
+impl Decoder<'_> {
+    /// A switch continuation's frame is its parameter, and so is a frame in a caller's buffer. The splitter calls any
+    /// other `frame`.
+    pub(super) fn survey_split(&mut self) -> Flow {
+        let (function, body) = (self.code.function, self.body);
+        for (index, split) in (0..).zip(self.program.splits) {
+            let role = match (split.continuations.iter().position(|&other| other == function), split.shape.abi()) {
+                (Some(1 | 2), Abi::Switch) => Role::Destroy,
+                // These only forward to the resume function.
+                (Some(3..), Abi::Switch) => continue,
+                (Some(_), _) => Role::Resume,
+                (None, abi) if abi != Abi::Switch && split.shape.function == function => Role::Ramp,
+                (None, _) => continue,
+            };
+            let is_frame = |&inst: &Inst| body[inst].name.is_some_and(|name| self.module.names[name] == *"frame");
+            let frame = match split.storage {
+                Storage::CallerBuffer { .. } if role == Role::Ramp => {
+                    split.body[split.shape.id].call_args().get(2).copied().filter(|buffer| buffer.as_inst().is_none())
+                }
+                Storage::CallerBuffer { .. } => Some(Value::Param(0)),
+                _ if split.shape.is_switch() => Some(Value::Param(0)),
+                _ => body.all_insts().find(is_frame).map(Value::from),
+            };
+            match frame {
+                Some(Value::Inst(inst)) => self.frames.frame = Some((inst, index, role)),
+                Some(frame) => {
+                    let frame = self.value(frame)?.register;
+                    self.origin.1 = self.program.globals[function].span;
+                    self.control(Control::Enter { frame, split: index, role });
+                }
+                None => {}
+            }
+        }
+        Ok(())
+    }
+
+    /// A switch frame comes to life when its resume function is stored, even in a ramp that was inlined.
+    pub(super) fn watch_for_frame(&mut self, inst: Inst) {
+        let data = &self.body[inst];
+        let found = match data.op {
+            ir::Op::Store { .. } => self.module.as_global(data.args[0]).and_then(|stored| {
+                let split = *self.frames.resume_functions.get(&stored).filter(|&&it| self.fills_header(inst, it))?;
+                let is_own = self.program.splits[split as usize].shape.function == self.code.function;
+                Some((data.args[1], split, if is_own { Role::Ramp } else { Role::InlinedRamp }))
+            }),
+            _ => self.frames.frame.filter(|frame| frame.0 == inst).map(|(_, split, role)| (inst.into(), split, role)),
+        };
+        if let Some((frame, split, role)) = found
+            && let Ok(frame) = self.value(frame)
+        {
+            self.control(Control::Enter { frame: frame.register, split, role });
+        }
+    }
+
+    /// The tight layout also stores the resume function to mark a suspend, but then the destroy function does not follow.
+    fn fills_header(&self, store: Inst, split: u32) -> bool {
+        let (body, destroyers) = (self.body, &self.program.splits[split as usize].continuations[1..3]);
+        let is_destroyer = |&value: &Value| self.module.as_global(value).is_some_and(|id| destroyers.contains(&id));
+        let next = body.code_after(store).find(|&inst| matches!(body[inst].op, ir::Op::Store { .. }));
+        next.map(|next| body[next].args[0]).is_some_and(|stored| match stored.as_inst() {
+            Some(choice) => body[choice].op == ir::Op::Select && body[choice].args.iter().any(is_destroyer),
+            None => is_destroyer(&stored),
+        })
+    }
+}
