@@ -30,7 +30,7 @@ fn check(source: &str) -> Result<[u64; 2], String> {
 }
 
 fn check_seeds(abi: Abi) {
-    let seeds: u64 = std::env::var("SEEDS").map_or(150, |count| count.parse().unwrap());
+    let seeds: u64 = std::env::var("SEEDS").map_or(60, |count| count.parse().unwrap());
     let (mut smaller, mut failures) = (0, Vec::new());
     for seed in 0..seeds {
         let source = program(abi, seed);

@@ -25,7 +25,7 @@ struct Unsplit {
 }
 
 impl Decoder<'_> {
-    fn intrinsic_of(&self, value: Value) -> Option<(Inst, Intrinsic)> {
+    pub(super) fn intrinsic_of(&self, value: Value) -> Option<(Inst, Intrinsic)> {
         let inst = value.as_inst()?;
         Some((inst, self.program.globals[self.module.callee(&self.body[inst])?].function()?.intrinsic?))
     }
@@ -44,7 +44,12 @@ impl Decoder<'_> {
                 _ => {}
             }
         }
-        if self.coroutine.unsplit.is_none() { self.survey_split() } else { Ok(()) }
+        // An unsplit coroutine's locals stay in memory, where its lifetimes are checked and its fields are shown from.
+        if self.coroutine.unsplit.is_none() {
+            self.plain_locals = self.find_plain_locals();
+            self.survey_split()?;
+        }
+        Ok(())
     }
 
     /// The `coro.id` of a ramp that is already split names a table of its continuations.
@@ -123,7 +128,8 @@ impl Decoder<'_> {
             _ => match (self.coroutine.unsplit, args) {
                 (Some(unsplit), _) => self.own_intrinsic(unsplit, kind, to, args, data)?,
                 (None, [_, memory]) if kind == Intrinsic::CoroBegin => self.copy(to, memory.register),
-                _ if kind.is_lifetime() || kind == Intrinsic::CoroAsyncResume => self.set(to, 0),
+                _ if kind.is_lifetime() => {}
+                _ if kind == Intrinsic::CoroAsyncResume => self.set(to, 0),
                 _ => return fault(format!("`llvm.{}` is outside any coroutine", kind.name())),
             },
         }

@@ -4,6 +4,7 @@ mod arithmetic;
 mod calls;
 mod coroutines;
 mod frames;
+mod locals;
 mod memory;
 
 use cranelift_entity::{EntityRef, SecondaryMap};
@@ -40,6 +41,7 @@ pub fn decode(program: Program<'_>, image: &Image, function: GlobalId, body: &Bo
         body,
         code,
         constants: HashMap::default(),
+        plain_locals: HashMap::default(),
         edges: Vec::new(),
         origin: (body.first_code(body.entry()), Span::default()),
         begins_instruction: false,
@@ -65,6 +67,7 @@ struct Decoder<'a> {
     body: &'a Body,
     code: Code,
     constants: HashMap<Const, Reg>,
+    plain_locals: HashMap<Value, Type>,
     /// The edges into blocks with phis, whose moves are still to be made.
     edges: Vec<(Label, Block, Block)>,
     origin: (Inst, Span),
@@ -255,6 +258,7 @@ impl Decoder<'_> {
             (ir::Op::LandingPad { .. }, _) if self.words(to.ty) == 2 => self.control(Control::Land(to.register)),
             (ir::Op::Resume, [exception]) => self.control(Control::Unwind(exception.register)),
             (ir::Op::Fence(_), _) => {}
+            _ if self.access_plain_local(to, &args, data) => {}
             _ => return self.memory_instruction(to, &args, data),
         }
         Ok(())

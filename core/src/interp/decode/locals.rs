@@ -1,0 +1,55 @@
+//! Keeps a local in its alloca's own register if it is only ever loaded and stored whole, as most are in unoptimised
+//! code. Nothing can tell, because its address is never seen.
+
+use super::{Decoder, Typed};
+use crate::interp::code::Op;
+use crate::interp::memory::UNWRITTEN;
+use crate::ir::{self, Inst, InstData, Type, Value};
+use crate::prelude::*;
+
+impl Decoder<'_> {
+    /// Each such alloca, with its type.
+    pub(super) fn find_plain_locals(&self) -> HashMap<Value, Type> {
+        let body = self.body;
+        let scalar = |inst: Inst| match self.module.fixed_alloca(&body[inst])? {
+            (ty, 1) if self.unused(ty).is_some() && !self.types.is_aggregate(ty) => Some((inst.into(), ty)),
+            _ => None,
+        };
+        let mut locals: HashMap<Value, Type> = body.code(body.entry()).filter_map(scalar).collect();
+        for inst in body.all_insts().filter(|&inst| !body[inst].is_debug() && !self.is_lifetime_marker(inst)) {
+            let data = &body[inst];
+            for (index, arg) in data.args.iter().enumerate() {
+                let accessed = match (data.op, index) {
+                    (ir::Op::Load { .. }, 0) => Some(data.ty),
+                    (ir::Op::Store { .. }, 1) => Some(body.type_of(self.module, data.args[0])),
+                    _ => None,
+                };
+                if locals.get(arg).copied() != accessed {
+                    locals.remove(arg);
+                }
+            }
+        }
+        locals
+    }
+
+    fn is_lifetime_marker(&self, inst: Inst) -> bool {
+        self.intrinsic_of(inst.into()).is_some_and(|(_, kind)| kind.is_lifetime())
+    }
+
+    /// False if the instruction has nothing to do with such a local.
+    pub(super) fn access_plain_local(&mut self, to: Typed, args: &[Typed], data: &InstData) -> bool {
+        let address = data.args.last().copied().filter(|_| !matches!(data.op, ir::Op::Alloca { .. }));
+        let Some(&ty) = self.plain_locals.get(&address.unwrap_or(self.origin.0.into())) else { return false };
+        let (to, from) = match *args {
+            [local] if address.is_some() => (to, local),
+            [value, local] => (local, value),
+            _ => (to, self.unwritten(ty)),
+        };
+        self.emit(Op::Move { to: to.register, from: from.register });
+        true
+    }
+
+    fn unwritten(&mut self, ty: Type) -> Typed {
+        self.literal(ty, u64::from_le_bytes([UNWRITTEN; 8]) >> self.unused(ty).unwrap_or(0))
+    }
+}
