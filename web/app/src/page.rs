@@ -8,6 +8,7 @@ use coroscope::report::FrameReport;
 use coroscope_engine::examples::Example;
 use coroscope_engine::highlight::Syntax;
 use coroscope_engine::protocol::{Problem, Want};
+use coroscope_engine::run::RunRequest;
 use coroscope_engine::selection::{Lit, Selection};
 use coroscope_engine::view::{FrameTab, MachineTab, Pane, PassTab, View};
 use web_sys::File;
@@ -38,6 +39,7 @@ pub enum Action {
     Open(Origin),
     OpenFile(File),
     New(Syntax),
+    Run(Box<dyn FnOnce(&mut RunRequest)>),
     Share,
     Pin(Baseline),
     Notify(Option<Notice>),
@@ -94,6 +96,7 @@ pub struct Page {
     pub view: View,
     pub results: Results,
     pub baseline: Option<Baseline>,
+    pub run: RunRequest,
     pub lit: Rc<Lit>,
     /// Goes up whenever the panes should bring the selection into sight.
     pub reveals: u32,
@@ -135,6 +138,7 @@ impl Page {
             FrameTab::Variables => Some(Want::Variables),
             FrameTab::Shrink => Some(Want::Shrink),
             FrameTab::Compare => Some(Want::AllFrames),
+            FrameTab::Run => Some(Want::Run(self.run.clone())),
             FrameTab::States => Some(Want::States),
         };
         let machine = match machine_tab {

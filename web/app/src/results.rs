@@ -8,6 +8,7 @@ use coroscope_engine::protocol::{
     CallsView, Contents, FlowView, FrameView, Outcome, OwnershipView, Part, RemarkView, ShrinkView, SourceMap,
     Timeline, VariablesView, Verdict,
 };
+use coroscope_engine::run::RunView;
 use coroscope_engine::sheet::Sheet;
 
 #[derive(Clone, Default)]
@@ -28,6 +29,7 @@ pub struct Results {
     pub variables: Option<Outcome<VariablesView>>,
     pub shrink: Option<Rc<ShrinkView>>,
     pub all_frames: Option<Rc<FrameReport>>,
+    pub run: Option<Rc<RunView>>,
     pub calls: Option<Outcome<CallsView>>,
     pub assembly: Option<Outcome<Sheet>>,
 }
@@ -49,6 +51,7 @@ impl Results {
             Part::Variables(variables) => self.variables = Some(variables),
             Part::Shrink(shrink) => self.shrink = shrink,
             Part::AllFrames(frames) => self.all_frames = Some(frames),
+            Part::Run(run) => self.run = Some(run),
             Part::Calls(calls) => self.calls = Some(calls),
             Part::Assembly(assembly) => self.assembly = Some(assembly),
         }

@@ -13,6 +13,7 @@ mod inspect;
 mod packed;
 pub mod positions;
 pub mod protocol;
+pub mod run;
 pub mod selection;
 mod session;
 pub mod sheet;

@@ -14,6 +14,7 @@ use serde::{Deserialize, Serialize};
 use crate::drawing::Drawing;
 use crate::highlight::Syntax;
 use crate::positions::{Input, Lines, Position};
+use crate::run::{RunRequest, RunView};
 use crate::sheet::Sheet;
 use crate::view::Subject;
 
@@ -50,6 +51,7 @@ pub enum Want {
     Assembly,
     AssemblyWithDirectives,
     Calls,
+    Run(RunRequest),
 }
 
 impl Want {
@@ -58,6 +60,7 @@ impl Want {
             Self::Timeline | Self::Diff { .. } => "Comparing stages",
             Self::Flow { .. } | Self::States => "Laying out graphs",
             Self::Assembly | Self::AssemblyWithDirectives | Self::Calls => "Emitting assembly",
+            Self::Run(_) => "Running",
             _ => "Explaining the frame",
         }
     }
@@ -99,6 +102,7 @@ pub enum Part {
     Variables(Outcome<VariablesView>),
     Assembly(Outcome<Sheet>),
     Calls(Outcome<CallsView>),
+    Run(Rc<RunView>),
 }
 
 /// What the compiler made of the latest input.

@@ -7,7 +7,7 @@ use coroscope::{Compilation, Options};
 
 use crate::cpp::looks_like_cpp;
 use crate::drawing::LayOut;
-use crate::inspect::Inspector;
+use crate::inspect::{Inspector, Runner};
 use crate::positions::Input;
 use crate::protocol::{Contents, Coroutine, Part, Problem, Reply, Request, Verdict};
 use crate::subject::{Families, display_name};
@@ -85,13 +85,14 @@ pub struct Session {
     lay_out: LayOut,
     input: Option<Rc<Input>>,
     /// It outlives edits that break the input, so that the last good result can still be explored.
-    last_good: Option<Compiled>,
+    last_good: Option<Rc<Compiled>>,
+    runner: Runner,
     previous: Request,
 }
 
 impl Session {
     pub fn new(lay_out: LayOut) -> Self {
-        Self { lay_out, input: None, last_good: None, previous: Request::default() }
+        Self { lay_out, input: None, last_good: None, runner: Runner::default(), previous: Request::default() }
     }
 
     /// Sends the wanted parts that differ from those sent before. `text` is `None` if the input is unchanged.
@@ -112,7 +113,7 @@ impl Session {
             send(Reply::Part(Part::Subject(inspector.symbol().map(str::to_owned))));
             for want in request.wants.iter().filter(|want| !sent.wants.contains(want)) {
                 send(want.progress());
-                send(Reply::Part(inspector.part(want)));
+                send(Reply::Part(inspector.part(want, &mut self.runner)));
             }
         }
         send(Reply::Done);
@@ -128,7 +129,7 @@ impl Session {
             return false;
         }
         send(Reply::Part(Part::Contents(Rc::new(compiled.contents()))));
-        self.last_good = Some(compiled);
+        (self.last_good, self.runner) = (Some(Rc::new(compiled)), Runner::default());
         true
     }
 }

@@ -80,6 +80,7 @@ pub enum FrameTab {
     #[default]
     Layout,
     Shrink,
+    Run,
     Variables,
     States,
     Compare,

@@ -83,6 +83,7 @@ impl App {
         (page.name, page.options, page.view) = (name, options, view);
         (page.results, page.lit, page.notice) = (Results::default(), Default::default(), None);
         page.document += 1;
+        page.run = Default::default();
         page.example = if let Origin::Example(slug) = &origin { examples::find(slug) } else { None };
         page.source = source.map(|Source { syntax, text, flags }| {
             self.editors.source.set_syntax(syntax);

@@ -7,6 +7,7 @@ mod source;
 use std::rc::Rc;
 
 use coroscope_engine::protocol::{Part, Reply, Request};
+use coroscope_engine::run::Motion;
 use coroscope_engine::view::Pane;
 use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
@@ -160,6 +161,7 @@ impl App {
             Action::Visit(line) => self.visit(line),
             Action::SetOptions(options) => {
                 self.page.options = options;
+                self.page.run.go(0, Motion::Stay);
                 self.remember_view();
                 self.schedule_save();
             }
@@ -173,6 +175,7 @@ impl App {
             Action::OpenFile(file) => self.open_file(file),
             Action::New(syntax) => self.open_new(syntax),
             Action::Pin(baseline) => self.page.baseline = Some(baseline),
+            Action::Run(change) => change(&mut self.page.run),
             Action::Share => self.share(),
             Action::Notify(notice) => self.page.notice = notice,
             Action::Cancel => {
@@ -201,12 +204,14 @@ impl App {
 
     fn hand_over(&mut self) {
         self.timers.hand_over = None;
+        self.page.run.go(0, Motion::Stay);
         self.ask(Some(self.editors.input.view.text()));
     }
 
-    fn ask(&mut self, text: Option<JsString>) {
+    /// Whether there was anything new to ask.
+    fn ask(&mut self, text: Option<JsString>) -> bool {
         if self.origin.is_none() {
-            return;
+            return false;
         }
         let Page { document, options, view, .. } = &self.page;
         let request = Request {
@@ -215,9 +220,11 @@ impl App {
             subject: view.subject.clone(),
             wants: self.page.wants(),
         };
-        if self.compiler.ask(text, request) {
+        let has_asked = self.compiler.ask(text, request);
+        if has_asked {
             self.page.activity = Activity::Working("Compiling".to_owned());
         }
+        has_asked
     }
 
     /// Whether the page has changed.
@@ -226,7 +233,11 @@ impl App {
             compiler::Event::Working(activity) => return self.show_progress(activity),
             compiler::Event::Answered { parts, asked_at, is_current } => {
                 let is_current = is_current && self.timers.hand_over.is_none();
+                if is_current && let Some(Part::Run(view)) = parts.iter().find(|part| matches!(part, Part::Run(_))) {
+                    self.page.run.follow(view);
+                }
                 self.take_in(parts, is_current);
+                let is_current = is_current && !self.ask(None);
                 if is_current {
                     self.page.activity = Activity::Idle;
                 }

@@ -14,6 +14,7 @@ mod notices;
 mod ownership;
 mod pane;
 mod passes;
+mod run;
 mod split;
 mod timeline;
 mod workspace;

@@ -4,6 +4,7 @@ mod frame;
 mod graphs;
 mod machine;
 mod ownership;
+mod run;
 mod shrink;
 mod timeline;
 mod variables;
@@ -13,6 +14,8 @@ use std::rc::Rc;
 
 use coroscope::Scope;
 use coroscope::report::{Diagnostic, Frame, Language};
+
+pub use run::Runner;
 
 use crate::diff;
 use crate::drawing::LayOut;
@@ -25,7 +28,7 @@ use crate::view::Subject;
 const MOST_REMARKS_LISTED: usize = 500;
 
 pub struct Inspector<'a> {
-    compiled: &'a Compiled,
+    compiled: &'a Rc<Compiled>,
     lay_out: LayOut,
     /// The subject, then the functions split from it. Empty for the whole module.
     family: Vec<String>,
@@ -35,7 +38,7 @@ pub struct Inspector<'a> {
 }
 
 impl<'a> Inspector<'a> {
-    pub fn new(compiled: &'a Compiled, subject: &Subject, lay_out: LayOut) -> Self {
+    pub fn new(compiled: &'a Rc<Compiled>, subject: &Subject, lay_out: LayOut) -> Self {
         let symbol = match subject {
             Subject::Module => None,
             Subject::Function(symbol) if compiled.compilation().functions(0).contains(symbol) => Some(symbol),
@@ -55,7 +58,7 @@ impl<'a> Inspector<'a> {
         self.family.first().map(String::as_str)
     }
 
-    pub fn part(&self, want: &Want) -> Part {
+    pub fn part(&self, want: &Want, runner: &mut Runner) -> Part {
         match want {
             Want::Timeline => Part::Timeline(self.timeline().clone()),
             Want::Frame => Part::Frame(self.frame().map(|frame| Rc::new(self.frame_view(frame)))),
@@ -70,6 +73,7 @@ impl<'a> Inspector<'a> {
             Want::Variables => Part::Variables(self.variables()),
             Want::Shrink => Part::Shrink(self.shrink().map(Rc::new)),
             Want::AllFrames => Part::AllFrames(self.compiled.frames.clone()),
+            Want::Run(request) => Part::Run(Rc::new(runner.answer(self.compiled, request))),
             Want::Calls => Part::Calls(self.calls()),
             Want::Assembly => Part::Assembly(self.assembly(machine::is_code)),
             Want::AssemblyWithDirectives => Part::Assembly(self.assembly(|_| true)),
@@ -102,7 +106,7 @@ impl<'a> Inspector<'a> {
     }
 
     fn print(&self, stage: usize, scope: Scope<'_>) -> Code {
-        let Compiled { stages, input, .. } = self.compiled;
+        let Compiled { stages, input, .. } = &**self.compiled;
         Code::new(stages[stage].language.into(), self.compiled.compilation().listing(stage, scope), input)
     }
 

@@ -26,7 +26,7 @@ pub fn plain_map(size: u64, width: u64, label: &str) -> Html {
     rows(size, width, parts.iter().map(part).collect())
 }
 
-fn rows(size: u64, width: u64, pieces: Html) -> Html {
+pub fn rows(size: u64, width: u64, pieces: Html) -> Html {
     let rows = size.div_ceil(width);
     let label = format!("Byte map: {} in rows of {width}", counted(size, "byte"));
     html! {
@@ -37,7 +37,7 @@ fn rows(size: u64, width: u64, pieces: Html) -> Html {
     }
 }
 
-fn position(bytes: &Range<u64>, width: u64) -> String {
+pub fn position(bytes: &Range<u64>, width: u64) -> String {
     let length = bytes.end - bytes.start;
     let percent = |bytes: u64| 100.0 * bytes as f64 / width as f64;
     let (left, across) = (percent(bytes.start % width), percent(length.min(width)));

@@ -9,6 +9,7 @@ mod reason;
 mod shrink;
 mod variables;
 
+pub use byte_map::{kind_class, position, rows};
 use compare::Compare;
 use coroscope::report::Severity;
 use coroscope_engine::protocol::Contents;
@@ -21,6 +22,7 @@ use yew::prelude::*;
 use super::controls::tabs;
 use super::graph_view::GraphView;
 use super::pane::{Region, empty, obstacle, outcome, sentence, waiting};
+use super::run::Run;
 use crate::page::{Page, Shared, use_page};
 
 #[component]
@@ -34,6 +36,9 @@ pub fn FramePane() -> Html {
             results.variables.as_ref().and_then(|it| it.as_ref().ok()).map(variables::export),
             outcome(&page, results.variables.as_ref(), |view| html!(<Variables {view} />)),
         ),
+        (FrameTab::Run, ..) => {
+            (None, results.run.clone().map_or_else(|| waiting(&page), |view| html!(<Run view={Shared(view)} />)))
+        }
         (FrameTab::Compare, ..) => {
             let frames = results.all_frames.clone().map(Shared);
             (None, frames.map_or_else(|| waiting(&page), |frames| html!(<Compare {frames} />)))

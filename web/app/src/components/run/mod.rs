@@ -1,0 +1,153 @@
+//! The Run view of the Frame pane: a debugger's controls, the current line, live frames, a timeline and the output.
+
+mod code;
+mod frames;
+mod lanes;
+mod setup;
+
+use code::{Code, Output};
+use coroscope_engine::protocol::Problem;
+use coroscope_engine::run::{Agreement, Moment, Motion, Progress, RunRequest, RunView};
+use frames::Frames;
+use lanes::Lanes;
+use yew::prelude::*;
+
+use super::controls::{Icon, line_link};
+use super::pane::{prose, sentence};
+use crate::page::{Action, Page, Shared, use_page};
+
+#[derive(Properties, PartialEq)]
+pub struct RunProps {
+    pub view: Shared<RunView>,
+}
+
+/// A handler that changes what is asked of the run.
+fn steer<Event: 'static>(
+    page: &Page,
+    change: impl FnOnce(&mut RunRequest, Event) + Clone + 'static,
+) -> Callback<Event> {
+    page.send.reform(move |event| {
+        let change = change.clone();
+        Action::Run(Box::new(move |request| change(request, event)))
+    })
+}
+
+#[component]
+pub fn Run(RunProps { view }: &RunProps) -> Html {
+    let page = use_page();
+    let is_setting_up = use_state_eq(|| false);
+    let shows_setup = *is_setting_up || view.moment.is_err();
+    let toggle_setup = Callback::from(move |_| is_setting_up.set(!*is_setting_up));
+    html! {
+        <div class="run">
+            <div class="run-bar" role="toolbar" aria-label="Run">
+                if let Ok(moment) = &view.moment { {controls(&page, moment)} }
+                <span class="run-gap" />
+                {setup::stages(&page, view)}
+                if view.moment.is_ok() { {Icon::Settings.button("What to run", toggle_setup)} }
+            </div>
+            if shows_setup { {setup::entry(&page)} }
+            {match &view.moment {
+                Ok(moment) => body(&page, view, moment),
+                Err(problem) => html!(<div class="empty"><p>{sentence(&problem.message)}</p>
+                    <p>{"Choose a function above, and give it a number for each parameter that is not a pointer."}</p></div>),
+            }}
+        </div>
+    }
+}
+
+fn controls(page: &Page, moment: &Moment) -> Html {
+    let (steps, has_ended) = (moment.steps, moment.ending.is_some());
+    let is_busy = !page.run.is_halted && moment.progress != Progress::Paused;
+    let button = |label: &'static str, path: &'static str, from: u32, motion: Motion, is_useless: bool| {
+        // A disabled button would lose the focus.
+        let onclick = (!is_useless).then(|| steer(page, move |request, _| request.go(from, motion)));
+        html! {
+            <button class="button" aria-disabled={is_useless.to_string()} title={label} {onclick}>
+                <svg class="icon" viewBox="0 0 16 16" aria-hidden="true"><path d={path} /></svg><span>{label}</span>
+            </button>
+        }
+    };
+    let stop = steer(page, move |request, _| {
+        request.go(steps, Motion::Stay);
+        request.is_halted = true;
+    });
+    let run = steer(page, move |request, _| request.go(if has_ended { 0 } else { steps }, Motion::ToEnd));
+    html! {
+        <>
+            <button class="button primary" onclick={if is_busy { stop } else { run }}>{if is_busy { "Stop" } else { "Run" }}</button>
+            {button("Next suspend or resume", "M3.5 3l6 5-6 5zM12.5 3v10", steps, Motion::ToEvent, has_ended)}
+            {button("Step", "M6 3.5L10.5 8 6 12.5", steps, Motion::Step, has_ended)}
+            {button("Step back", "M10 3.5L5.5 8l4.5 4.5", steps, Motion::Back, steps == 0)}
+            {button("Restart", "M3 2.5V6h3.5M3.2 6A5.2 5.2 0 1 1 3 9.5", 0, Motion::Stay, steps == 0)}
+        </>
+    }
+}
+
+fn body(page: &Page, view: &Shared<RunView>, moment: &Moment) -> Html {
+    html! {
+        <>
+            <div class="run-status">
+                <p role="status" aria-label="Where the run is">{status(page, moment)}</p>
+                {agreement(page, &moment.agreement)}
+            </div>
+            if let Agreement::Differs(line, [before, after]) = &moment.agreement {
+                <p class="run-problem">
+                    {format!("Line {line} of the output is ")}<code>{before}</code>{" before the passes, but "}
+                    <code>{after}</code>{" after them."}
+                </p>
+            }
+            {for moment.problems.iter().take(2).map(|it| problem(page, it))}
+            <div class="run-body">
+                <Code view={view.clone()} />
+                <Frames view={view.clone()} />
+                <Output text={moment.output.clone()} />
+                <Lanes view={view.clone()} />
+            </div>
+        </>
+    }
+}
+
+fn status(page: &Page, moment: &Moment) -> Html {
+    let event = moment.events.last().filter(|event| event.step == u64::from(moment.steps));
+    let what = match (&moment.ending, moment.progress, event) {
+        (Some(ending), ..) => ending.clone(),
+        (_, Progress::Seeking, _) => "Replaying".to_owned(),
+        (_, Progress::Moving, _) => "Running".to_owned(),
+        (.., Some(event)) => lanes::describe(moment, event),
+        _ => "Paused".to_owned(),
+    };
+    let callers: Vec<&str> = moment.callers.iter().map(|caller| caller.0.as_str()).collect();
+    html! {
+        <>
+            <strong>{what}</strong>{format!(" at step {}", moment.steps)}
+            if let Some((function, line)) = moment.callers.first() {
+                {", "}{line.map(|line| line_link(page, line))}{" in "}<code title={callers.join("\ncalled by ")}>{function}</code>
+            }
+        </>
+    }
+}
+
+fn agreement(page: &Page, agreement: &Agreement) -> Html {
+    let (class, text) = match agreement {
+        Agreement::Pending if page.run.is_halted => (None, "not compared"),
+        Agreement::Pending => (None, "comparing…"),
+        Agreement::SoFar => (None, "same output so far"),
+        Agreement::Same => (Some("applied"), "same output before and after"),
+        Agreement::Differs(..) => (Some("error"), "output differs"),
+    };
+    html!(<span class={classes!("badge", class)} title="The input is run too, unsplit, and compared with the result of the passes">{text}</span>)
+}
+
+fn problem(page: &Page, problem: &Problem) -> Html {
+    let related = |(line, what): &(u32, String)| html!(<>{" · "}{prose(what)}{": "}{line_link(page, *line)}</>);
+    html! {
+        <p class="run-problem" role="alert">
+            {sentence(&problem.message)}{" "}{problem.line().map(|line| line_link(page, line))}
+            {for problem.related.iter().map(related)}
+            if problem.message.starts_with("unknown external") && !page.run.setup.logs_unknown {
+                {" · "}<button class="link" onclick={setup::change(page, |setup, _| setup.logs_unknown = true)}>{"log such calls and carry on"}</button>
+            }
+        </p>
+    }
+}

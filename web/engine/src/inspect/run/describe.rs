@@ -1,0 +1,92 @@
+//! A paused run, as the page shows it.
+
+use coroscope::Scope;
+use coroscope::report::{self, Caller, Ending, Frame, RunState};
+
+use super::player::Player;
+use crate::protocol::Problem;
+use crate::run::{Agreement, CodeLine, FieldValue, LiveFrame, Moment, Progress};
+use crate::session::Compiled;
+use crate::subject::display_name;
+
+/// How many lines of code are sent on each side of the current one.
+const CONTEXT_LINES: usize = 80;
+const MOST_EVENTS: usize = 60;
+const MOST_OUTPUT: usize = 16_000;
+
+pub fn moment(
+    compiled: &Compiled,
+    stage: usize,
+    player: &Player<'_>,
+    progress: Progress,
+    agreement: Agreement,
+) -> Moment {
+    let (run, input) = (player.run(), &compiled.input);
+    let RunState { steps, callers, running, frames, frame_count, mut events, lanes, .. } = run.state();
+    let (ending, problems) = match run.ending() {
+        Some(Ending::Exited { status, leaks }) => {
+            let ending = run.result().map_or(format!("Exited with status {status}"), |it| format!("Returned {it}"));
+            (Some(ending), leaks.as_slice())
+        }
+        Some(Ending::Failed(error)) => (Some("Stopped".to_owned()), std::slice::from_ref(error)),
+        _ => (None, &[][..]),
+    };
+    events.drain(..events.len().saturating_sub(MOST_EVENTS));
+    let lanes = lanes.iter().filter(|lane| events.iter().any(|event| [event.lane, event.other].contains(&lane.number)));
+    let mut layouts = Vec::new();
+    let frames = frames.iter().filter_map(|frame| live_frame(compiled, frame, &player.earlier, &mut layouts)).collect();
+    let tail = |bytes: &[u8]| String::from_utf8_lossy(&bytes[bytes.len().saturating_sub(MOST_OUTPUT)..]).into_owned();
+    Moment {
+        steps: steps as u32,
+        progress,
+        agreement,
+        ending,
+        problems: problems.iter().map(|problem| Problem::new(problem, input)).collect(),
+        code: callers.first().map(|caller| code(compiled, stage, caller)).unwrap_or_default(),
+        callers: callers.iter().map(|it| (display_name(&it.function), input.lines(it.span).first_line())).collect(),
+        frames,
+        frame_count,
+        layouts,
+        running,
+        lanes: lanes.map(|lane| (lane.number, display_name(&lane.coroutine))).collect(),
+        events,
+        output: tail(run.output()) + &tail(run.error_output()),
+    }
+}
+
+fn code(compiled: &Compiled, stage: usize, caller: &Caller) -> Vec<CodeLine> {
+    let listing = compiled.compilation().listing(stage, Scope::Functions(std::slice::from_ref(&caller.function)));
+    // An instruction's further lines are indented more deeply, as debug records are, but for a closing bracket.
+    let starts_instruction = |line: &str| {
+        line.strip_prefix("  ").is_some_and(|rest| !rest.starts_with([' ', ']']) || rest.starts_with("  #dbg_"))
+    };
+    let mut instructions = listing.text.lines().enumerate().filter(|(_, line)| starts_instruction(line));
+    let current = instructions.nth(caller.instruction).map_or(0, |(index, _)| index);
+    let lines = listing.text.lines().zip(&listing.origins).enumerate().skip(current.saturating_sub(CONTEXT_LINES));
+    let describe = |(index, (text, &origin)): (usize, (&str, _))| CodeLine {
+        text: text.to_owned(),
+        origin: compiled.input.lines(origin).first_line(),
+        is_current: index == current,
+    };
+    lines.take(2 * CONTEXT_LINES).map(describe).collect()
+}
+
+fn live_frame(
+    compiled: &Compiled,
+    frame: &report::LiveFrame,
+    earlier: &[report::LiveFrame],
+    layouts: &mut Vec<Frame>,
+) -> Option<LiveFrame> {
+    let described = compiled.frames.coroutines.iter().find(|it| it.name == frame.coroutine)?;
+    let layout = layouts.iter().position(|it| it.name == frame.coroutine).unwrap_or(layouts.len());
+    layouts.extend((layout == layouts.len()).then(|| described.clone()));
+    let earlier = earlier.iter().find(|old| old.lane == frame.lane);
+    let values = described.fields.iter().map(|field| {
+        let is_it = |it: &report::FieldValue| (it.offset, it.size, &it.name) == (field.offset, field.size, &field.name);
+        let Some(index) = frame.fields.iter().position(is_it) else { return FieldValue::default() };
+        let now = &frame.fields[index];
+        let is_changed = now.value.is_some() && earlier.is_none_or(|old| old.fields[index].bytes != now.bytes);
+        FieldValue { text: now.value.clone(), is_changed }
+    });
+    Some(LiveFrame { lane: frame.lane, layout, is_split: frame.is_split, values: values.collect() })
+}

@@ -1,0 +1,89 @@
+//! Moves one run forwards and backwards. Going back is replaying from an earlier copy.
+
+use coroscope::Run;
+use coroscope::report::LiveFrame;
+
+use super::SLICE;
+use crate::positions::Input;
+use crate::run::{Motion, Progress, RunRequest};
+
+/// A replay leaves a copy this far before its goal, so that the next steps back are quick.
+const REWIND: u64 = 50_000;
+
+pub struct Player<'a> {
+    run: Run<'a>,
+    start: Run<'a>,
+    recent: Run<'a>,
+    /// The request that was last carried out, which is not carried out again when only the comparison goes on.
+    done: Option<(u32, Motion)>,
+    /// The frames as they were before the latest motion.
+    pub earlier: Vec<LiveFrame>,
+}
+
+impl<'a> Player<'a> {
+    pub fn new(run: Run<'a>) -> Self {
+        Self { start: run.clone(), recent: run.clone(), run, done: None, earlier: Vec::new() }
+    }
+
+    pub fn run(&self) -> &Run<'a> {
+        &self.run
+    }
+
+    pub fn carry_out(&mut self, request: &RunRequest, input: &Input) -> Progress {
+        let (asked, from) = (Some((request.from, request.motion)), u64::from(request.from));
+        if self.done == asked {
+            return Progress::Paused;
+        }
+        if request.motion == Motion::Stay || self.run.steps() == from {
+            self.earlier = self.run.state().frames;
+        }
+        self.done = None;
+        if !self.seek(from.saturating_sub((request.motion == Motion::Back).into())) {
+            return Progress::Seeking;
+        }
+        let has_arrived = match request.motion {
+            Motion::Stay | Motion::Back => true,
+            Motion::Step => self.seek(from + 1),
+            Motion::ToEvent | Motion::ToEnd => self.advance(request, input),
+        };
+        if has_arrived || self.run.ending().is_some() {
+            self.done = asked;
+            return Progress::Paused;
+        }
+        Progress::Moving
+    }
+
+    /// False if it takes more than a slice.
+    fn seek(&mut self, step: u64) -> bool {
+        if self.run.steps() > step {
+            self.run = if self.recent.steps() <= step { self.recent.clone() } else { self.start.clone() };
+        }
+        let (landmark, end) = (step.saturating_sub(REWIND), step.min(self.run.steps() + SLICE));
+        if (self.run.steps() + 1..=end).contains(&landmark) {
+            self.run.run_to(landmark);
+            self.recent = self.run.clone();
+        }
+        self.run.run_to(end);
+        end == step || self.run.ending().is_some()
+    }
+
+    /// True if something stopped it within a slice.
+    fn advance(&mut self, request: &RunRequest, input: &Input) -> bool {
+        let (run, end) = (&mut self.run, u64::from(request.from) + SLICE);
+        let stride = if request.breakpoints.is_empty() { SLICE } else { 1 };
+        while run.steps() < end && run.ending().is_none() {
+            let (goal, left) = (run.steps() + stride, run.next_span());
+            if request.motion == Motion::ToEnd {
+                run.run_to(goal);
+            } else if run.run_to_event(goal) {
+                return true;
+            }
+            // Several instructions in a row may come from one line, which is reached only once.
+            let lines = input.lines(run.next_span());
+            if run.next_span() != left && request.breakpoints.iter().any(|&line| lines.contains(line)) {
+                return true;
+            }
+        }
+        false
+    }
+}
