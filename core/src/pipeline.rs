@@ -25,7 +25,7 @@ const DEFAULT: [Pass; 9] = [
     Pass::CoroEarly,
     Pass::AlwaysInline,
     Pass::SimplifySuspends,
-    Pass::CoroSplit(SplitOptions { sharing: None, elides_awaited_frames: true }),
+    Pass::CoroSplit(SplitOptions { sharing: None, elides_awaited_frames: true, skips_unused: false }),
     Pass::AnnotationElide,
     Pass::InlineRamps,
     Pass::CoroElide,
@@ -126,7 +126,10 @@ pub fn parse(list: Option<&str>) -> core::result::Result<Vec<Pass>, String> {
 /// `previous` is the pass before it inside the same parentheses.
 fn add(passes: &mut Vec<Pass>, word: &str, previous: &str) -> core::result::Result<(), String> {
     let split = |sharing| {
-        [Pass::SimplifySuspends, Pass::CoroSplit(SplitOptions { sharing: Some(sharing), elides_awaited_frames: false })]
+        [
+            Pass::SimplifySuspends,
+            Pass::CoroSplit(SplitOptions { sharing: Some(sharing), elides_awaited_frames: false, skips_unused: true }),
+        ]
     };
     let known = || [Pass::Verify].into_iter().chain(DEFAULT);
     match word {

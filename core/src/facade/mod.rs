@@ -184,7 +184,8 @@ impl Compilation<'_> {
             self.module.intrinsic_calls(body).any(|(inst, _)| crate::coro::is_unsplit_id(&self.module, &body[inst]))
         };
         Some(if input.definitions().any(|(id, body)| is_unsplit(id) || has_id(body)) {
-            "no coroutine was split: that takes the passes coro-early and coro-split, and an `llvm.coro.begin` that can run".to_owned()
+            "no coroutine was split: that takes the passes coro-early and coro-split, and a coroutine that can run"
+                .to_owned()
         } else if input.definitions().any(|(id, _)| crate::coro::ramp_symbol(self.module.symbol(id)).is_some()) {
             format!(
                 "the coroutines in this IR are already split; `{}` or `swift-frontend -frontend -emit-irgen` gives unsplit IR",

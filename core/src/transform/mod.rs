@@ -1,6 +1,7 @@
 //! Small general passes, which know nothing of coroutines beyond leaving unsplit ones uninlined.
 
 mod always_inline;
+mod call_graph;
 mod copy;
 mod dead_code;
 mod edges;
@@ -12,7 +13,8 @@ mod prune;
 mod relocate;
 mod simplify_cfg;
 
-pub use always_inline::{always_inline, callees_first, remove_unused_functions};
+pub use always_inline::always_inline;
+pub use call_graph::{callees_first, remove_unused_functions, unused_among};
 pub use copy::Copier;
 pub use dead_code::{dead_values, remove_unreachable_blocks};
 pub use edges::{cut_after, position_after};

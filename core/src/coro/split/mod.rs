@@ -25,7 +25,7 @@ use crate::ir::{Body, GlobalId, Intrinsic, Module, Op, Value};
 use crate::prelude::*;
 use crate::report::Storage;
 use crate::source::{Diagnostic, Remark, RemarkKind, Result};
-use crate::transform::{callees_first, cut_after, prune, remove_unreachable_blocks};
+use crate::transform::{callees_first, cut_after, prune, remove_unreachable_blocks, unused_among};
 pub use continuation::frame_pointer_attrs;
 pub use names::FieldNames;
 
@@ -35,6 +35,8 @@ pub struct SplitOptions {
     pub sharing: Option<Sharing>,
     /// Whether a caller takes in the frames of the callees that it awaits, before it is split itself.
     pub elides_awaited_frames: bool,
+    /// LLVM walks the call graph, and so never meets a local function that nothing refers to.
+    pub skips_unused: bool,
 }
 
 /// What became of one coroutine.
@@ -62,8 +64,25 @@ pub fn split_all(
     let awaited = if options.elides_awaited_frames { awaited_coroutines(module) } else { HashSet::default() };
     let order = if !awaited.is_empty() { callees_first(module) } else { coroutines.iter().copied().collect() };
     let pinned = module.functions_with_block_addresses();
+    let locals = module
+        .globals
+        .definitions()
+        .map(|(id, _)| id)
+        .filter(|&id| options.skips_unused && module.globals[id].linkage.is_local());
+    let unused = unused_among(module, locals.collect());
     let mut splits = Vec::new();
     for function in order.into_iter().filter(|function| coroutines.contains(function)) {
+        if unused.contains(&function) {
+            let message = "not split: it is local and nothing refers to it, so LLVM's coro-split never sees it";
+            remarks.push(Remark::new(
+                RemarkKind::Missed,
+                "coro-split",
+                module.symbol(function),
+                module.globals[function].span,
+                message,
+            ));
+            continue;
+        }
         if pinned.contains(&function) {
             return Err(Diagnostic::unsupported(
                 module.globals[function].span,

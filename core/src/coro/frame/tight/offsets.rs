@@ -98,17 +98,11 @@ pub fn assign(fields: &mut [Field], live: &[Points], floor: u64) -> Option<()> {
 fn first_fit(fields: &[Field], conflicts: &[Vec<u32>], order: &[usize]) -> Vec<Option<u64>> {
     let mut offsets: Vec<Option<u64>> =
         fields.iter().map(|field| field.content.is_fixed().then_some(field.offset)).collect();
-    // A field that is never accessed conflicts with nothing, but still must not lie on the header.
-    let fixed: Vec<u32> =
-        (0..).zip(fields).filter(|(_, field)| field.content.is_fixed()).map(|(index, _)| index).collect();
     let mut taken = Vec::new();
     for &index in order {
         taken.clear();
         taken.extend(
-            conflicts[index]
-                .iter()
-                .chain(&fixed)
-                .filter_map(|&other| Some((offsets[other as usize]?, fields[other as usize].size))),
+            conflicts[index].iter().filter_map(|&other| Some((offsets[other as usize]?, fields[other as usize].size))),
         );
         taken.sort_unstable();
         let Field { size, align, .. } = fields[index];

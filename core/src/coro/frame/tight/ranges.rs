@@ -25,5 +25,7 @@ fn of_accesses(coroutine: &Coroutine<'_>, accesses: &Accesses) -> Points {
             live.intersection(&coroutine.points_after(&accesses.writes, &[], |block| coroutine.body.successors(block)));
     }
     let touches = accesses.reads.iter().chain(&accesses.writes).map(|&inst| (before(order, inst), after(order, inst)));
-    live.union(&Points::from_runs(touches.collect()))
+    // One that is never touched still gets a point, and so keeps clear of the fields that are always live.
+    let never_touched = (accesses.reads.is_empty() && accesses.writes.is_empty()).then_some((0, 0));
+    live.union(&Points::from_runs(touches.chain(never_touched).collect()))
 }
