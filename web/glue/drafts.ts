@@ -1,7 +1,8 @@
 // Drafts live in IndexedDB, which has room for large inputs and does not block typing.
 
-import { createStore, delMany, get, set, update } from "idb-keyval";
+import { createStore, delMany, get, getMany, keys, setMany } from "idb-keyval";
 
+/** Stored beside each draft, so that listing them reads none of their text. */
 interface Entry {
   id: string;
   title: string;
@@ -9,11 +10,14 @@ interface Entry {
 }
 
 const DRAFTS_KEPT = 20;
+const ENTRY = "entry ";
 const store = createStore("coroscope", "drafts");
 
 /** Newest first. */
 export async function list(): Promise<Entry[]> {
-  return (await get<Entry[]>("index", store)) ?? [];
+  const entryKeys = (await keys<string>(store)).filter((key) => key.startsWith(ENTRY));
+  const entries = await getMany<Entry | undefined>(entryKeys, store);
+  return entries.filter((entry) => entry !== undefined).toSorted((a, b) => b.saved - a.saved);
 }
 
 export function load(id: string): Promise<unknown> {
@@ -21,15 +25,12 @@ export function load(id: string): Promise<unknown> {
 }
 
 export async function save(id: string, title: string, draft: unknown): Promise<void> {
-  let dropped: Entry[] = [];
-  const putFirst = (entries: Entry[] = []): Entry[] => {
-    const index = [{ id, title, saved: Date.now() }, ...entries.filter((entry) => entry.id !== id)];
-    dropped = index.splice(DRAFTS_KEPT);
-    return index;
-  };
-  await Promise.all([set(id, draft, store), update("index", putFirst, store)]);
-  await delMany(
-    dropped.map((entry) => entry.id),
-    store,
-  );
+  // One transaction that reads nothing, so that leaving the page cannot cut it in half.
+  const records: [string, unknown][] = [
+    [id, draft],
+    [ENTRY + id, { id, title, saved: Date.now() } satisfies Entry],
+  ];
+  await setMany(records, store);
+  const oldest = (await list()).slice(DRAFTS_KEPT).flatMap((entry) => [entry.id, ENTRY + entry.id]);
+  await delMany(oldest, store);
 }
