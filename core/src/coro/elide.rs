@@ -1,25 +1,18 @@
 //! `coro-elide`: a frame needs no heap when the function that starts the coroutine also destroys it.
-//!
-//! That can be seen only once the ramp is inlined into that function. `coro-inline-ramps` tries this for each call
-//! of a ramp, and keeps the result only where the frame can then be elided.
+//! That can be seen only once the ramp is inlined into that function.
 
 use super::early::Entry;
+use super::functions_calling;
 use super::shape::continuation_table;
-use super::{functions_calling, is_unsplit};
 use crate::analysis::{Uses, strip_casts};
 use crate::ir::{Align, Block, Body, Builder, Const, GlobalId, Inst, Intrinsic, Module, Op, Type, Value};
 use crate::prelude::*;
 use crate::source::{Remark, RemarkKind, Span};
-use crate::transform::{
-    forbid_tail_calls, inline_call, is_promotable, locate_calls, promote, simplify_cfg, why_not_inlinable,
-};
-
-/// Each try copies the caller, so a caller with more calls of ramps than this keeps the rest on the heap.
-const MAX_TRIES: usize = 32;
+use crate::transform::forbid_tail_calls;
 
 /// An inlined ramp.
-struct Instance {
-    id: Inst,
+pub struct Instance {
+    pub id: Inst,
     coroutine: GlobalId,
     /// Resume, destroy and cleanup.
     functions: [Const; 3],
@@ -31,9 +24,9 @@ struct Instance {
 }
 
 /// Why a frame stays on the heap, and where.
-type Obstacle = (Span, &'static str);
+pub type Obstacle = (Span, &'static str);
 
-fn instances(module: &Module, function: GlobalId, body: &Body) -> Vec<Instance> {
+pub fn instances(module: &Module, function: GlobalId, body: &Body) -> Vec<Instance> {
     let calls: Vec<(Inst, Intrinsic)> = module.intrinsic_calls(body).collect();
     let instance = |id: Inst| {
         let functions = continuation_table(module, &body[id])?.try_into().ok()?;
@@ -90,7 +83,7 @@ pub fn add_frame_alloca(
 
 impl Instance {
     /// The frame's size and alignment, if it can live on the caller's stack.
-    fn judge(&self, module: &Module, body: &Body, uses: &Uses) -> Result<(u64, Align), Obstacle> {
+    pub fn judge(&self, module: &Module, body: &Body, uses: &Uses) -> Result<(u64, Align), Obstacle> {
         let at_id = |why| (body[self.id].span, why);
         if self.allocs.is_empty() {
             return Err(at_id("the coroutine does not ask `llvm.coro.alloc` before it allocates"));
@@ -148,7 +141,12 @@ impl Instance {
     }
 }
 
-fn remark(module: &Module, function: GlobalId, coroutine: GlobalId, outcome: Result<(Span, u64), Obstacle>) -> Remark {
+pub fn remark(
+    module: &Module,
+    function: GlobalId,
+    coroutine: GlobalId,
+    outcome: Result<(Span, u64), Obstacle>,
+) -> Remark {
     let name = module.symbol(coroutine);
     let (kind, span, message) = match outcome {
         Ok((span, size)) => {
@@ -204,93 +202,4 @@ fn apply(module: &mut Module, body: &mut Body, instance: &Instance, frame: Optio
         answers.extend(instance.frees.iter().map(|&free| (free, Value::from(Const::NULL))));
     }
     body.replace_and_remove(&answers);
-}
-
-pub fn inline_ramps(module: &mut Module, remarks: &mut Vec<Remark>) {
-    let is_ramp = |&function: &GlobalId| {
-        let is_own_id = |data: &crate::ir::InstData| {
-            continuation_table(module, data).is_some() && module.as_global(data.args[3]) == Some(function)
-        };
-        let has_own_id = |body: &Body| {
-            module.intrinsic_calls(body).any(|(id, kind)| kind == Intrinsic::CoroId && is_own_id(&body[id]))
-        };
-        module.globals[function].body().is_some_and(|body| has_own_id(body))
-    };
-    let ramps: HashSet<GlobalId> =
-        functions_calling(module, |intrinsic| intrinsic == Intrinsic::CoroId).into_iter().filter(is_ramp).collect();
-    let pinned = module.functions_with_block_addresses();
-    let callers = module
-        .globals
-        .definitions()
-        .filter(|(id, _)| !ramps.is_empty() && !is_unsplit(module, *id) && !pinned.contains(id));
-    let calls = |body: &Body| {
-        body.all_insts()
-            .filter_map(|call| Some((call, module.callee(&body[call]).filter(|callee| ramps.contains(callee))?)))
-            .collect::<Vec<_>>()
-    };
-    for (caller, calls) in callers.map(|(id, body)| (id, calls(body))).collect::<Vec<_>>() {
-        for (tries, (call, ramp)) in calls.into_iter().enumerate() {
-            if let Err(obstacle) = try_inlining(module, caller, call, ramp, tries) {
-                remarks.push(remark(module, caller, ramp, Err(obstacle)));
-            }
-        }
-    }
-}
-
-fn try_inlining(
-    module: &mut Module,
-    caller: GlobalId,
-    call: Inst,
-    ramp: GlobalId,
-    tries: usize,
-) -> Result<(), Obstacle> {
-    let Some(original) = module.globals[caller].body().filter(|body| body.contains(call)) else { return Ok(()) };
-    let obstacles = [
-        (module.function_has(caller, "optnone"), "the caller is not optimised"),
-        (
-            module.call_has(&original[call], "noinline") || module.globals[ramp].linkage.is_interposable(),
-            "its ramp may not be inlined",
-        ),
-        (tries >= MAX_TRIES, "the caller starts too many coroutines to try them all"),
-        (
-            !module.intrinsic_calls(original).any(|call| call.1 == Intrinsic::CoroSubfnAddr),
-            "the caller does not destroy it",
-        ),
-    ];
-    let obstacle = obstacles.into_iter().find(|obstacle| obstacle.0).map(|obstacle| obstacle.1);
-    if let Some(why) = obstacle.or_else(|| why_not_inlinable(module, caller, original, call)) {
-        return Err((original[call].span, why));
-    }
-    let (mut body, untouched) = (Body::clone(original), module.globals.shared(caller));
-    let (span, first_new) = (body[call].span, body.inst_capacity());
-    inline_call(module, caller, &mut body, call);
-    expose_handles(module, &mut body);
-    let instance =
-        instances(module, caller, &body).into_iter().find(|instance| instance.id.as_u32() as usize >= first_new);
-    let verdict = instance.map_or(Err((span, "its ramp never makes a frame")), |instance| {
-        instance.judge(module, &body, &Uses::new(&body))
-    });
-    match verdict {
-        Ok(_) => {
-            locate_calls(module, caller, &mut body);
-            module.set_body(caller, body);
-        }
-        Err(_) => module.globals.restore(caller, untouched),
-    }
-    verdict.map(drop)
-}
-
-/// A ramp returns its handle in a small object. Once that is a plain value, the handle can be followed.
-fn expose_handles(module: &mut Module, body: &mut Body) {
-    simplify_cfg(module, body);
-    let uses = Uses::new(body);
-    let allocas = body
-        .insts(body.entry())
-        .filter(|&inst| module.fixed_alloca(&body[inst]).is_some() && body[inst].flags.is_empty());
-    let holders = allocas.filter(|&alloca| {
-        uses.in_debug_records(alloca).is_empty() && is_promotable(module, body, &uses, alloca) == Some(Type::PTR)
-    });
-    let holders: Vec<_> = holders.map(|alloca| (alloca, Type::PTR)).collect();
-    promote(module, body, &holders);
-    simplify_cfg(module, body);
 }

@@ -1,5 +1,6 @@
 //! Source variables: where they live, what they are called, and keeping track of them when code moves.
 
+mod carry;
 mod expression;
 mod frame_type;
 mod salvage;
@@ -7,6 +8,7 @@ mod source;
 mod strip;
 mod subprogram;
 
+pub use carry::carry_value_records;
 pub use expression::{Expression, Operation};
 pub use frame_type::{Member, declare_frame_variable};
 pub use salvage::{Base, FRAME_POINTER_COPY, Home, drop_lost_records, rebase_on_parameter, salvage_into_frame};

@@ -13,6 +13,7 @@ mod global;
 mod inst;
 mod intern;
 mod intrinsic;
+mod keywords;
 mod list;
 mod metadata;
 mod module;
@@ -27,11 +28,9 @@ pub use builder::Builder;
 pub use constant::{Const, ConstKind, Constants, InlineAsm};
 pub use data_layout::{DataLayout, TypeLayout};
 pub use global::{Function, Global, GlobalId, GlobalKind, Globals, Linkage, UnnamedAddr, Variable, Visibility};
-pub use inst::{
-    Align, Atomic, BinaryOp, Bundles, Call, CallConv, CastOp, DebugKind, DebugRecord, Flags, FloatPredicate, InstData,
-    IntPredicate, Op, Operands, Ordering, RmwOp, TailKind,
-};
+pub use inst::{Align, Atomic, Bundles, Call, CallConv, DebugKind, DebugRecord, InstData, Op, Operands};
 pub use intrinsic::Intrinsic;
+pub use keywords::{BinaryOp, CastOp, Flags, FloatPredicate, IntPredicate, Ordering, RmwOp, TailKind};
 pub use metadata::{Attachments, Md, MdField, MdNode, MdValue, Metadata};
 pub use module::Module;
 pub use name::{Name, Names, escape, unescape};

@@ -165,6 +165,16 @@ impl Template<'_> {
         module.set_body(function, core::mem::take(body));
     }
 
+    /// A block that splitting added goes in front of the next one that was there before.
+    fn rank(&self, source: &Body, block: Block) -> u32 {
+        const GAP: u32 = 64;
+        let following = core::iter::successors(Some(block), |&block| source.next_block(block));
+        following
+            .zip(0..GAP)
+            .find_map(|(block, distance)| Some((self.ranks.get(&block)? + 1) * GAP - distance))
+            .unwrap_or(u32::MAX)
+    }
+
     pub fn declare_variables(&self, body: &mut Body, frame: Value, position: Position) {
         for declaration in &self.declarations {
             body.insert(InstData { args: [frame].as_slice().into(), ..declaration.clone() }, position);

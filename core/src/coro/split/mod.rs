@@ -20,8 +20,8 @@ use super::prepare::{error_parameter, prepare};
 use super::shape::{Lowering, Shape};
 use super::{functions_calling, is_unsplit};
 use crate::analysis::verify;
-use crate::debug::Base;
-use crate::ir::{Body, GlobalId, Intrinsic, Module, Op, Value};
+use crate::debug::{Base, carry_value_records};
+use crate::ir::{Block, Body, GlobalId, Intrinsic, Module, Op, Value};
 use crate::prelude::*;
 use crate::report::Storage;
 use crate::source::{Diagnostic, Remark, RemarkKind, Result};
@@ -129,6 +129,7 @@ fn split_one(
     let prepared = body.clone();
 
     if module.subprogram(function).is_some() {
+        carry_variables(module, body, &shape, &plan);
         shared_slots::limit_debug_records(module, body, &plan);
     }
     let mut template = rewrite::through_frame(module, body, &shape, &plan)?;
@@ -144,6 +145,18 @@ fn split_one(
     }
     continuation::tidy(module, function, body);
     Ok(Some(Split { body: prepared, shape, plan, layout, sharing, storage, continuations }))
+}
+
+/// To the block after each suspend and to those that it branches to, since the first often holds nothing else.
+fn carry_variables(module: &Module, body: &mut Body, shape: &Shape, plan: &Plan) {
+    let landings = shape.suspends.iter().map(|suspend| body.successors(body.block_of(suspend.inst))[0]);
+    let branches = |landing| body.successors(landing).iter().copied().skip(1).filter(|_| shape.is_switch());
+    let resumes: IndexSet<Block> =
+        landings.flat_map(|landing| [landing].into_iter().chain(branches(landing))).collect();
+    let stored: HashSet<Value> = plan.fields.iter().filter_map(|field| field.content.value()).collect();
+    carry_value_records(module, body, &Vec::from_iter(resumes), |value| {
+        value.as_const().is_some() || stored.contains(&value)
+    });
 }
 
 fn summary(module: &Module, split: &Split) -> Remark {
