@@ -3,8 +3,7 @@ use logos::Logos;
 /// Browsers and editors slip no-break spaces and byte-order marks into pasted text, so they count as blanks.
 #[derive(Logos, Clone, Copy, Debug, PartialEq, Eq)]
 #[logos(skip r"[ \t\r\n\x0C\u{A0}\u{FEFF}\u{200B}\u{202F}]+")]
-#[logos(skip(r";[^\n]*", allow_greedy = true))]
-#[logos(skip(r"\^[0-9]+ = [^\n]*", allow_greedy = true))]
+#[logos(skip(r"(;|\^[0-9]+ = )[^\n]*", allow_greedy = true))]
 #[logos(skip r"/\*([^*]|\*+[^*/])*\*+/")]
 #[logos(subpattern name = r#"[-a-zA-Z$._0-9]+|"[^"]*""#)]
 pub enum Token {

@@ -80,9 +80,8 @@ fn check_definitions(module: &Module, body: &Body, cfg: &Cfg, dominators: &Domin
     for (operand, definition) in
         (0..).zip(&body[user].args).filter_map(|(operand, value)| Some((operand, value.as_inst()?)))
     {
-        if !body[user].is_debug()
-            && !(body.contains(definition) && dominators.reaches(body, cfg, definition, Use { user, operand }))
-        {
+        let is_there = || body.contains(definition) && dominators.reaches(body, cfg, definition, Use { user, operand });
+        if !body[user].is_debug() && !is_there() {
             let name = body[definition].name.map_or("", |name| &module.names[name]);
             let error = Diagnostic::error(body[user].span, format!("%{name} is not defined on every path to this use"));
             return Err(error.with_label(body[definition].span, "defined here"));

@@ -136,9 +136,7 @@ impl Template<'_> {
             .unwrap_or_else(|| body.terminator(body.entry()));
         copier.values.insert(self.shape.begin.into(), frame);
         copier.values.extend(self.shape.error_slot.map(Value::from).zip(error_parameter(module, function)));
-        copier.copy(module, body, None, |block| {
-            self.ranks.get(&block).map_or(u32::MAX / 2 + block.as_u32(), |&rank| rank)
-        });
+        copier.copy(module, body, None, |block| self.rank(source, block));
         copier.map_operands(module, body, |module, body, value| {
             let Some(original) = value.as_inst().map(|inst| &source[inst]) else {
                 return module.poison(source.type_of(module, value)).into();

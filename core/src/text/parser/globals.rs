@@ -20,7 +20,10 @@ impl Parser<'_> {
             (_, "define" | "declare") => self.function(),
             (_, "attributes") => self.attribute_group(),
             (_, "source_filename" | "target" | "module") => self.module_property(),
-            (_, "uselistorder" | "uselistorder_bb") => Ok(self.skip_use_list_order()),
+            (_, "uselistorder" | "uselistorder_bb") => {
+                self.skip_use_list_order();
+                Ok(())
+            }
             _ => Err(self.expected("a function, a global, a type or metadata")),
         }
     }
