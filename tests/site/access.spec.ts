@@ -6,7 +6,9 @@ import { expect, OUTPUTS, test } from "./site";
 async function expectAccessible(page: Page): Promise<void> {
   const { violations } = await new AxeBuilder({ page }).analyze();
   const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
-  expect(serious.flatMap(({ id, nodes }) => nodes.map(({ html, any }) => `${id}: ${html} ${any[0]?.message}`))).toEqual([]);
+  expect(serious.flatMap(({ id, nodes }) => nodes.map(({ html, any }) => `${id}: ${html} ${any[0]?.message}`))).toEqual(
+    [],
+  );
 }
 
 for (const colorScheme of ["light", "dark"] as const) {

@@ -21,7 +21,9 @@ async function typeOneByOne(page: Page, count: number): Promise<number[]> {
   for (let typed = 0; typed < count; typed++) {
     const before = (await updates(page)).length;
     await page.keyboard.type(typed === 0 ? ";" : "x");
-    await expect.poll(async () => (await updates(page)).length, { intervals: [250], timeout: 60_000 }).toBeGreaterThan(before);
+    await expect
+      .poll(async () => (await updates(page)).length, { intervals: [250], timeout: 60_000 })
+      .toBeGreaterThan(before);
   }
   return (await updates(page)).slice(-count);
 }
@@ -50,11 +52,15 @@ test("typing and scrolling in 100,000 lines", async ({ playground, page }) => {
   await playground.editor.focus();
   const longTasks = await page.evaluateHandle(() => {
     const durations: number[] = [];
-    new PerformanceObserver((list) => durations.push(...list.getEntries().map((task) => task.duration))).observe({ type: "longtask" });
+    new PerformanceObserver((list) => durations.push(...list.getEntries().map((task) => task.duration))).observe({
+      type: "longtask",
+    });
     return durations;
   });
   const report = async (doing: string): Promise<void> => {
-    console.log(`main-thread tasks over 50 ms while ${doing}: [${await longTasks.evaluate((durations) => durations.splice(0).join(", "))}]`);
+    console.log(
+      `main-thread tasks over 50 ms while ${doing}: [${await longTasks.evaluate((durations) => durations.splice(0).join(", "))}]`,
+    );
   };
   console.log(`coroscope:update, 100,000 lines: ${summary(await typeOneByOne(page, 7))}`);
   await page.keyboard.type(" and a sentence typed at an ordinary pace", { delay: 120 });

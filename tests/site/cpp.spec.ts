@@ -3,7 +3,11 @@ import { expect, test } from "./site";
 
 const CLANG = { timeout: 150_000 };
 
-test("typed C++ gives a frame with its variable's name, and its errors show in place", async ({ playground, page, site }) => {
+test("typed C++ gives a frame with its variable's name, and its errors show in place", async ({
+  playground,
+  page,
+  site,
+}) => {
   test.setTimeout(400_000);
   await playground.open();
   await playground.button("Write C++").click();
@@ -22,7 +26,10 @@ test("typed C++ gives a frame with its variable's name, and its errors show in p
   site.missing = /clang\//;
   await page.reload();
   await playground.button("Compile").click();
-  await expect(page.getByRole("list", { name: "Problems" }), "clang comes from the cache").toContainText("missing", CLANG);
+  await expect(page.getByRole("list", { name: "Problems" }), "clang comes from the cache").toContainText(
+    "missing",
+    CLANG,
+  );
 });
 
 test("C++ pasted in place of IR is recognised, and a site without clang says so", async ({ playground, site }) => {

@@ -23,7 +23,10 @@ test("go to definition finds values, parameters, labels and functions", async ({
     await page.keyboard.press("F12");
     await expect(playground.editor.locator(".lit")).toContainText(definition);
   }
-  await playground.editor.getByText("@format").last().click({ modifiers: ["ControlOrMeta"] });
+  await playground.editor
+    .getByText("@format")
+    .last()
+    .click({ modifiers: ["ControlOrMeta"] });
   await expect(playground.editor.locator(".lit")).toContainText("@format = private");
 });
 
@@ -79,7 +82,10 @@ test("every output can be copied and downloaded", async ({ playground, page }) =
   for (const [pane, what, expected] of outputs) {
     const text = await playground.download(playground.pane(pane).getByRole("button", { name: `Download ${what}` }));
     expect(text).toContain(expected);
-    await playground.pane(pane).getByRole("button", { name: `Copy ${what}` }).click();
+    await playground
+      .pane(pane)
+      .getByRole("button", { name: `Copy ${what}` })
+      .click();
     await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe(text);
   }
 });
@@ -88,16 +94,24 @@ test("a remark jumps to its line", async ({ playground, page }) => {
   await playground.open("#example/simplify");
   const remarks = page.getByRole("list", { name: "Remarks" }).getByRole("listitem");
   await expect(remarks.filter({ hasText: "applied" })).toHaveCount(1);
-  await remarks.filter({ hasText: /missed.*kept/ }).getByRole("button").click();
+  await remarks
+    .filter({ hasText: /missed.*kept/ })
+    .getByRole("button")
+    .click();
   await expect(playground.editor.locator(".lit")).toContainText("call void @announce");
 });
 
 test("SIL is highlighted, its passes lead, and its borrows are explained", async ({ playground, page }) => {
   await playground.open("#example/sil-reborrow");
   await expect(playground.editor.locator(".t-type").first()).toContainText("$Builtin");
-  await expect(page.getByRole("tablist", { name: "Stages" })).toContainText(/update-borrowed-from.*loop-rotate.*lower-to-llvm.*coro-split/);
+  await expect(page.getByRole("tablist", { name: "Stages" })).toContainText(
+    /update-borrowed-from.*loop-rotate.*lower-to-llvm.*coro-split/,
+  );
   await expect(page.getByTitle("Borrow scope of %borrow")).toHaveCount(2);
-  const view = page.getByRole("list", { name: "Ownership" }).getByRole("listitem").filter({ hasText: "%view reborrow" });
+  const view = page
+    .getByRole("list", { name: "Ownership" })
+    .getByRole("listitem")
+    .filter({ hasText: "%view reborrow" });
   await expect(view).toContainText(/guaranteed.*introduced by %view; enclosed by %owner/);
 });
 

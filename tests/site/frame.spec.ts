@@ -4,7 +4,11 @@ import { expect, test } from "./site";
 test("the byte map is to scale", async ({ playground }) => {
   await playground.open();
   const area = async (title: RegExp): Promise<number> => {
-    const boxes = await Promise.all((await playground.pane("Frame").locator(".piece").and(playground.page.getByTitle(title)).all()).map((piece) => piece.boundingBox()));
+    const boxes = await Promise.all(
+      (await playground.pane("Frame").locator(".piece").and(playground.page.getByTitle(title)).all()).map((piece) =>
+        piece.boundingBox(),
+      ),
+    );
     return boxes.reduce((sum, box) => sum + box!.width * box!.height, 0);
   };
   const byte = (await area(/^total: 8 bytes/)) / 8;
@@ -41,14 +45,18 @@ test("a field's definition, suspend and use each link to their line", async ({ p
 test("an input line, an instruction, a field and an assembly line light each other", async ({ playground }) => {
   await playground.open();
   const everywhere = async (ir: RegExp, machine: RegExp, field: string): Promise<void> => {
-    for (const pane of ["Input", "Before", "After"] as const) await expect(playground.lit(pane).filter({ hasText: ir }).first()).toBeInViewport();
+    for (const pane of ["Input", "Before", "After"] as const)
+      await expect(playground.lit(pane).filter({ hasText: ir }).first()).toBeInViewport();
     await expect(playground.lit("Assembly").filter({ hasText: machine }).first()).toBeInViewport();
     await expect(playground.field(field)).toHaveAttribute("aria-selected", "true");
   };
   await playground.pane("Assembly").getByRole("button", { name: "ramp" }).click();
   await playground.editor.locator(".cm-line", { hasText: "%first = call" }).click();
   await everywhere(/@labs/, /bl\s+labs/, "first");
-  await playground.pane("Assembly").getByRole("option", { name: /bl\s+snprintf/ }).click();
+  await playground
+    .pane("Assembly")
+    .getByRole("option", { name: /bl\s+snprintf/ })
+    .click();
   await everywhere(/@snprintf/, /bl\s+snprintf/, "label");
   await playground.pane("After").getByRole("option", { name: /@labs/ }).first().click();
   await everywhere(/@labs/, /bl\s+labs/, "first");
@@ -113,7 +121,9 @@ test("IR with no frame says why, and what a paste lost is listed", async ({ play
   await playground.show(/^simplifycfg/);
   await page.getByRole("combobox", { name: "Coroutine" }).selectOption("Whole module");
   await expect(playground.pane("After")).toContainText("Outside functions");
-  await playground.paste(await playground.download(playground.pane("After").getByRole("button", { name: "Download the code" })));
+  await playground.paste(
+    await playground.download(playground.pane("After").getByRole("button", { name: "Download the code" })),
+  );
   await expect(playground.pane("Frame")).toContainText("already split");
   await playground.paste(example("first-frame.ll").replaceAll(/^(target|declare).*/gm, ""));
   await expect(page.getByRole("list", { name: "Problems" })).toContainText("warning");

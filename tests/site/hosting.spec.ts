@@ -30,14 +30,21 @@ test("the Content-Security-Policy allows no other origin and nothing inline", as
   const policy = await page.locator("meta[http-equiv=Content-Security-Policy]").getAttribute("content");
   expect(policy).toContain("default-src 'none'");
   expect(policy).not.toMatch(/'unsafe-(inline|eval)'|\*|https?:/);
-  await page.evaluate(() => document.head.append(Object.assign(document.createElement("script"), { text: "document.title = 'ran'" })));
+  await page.evaluate(() =>
+    document.head.append(Object.assign(document.createElement("script"), { text: "document.title = 'ran'" })),
+  );
   expect(await page.title()).not.toBe("ran");
 });
 
 test("names that look like markup stay text, in saved SVG too", async ({ playground, page }) => {
   const markup = "<b id=made>&amp;";
   await playground.open();
-  await playground.paste(example("first-frame.ll").replaceAll(/([%@])(totals?)\b/g, `$1"$2${markup}"`).replace(/\bgreet:/, `"${markup}":`).replaceAll("%greet", `%"${markup}"`));
+  await playground.paste(
+    example("first-frame.ll")
+      .replaceAll(/([%@])(totals?)\b/g, `$1"$2${markup}"`)
+      .replace(/\bgreet:/, `"${markup}":`)
+      .replaceAll("%greet", `%"${markup}"`),
+  );
   await playground.field(`total${markup}`).click();
   await playground.show("Graph");
   const svg = await playground.download(playground.pane("Before").getByRole("button", { name: "Download as SVG" }));

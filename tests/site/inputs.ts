@@ -17,7 +17,8 @@ export function fixture(file: string): string {
 
 /** About 3,000 lines of what clang really emits with -g. */
 export function clangOutput(): string {
-  const flags = "--target=aarch64-linux-gnu -std=c++20 -g -S -emit-llvm -Xclang -disable-llvm-passes -fno-discard-value-names";
+  const flags =
+    "--target=aarch64-linux-gnu -std=c++20 -g -S -emit-llvm -Xclang -disable-llvm-passes -fno-discard-value-names";
   return execFileSync("clang++-22", [...flags.split(" "), "tests/site/fixtures/pipeline.cpp", "-o", "-"], ROOMY);
 }
 
@@ -31,5 +32,7 @@ export function manyCoroutines(lines: number): string {
   const text = example("first-frame.ll");
   const [coroutine = ""] = /^define ptr @totals[^]*?^}\n/m.exec(text) ?? [];
   const copies = Math.ceil(lines / (coroutine.split("\n").length - 1));
-  return text + Array.from({ length: copies }, (_, number) => coroutine.replace("@totals", `@totals${number}`)).join("");
+  return (
+    text + Array.from({ length: copies }, (_, number) => coroutine.replace("@totals", `@totals${number}`)).join("")
+  );
 }

@@ -34,7 +34,10 @@ test("a link of format 1 still opens", async ({ playground, page }) => {
   await expect(page.getByRole("radio", { name: "Tight" })).toBeChecked();
 });
 
-test("the command line's link to 3,000 lines of clang's IR opens with every pane filled", async ({ playground, page }) => {
+test("the command line's link to 3,000 lines of clang's IR opens with every pane filled", async ({
+  playground,
+  page,
+}) => {
   test.slow();
   const input = clangOutput();
   expect(input.split("\n").length).toBeGreaterThan(3000);
@@ -102,7 +105,10 @@ test("embed mode is compact, and leaves drafts alone", async ({ playground, page
   await expect(page.getByRole("region")).toHaveCount(1);
   await expect(playground.field("published")).toBeInViewport();
   await expect(playground.button("Share")).toHaveCount(0);
-  await expect(page.getByRole("link", { name: "Open in full" })).toHaveAttribute("href", `${playground.url}#example/escape`);
+  await expect(page.getByRole("link", { name: "Open in full" })).toHaveAttribute(
+    "href",
+    `${playground.url}#example/escape`,
+  );
   await playground.show("Input");
   await playground.paste(example("tight.ll"));
   await playground.show("Frame");

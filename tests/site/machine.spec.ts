@@ -12,7 +12,9 @@ test("the Calls view gives each argument's register, and where its flag came fro
 
 test("a resume function takes its context in x22 and swiftself in x20", async ({ playground }) => {
   await playground.open("#example/swiftself");
-  await expect(playground.pane("Assembly").getByRole("option", { name: /^job\.resume\.0/ })).toContainText(/x22.*swiftasync.*x20.*swiftself/);
+  await expect(playground.pane("Assembly").getByRole("option", { name: /^job\.resume\.0/ })).toContainText(
+    /x22.*swiftasync.*x20.*swiftself/,
+  );
 });
 
 test("directives are hidden until they are asked for", async ({ playground }) => {
@@ -24,7 +26,8 @@ test("directives are hidden until they are asked for", async ({ playground }) =>
 
 test("the Variables view says where each variable lives, or why it is lost", async ({ playground, page }) => {
   await playground.open("#example/salvage");
-  const row = (name: string) => page.getByRole("grid", { name: "Variables" }).getByRole("row", { name: new RegExp(`^${name}`) });
+  const row = (name: string) =>
+    page.getByRole("grid", { name: "Variables" }).getByRole("row", { name: new RegExp(`^${name}`) });
   await expect(row("table").getByRole("gridcell").nth(2)).toContainText("frame + ");
   await expect(row("check").getByRole("gridcell").nth(2)).toContainText("not kept");
   await row("count").click();

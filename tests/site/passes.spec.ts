@@ -9,7 +9,10 @@ test("the first visit opens on an example that explains itself, with every pane 
   await expect(playground.pane("Assembly")).toContainText("totals");
 });
 
-test("the timeline says how much each stage changed, and follows clicks and arrow keys", async ({ playground, page }) => {
+test("the timeline says how much each stage changed, and follows clicks and arrow keys", async ({
+  playground,
+  page,
+}) => {
   await playground.open();
   await expect(playground.tab(/^coro-split/)).toContainText(/\+\d+ −\d+/);
   await expect(playground.tab(/^always-inline/)).toContainText("no change");
@@ -27,8 +30,14 @@ test("at the split the original faces its ramp and each continuation, row for ro
   await after.getByRole("button", { name: ".resume" }).click();
   await expect(after.locator(".heading", { hasText: "totals.resume" })).toBeInViewport();
   await expect(before.locator(".heading").filter({ visible: true }).first()).toHaveText("totals");
-  await playground.editor.getByText("%next =").or(playground.editor.locator(".cm-line", { hasText: "%next = add" })).last().click();
-  const [was, is] = [playground.lit("Before"), playground.lit("After")].map((rows) => rows.filter({ hasText: "add i64" }).first());
+  await playground.editor
+    .getByText("%next =")
+    .or(playground.editor.locator(".cm-line", { hasText: "%next = add" }))
+    .last()
+    .click();
+  const [was, is] = [playground.lit("Before"), playground.lit("After")].map((rows) =>
+    rows.filter({ hasText: "add i64" }).first(),
+  );
   await expect(is!.locator("mark").last()).toHaveText(/%step\.reload/);
   await expect(was!.locator("mark").last()).toHaveText("%step");
   expect((await was!.boundingBox())?.y).toBe((await is!.boundingBox())?.y);
@@ -38,8 +47,15 @@ test("unchanged runs are folded, and open on both sides", async ({ playground })
   await playground.open("#example/generator");
   await playground.show(/^coro-cleanup/);
   await playground.field("total").focus();
-  const fold = playground.pane("Before").getByRole("option", { name: /\d+ unchanged lines/ }).first();
-  const height = () => playground.pane("After").getByRole("listbox").evaluate((element) => element.scrollHeight);
+  const fold = playground
+    .pane("Before")
+    .getByRole("option", { name: /\d+ unchanged lines/ })
+    .first();
+  const height = () =>
+    playground
+      .pane("After")
+      .getByRole("listbox")
+      .evaluate((element) => element.scrollHeight);
   const [folded, hidden] = [await height(), parseInt(await fold.innerText())];
   await fold.click();
   await expect.poll(height).toBe(folded + (hidden - 1) * 18);
@@ -47,7 +63,9 @@ test("unchanged runs are folded, and open on both sides", async ({ playground })
 
 test("C++ and Swift names are demangled", async ({ playground, page }) => {
   await playground.open("#example/generator");
-  await expect(page.getByRole("combobox", { name: "Coroutine" }).locator("option:checked")).toContainText("squares(int)");
+  await expect(page.getByRole("combobox", { name: "Coroutine" }).locator("option:checked")).toContainText(
+    "squares(int)",
+  );
   await playground.open("#example/swift-async");
   await expect(playground.pane("After").locator(".heading").first()).toContainText("main.depth");
 });
@@ -68,7 +86,8 @@ test("control flow marks its suspend edges, and can be panned and zoomed", async
   await playground.open();
   await playground.show("Graph");
   const before = playground.pane("Before");
-  for (const edge of ["suspend", "resume", "destroy"]) await expect(before.locator(`.edge-${edge}`)).toHaveText([edge, edge]);
+  for (const edge of ["suspend", "resume", "destroy"])
+    await expect(before.locator(`.edge-${edge}`)).toHaveText([edge, edge]);
   const node = before.locator(".node").first();
   const start = (await node.boundingBox())!;
   await page.mouse.move(start.x - 20, start.y + 5);

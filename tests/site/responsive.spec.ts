@@ -12,7 +12,10 @@ async function stall(page: Page): Promise<void> {
   });
 }
 
-test("typing goes on during a long run, which shows progress and gives way to the newer text", async ({ playground, page }) => {
+test("typing goes on during a long run, which shows progress and gives way to the newer text", async ({
+  playground,
+  page,
+}) => {
   await playground.open();
   await stall(page);
   await playground.paste(example("escape.ll"));

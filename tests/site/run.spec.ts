@@ -9,7 +9,10 @@ const current = ({ page }: Playground): Locator => page.locator("[aria-current=s
 
 function value({ page }: Playground, field: string): Locator {
   const rows = page.getByRole("table", { name: "Field values" }).getByRole("row");
-  return rows.filter({ has: page.getByText(field, { exact: true }) }).getByRole("cell").last();
+  return rows
+    .filter({ has: page.getByText(field, { exact: true }) })
+    .getByRole("cell")
+    .last();
 }
 
 async function press(playground: Playground, button: string, times = 1): Promise<void> {
@@ -42,7 +45,10 @@ for (const stage of ["After all passes", "Before splitting"]) {
 
 test("a breakpoint stops the run, and a step back undoes a step", async ({ playground }) => {
   await openRun(playground);
-  const line = example("first-frame.ll").split("\n").findIndex((text) => text.includes("@llvm.coro.destroy(ptr %totals")) + 1;
+  const line =
+    example("first-frame.ll")
+      .split("\n")
+      .findIndex((text) => text.includes("@llvm.coro.destroy(ptr %totals")) + 1;
   await playground.page.getByTitle(`Breakpoint on line ${line}`).first().click();
   await playground.settled();
   await press(playground, "Run");
@@ -68,11 +74,16 @@ test("a double destroy is explained with the frame's history", async ({ playgrou
   const destroy = "  call void @llvm.coro.destroy(ptr %totals)\n";
   await openRun(playground, example("first-frame.ll").replace(destroy, destroy + destroy));
   await press(playground, "Run");
-  await expect(playground.pane("Frame").getByRole("alert")).toContainText(/already destroyed.*allocated here.*freed here/);
+  await expect(playground.pane("Frame").getByRole("alert")).toContainText(
+    /already destroyed.*allocated here.*freed here/,
+  );
 });
 
 test("a function is run with arguments, and its unknown calls logged", async ({ playground }) => {
-  await openRun(playground, "declare void @note(i32)\ndefine i32 @twice(i32 %n) {\n  call void @note(i32 %n)\n  %r = add i32 %n, %n\n  ret i32 %r\n}\n");
+  await openRun(
+    playground,
+    "declare void @note(i32)\ndefine i32 @twice(i32 %n) {\n  call void @note(i32 %n)\n  %r = add i32 %n, %n\n  ret i32 %r\n}\n",
+  );
   await playground.page.getByLabel("Function to run").selectOption("twice");
   await playground.page.getByLabel("Arguments").pressSequentially("21", { delay: 300 });
   await playground.settled();

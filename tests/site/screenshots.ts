@@ -1,12 +1,20 @@
 // `make screenshots` takes the pictures that the docs show.
 
+import type { Page } from "@playwright/test";
+
 import { expect, ROOT, test } from "./site";
 
-const picture = (name: string): { path: string } => ({ path: `${ROOT}docs/images/${name}.png` });
+/** Takes it again until it holds still. */
+async function photograph(page: Page, name: string): Promise<void> {
+  let previous: Buffer = Buffer.alloc(0);
+  const isStill = async (): Promise<boolean> =>
+    previous.equals((previous = await page.screenshot({ path: `${ROOT}docs/images/${name}.png` })));
+  await expect.poll(isStill, { intervals: [1000] }).toBe(true);
+}
 
 test("the first visit", async ({ playground, page }) => {
   await playground.open();
-  await page.screenshot(picture("playground"));
+  await photograph(page, "playground");
 });
 
 test("C++, in the dark", async ({ playground, page }) => {
@@ -14,12 +22,12 @@ test("C++, in the dark", async ({ playground, page }) => {
   await playground.open("#example/long-scope");
   await playground.show("Graph");
   await playground.show("Calls");
-  await page.screenshot(picture("cpp-dark"));
+  await photograph(page, "cpp-dark");
 });
 
 test("a phone", async ({ playground, page }) => {
   await page.setViewportSize({ width: 390, height: 800 });
   await playground.open();
   await expect(playground.reason).toContainText("Crosses");
-  await page.screenshot(picture("narrow"));
+  await photograph(page, "narrow");
 });

@@ -90,7 +90,10 @@ export class Playground {
   }
 
   field(name: string): Locator {
-    return this.page.getByRole("grid", { name: "Fields" }).getByRole("row").filter({ has: this.page.getByText(name, { exact: true }) });
+    return this.page
+      .getByRole("grid", { name: "Fields" })
+      .getByRole("row")
+      .filter({ has: this.page.getByText(name, { exact: true }) });
   }
 
   lit(pane: Pane): Locator {
@@ -108,7 +111,9 @@ export class Playground {
   }
 
   async openFile(name: string, text: string): Promise<void> {
-    await this.page.locator("input[type=file]").setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
+    await this.page
+      .locator("input[type=file]")
+      .setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
     await expect(this.pane("Input")).toContainText(name);
   }
 

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use coroscope::report::Frame;
 
-const MOST_ROWS: u64 = 12;
+const MOST_ROWS: u64 = 14;
 
 /// The part of a field, or of a hole, that lies in one row.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -65,6 +65,8 @@ pub struct App {
     is_edited: bool,
     /// Whether clang has just replaced the input.
     has_fresh_ir: bool,
+    /// When the page asked for the results that it is now drawing.
+    drawing_since: Option<f64>,
     timers: Timers,
     _listeners: [EventListener; 3],
 }
@@ -106,6 +108,7 @@ impl Component for App {
             draft: None,
             is_edited: false,
             has_fresh_ir: false,
+            drawing_since: None,
             timers: Timers::default(),
             link,
             _listeners,
@@ -130,6 +133,12 @@ impl Component for App {
         }
         self.ask(None);
         true
+    }
+
+    fn rendered(&mut self, _: &Context<Self>, _: bool) {
+        if let Some(start) = self.drawing_since.take() {
+            glue::measure_until_painted(start);
+        }
     }
 
     fn view(&self, _: &Context<Self>) -> Html {
@@ -241,7 +250,7 @@ impl App {
                 if is_current {
                     self.page.activity = Activity::Idle;
                 }
-                glue::measure_until_painted(asked_at);
+                self.drawing_since = Some(asked_at);
             }
             compiler::Event::Crashed { parts, cause } => {
                 self.take_in(parts, true);

@@ -87,12 +87,12 @@ impl Inspector<'_> {
     }
 }
 
-/// A C++ name without its namespaces, classes and parameters.
+/// A C++ name without its namespaces, classes, ABI tags and parameters.
 fn unqualified(name: &str) -> &str {
     let (mut depth, mut start) = (0, 0);
     for (at, character) in name.char_indices() {
         match character {
-            '(' if depth == 0 && at > start => return &name[start..at],
+            '(' | '[' if depth == 0 && at > start => return &name[start..at],
             ':' if depth == 0 => start = at + 1,
             '<' => depth += 1,
             '>' => depth -= 1,
@@ -115,5 +115,14 @@ fn drop_crowding_edges(graph: &mut Graph) {
         let mut is_reached = vec![false; graph.nodes.len()];
         graph.edges.iter().filter(|edge| edge.kind != EdgeKind::Bypass).for_each(|edge| is_reached[edge.to] = true);
         graph.edges.retain(|edge| edge.kind != EdgeKind::Bypass || !is_reached[edge.to]);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_callee_is_named_by_its_last_part() {
+        assert_eq!(super::unqualified("std::handle<a::b>::resume[abi:ne220]() const"), "resume");
+        assert_eq!(super::unqualified("printf"), "printf");
     }
 }
