@@ -61,7 +61,7 @@ lint: no-std web-tools node_modules/.package-lock.json
 	cargo clippy $(NATIVE) --all-targets -- -D warnings
 	cargo fmt --manifest-path $(FUZZ)/Cargo.toml --check
 	cargo clippy --manifest-path $(FUZZ)/Cargo.toml --target-dir target -- -D warnings
-	$(WEB) cargo clippy $(addprefix -p ,$(BROWSER_PACKAGES)) --target $(WASM) --all-targets -- -D warnings
+	$(WEB) cargo clippy $(addprefix -p ,$(BROWSER_PACKAGES)) --target $(WASM) --all-targets --no-deps -- -D warnings
 	$(NODE_BIN)/tsc -p .
 	$(NODE_BIN)/tsc -p web/glue/workers
 	$(NODE_BIN)/oxlint --deny-warnings web/glue tests/site
