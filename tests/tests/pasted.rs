@@ -33,6 +33,8 @@ fn the_way_a_file_is_saved_or_quoted_changes_nothing() {
     let clean = opt(&CLEAN, &Options::default());
     for pasted in [
         CLEAN.replace('\n', "\r\n"),
+        CLEAN.replace('\n', "\r"),
+        CLEAN.replace(", !", ", \x1B[0;32m!").replace('\n', "\x1B[0m\n"),
         format!("\u{feff}{}", *CLEAN),
         CLEAN.replace("\n  ", "\n\u{a0}\u{a0}"),
         format!("My frame is huge:\n\n```llvm\n{}```\n\nAny ideas?\n", *CLEAN),

@@ -1,10 +1,10 @@
 use logos::Logos;
 
-/// Browsers and editors slip no-break spaces and byte-order marks into pasted text, so they count as blanks.
+/// No-break spaces, byte-order marks and a terminal's colour codes slip into pasted text, so they count as blanks.
 #[derive(Logos, Clone, Copy, Debug, PartialEq, Eq)]
 #[logos(skip r"[ \t\r\n\x0C\u{A0}\u{FEFF}\u{200B}\u{202F}]+")]
-#[logos(skip(r"(;|\^[0-9]+ = )[^\n]*", allow_greedy = true))]
-#[logos(skip r"/\*([^*]|\*+[^*/])*\*+/")]
+#[logos(skip(r"(;|\^[0-9]+ = )[^\r\n]*", allow_greedy = true))]
+#[logos(skip r"/\*([^*]|\*+[^*/])*\*+/|\x1B\[[0-9;]*m")]
 #[logos(subpattern name = r#"[-a-zA-Z$._0-9]+|"[^"]*""#)]
 pub enum Token {
     /// A block's label or a metadata field's name, with its colon.

@@ -166,7 +166,7 @@ impl<'a> Parser<'a> {
 
     fn is_on_new_line(&self) -> bool {
         let gap = self.lexer.source().get(self.previous_end as usize..self.span.start as usize);
-        gap.is_none_or(|gap| gap.contains('\n'))
+        gap.is_none_or(|gap| gap.contains(['\n', '\r']))
     }
 
     fn expected(&self, what: &str) -> Diagnostic {
@@ -221,7 +221,13 @@ impl<'a> Parser<'a> {
 
     /// Takes a comma, unless the instruction's metadata follows it.
     fn eat_operand_comma(&mut self) -> bool {
-        self.token == Token::Comma && !self.lexer.remainder().trim_start().starts_with('!') && self.eat(Token::Comma)
+        self.token == Token::Comma && !self.is_before_metadata() && self.eat(Token::Comma)
+    }
+
+    /// A glance at the text settles it nearly always, and is quicker than lexing twice.
+    fn is_before_metadata(&self) -> bool {
+        !matches!(self.lexer.remainder().as_bytes(), [b' ', b'a'..=b'z' | b'0'..=b'9', ..])
+            && self.peek().0 == Token::MetadataName
     }
 
     fn number<T: FromStr>(&mut self) -> Result<T> {
