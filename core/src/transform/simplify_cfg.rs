@@ -9,6 +9,8 @@ use crate::prelude::*;
 
 /// Each round is linear, and real code settles in two or three.
 const MAX_ROUNDS: usize = 8;
+/// Redirecting an edge searches its switch, so doing it for every case of a wider one would be quadratic.
+const WIDEST_REDIRECTED_SWITCH: usize = 256;
 
 pub fn simplify_module(module: &mut Module) {
     let pinned = module.functions_with_block_addresses();
@@ -165,6 +167,9 @@ fn bypass_empty_blocks(body: &mut Body) -> bool {
         else {
             continue;
         };
+        if cfg.predecessors(block).iter().any(|&from| body.successors(from).len() > WIDEST_REDIRECTED_SWITCH) {
+            continue;
+        }
         for &from in cfg.predecessors(block) {
             if body.contains_block(from) && redirect(body, from, block, target) {
                 has_new_edges.insert(target);
