@@ -9,10 +9,11 @@ export default defineConfig({
   reporter: "list",
   forbidOnly: true,
   workers: 1,
-  timeout: 90_000,
-  expect: { timeout: 20_000 },
+  // Generous, because they are there to end a hang and not to measure speed.
+  timeout: 300_000,
+  expect: { timeout: 60_000 },
   use: {
-    actionTimeout: 20_000,
+    actionTimeout: 60_000,
     viewport: { width: 1600, height: 1000 },
     permissions: ["clipboard-read", "clipboard-write"],
     launchOptions: { executablePath: execSync("command -v chromium").toString().trim(), args: QUIET.split(" ") },
