@@ -119,6 +119,8 @@ export class Editor {
     const { top, bottom } = view.lineBlockAt(anchor);
     const { scrollTop, clientHeight } = view.scrollDOM;
     const inSight = top >= scrollTop && bottom < scrollTop + clientHeight - view.defaultLineHeight;
+    // A result that arrives late must not take away what the user has just selected.
+    if (view.hasFocus && !view.state.selection.main.empty) return;
     view.dispatch({
       selection: { anchor },
       effects: inSight ? [] : EditorView.scrollIntoView(anchor, { y: "center" }),

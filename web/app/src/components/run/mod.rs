@@ -37,6 +37,13 @@ pub fn Run(RunProps { view }: &RunProps) -> Html {
     let page = use_page();
     let is_setting_up = use_state_eq(|| false);
     let shows_setup = *is_setting_up || view.moment.is_err();
+    // Once it has had to open it stays open, or it would close on the first digit that makes the arguments valid.
+    let keep_open = is_setting_up.setter();
+    use_effect_with(view.moment.is_err(), move |&is_needed| {
+        if is_needed {
+            keep_open.set(true);
+        }
+    });
     let toggle_setup = Callback::from(move |_| is_setting_up.set(!*is_setting_up));
     html! {
         <div class="run">
