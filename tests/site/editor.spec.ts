@@ -52,7 +52,7 @@ test("the frame follows typing, and each update is measured", async ({ playgroun
   await page.keyboard.press("End");
   await page.keyboard.type("\ncall void @print(i64 %start)");
   await expect(playground.field("start")).toBeVisible();
-  expect(await updates()).toBeGreaterThan(1);
+  await expect.poll(updates).toBeGreaterThan(1);
 });
 
 test("a file can be opened or dropped, however it was saved", async ({ playground, page }) => {

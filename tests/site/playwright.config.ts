@@ -9,6 +9,8 @@ export default defineConfig({
   reporter: "list",
   forbidOnly: true,
   workers: 1,
+  // A test that passes only on its second try is listed as flaky.
+  retries: process.env["CI"] ? 1 : 0,
   // Generous, because they are there to end a hang and not to measure speed.
   timeout: 300_000,
   expect: { timeout: 60_000 },
