@@ -148,3 +148,32 @@ fn diff_names_what_grew() {
         expected
     );
 }
+
+/// More than a megabyte of assembly, which is written in pieces.
+fn many_functions() -> String {
+    let long = "x".repeat(500);
+    (0..1000).map(|n| format!("define i64 @{long}{n}() {{\n  ret i64 {n}\n}}\n")).collect()
+}
+
+#[test]
+fn long_assembly_is_the_same_as_the_library_gives_at_once() {
+    let text = many_functions();
+    let whole = coroscope::compile(&text, &Default::default()).assembly(coroscope::Scope::Module).unwrap().text;
+    assert!(whole.len() > 2 << 20);
+    let folder = folder_with(&[("a.ll", text.as_bytes())]);
+    assert!(coroscope(folder.path(), "asm a.ll").output == whole);
+    assert_eq!(coroscope(folder.path(), "asm a.ll -o a.s").status, Some(0));
+    assert!(fs::read_to_string(folder.path().join("a.s")).unwrap() == whole);
+}
+
+#[test]
+fn a_failing_back_end_leaves_no_half_written_file() {
+    let unsupported = "define ghccc void @f() {\n  ret void\n}\n";
+    let late = many_functions() + unsupported;
+    let folder = folder_with(&[("early.ll", unsupported.as_bytes()), ("late.ll", late.as_bytes()), ("a.s", b"old")]);
+    assert_eq!(coroscope(folder.path(), "asm early.ll -o a.s").status, Some(1));
+    assert_eq!(fs::read(folder.path().join("a.s")).unwrap(), b"old");
+    let done = coroscope(folder.path(), "asm late.ll -o a.s");
+    assert!(done.status == Some(1) && done.errors.contains("late.ll:3001:"), "{}", done.errors);
+    assert!(!folder.path().join("a.s").exists());
+}

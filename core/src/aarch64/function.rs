@@ -8,7 +8,7 @@ use super::select::select;
 use super::symbols::Symbols;
 use super::tidy;
 use crate::call::{Lowerer, Supported, Unsupported};
-use crate::ir::GlobalId;
+use crate::ir::{Body, GlobalId};
 use crate::source::Result;
 
 /// Keeps its tables and memory from one function to the next.
@@ -25,10 +25,14 @@ impl<'a, 'm> Compiler<'a, 'm> {
         Self { symbols, lowerer, allocator: Allocator::default(), code: Code::default() }
     }
 
-    /// Hands the result to `finish`. Does nothing for a declaration.
-    pub fn compile(&mut self, id: GlobalId, finish: impl FnOnce(Compiled<'_>) -> Supported<()>) -> Result<()> {
+    /// Hands the result to `finish`.
+    pub fn compile(
+        &mut self,
+        id: GlobalId,
+        body: &Body,
+        finish: impl FnOnce(Compiled<'_>) -> Supported<()>,
+    ) -> Result<()> {
         let (module, code) = (self.symbols.module, &mut self.code);
-        let Some(body) = module.globals[id].body() else { return Ok(()) };
         let at_header = |cause: Unsupported| cause.at(module.globals[id].span);
         if module.types.data_layout().is_big_endian {
             return Err(at_header(Unsupported::new("code for a big-endian data layout")));

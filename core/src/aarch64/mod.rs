@@ -21,6 +21,8 @@ mod tidy;
 mod variables;
 mod writer;
 
+use alloc::sync::Arc;
+
 use self::data::write_constant;
 use self::dwarf::DebugInfo;
 use self::exceptions::Pointers;
@@ -29,14 +31,20 @@ use self::print::{Compiled, print_code};
 use self::sections::{Contents, Sections, write_linkage};
 use self::symbols::Symbols;
 pub use self::variables::describe_variables;
-use self::writer::Writer;
+use self::writer::{Outlet, Writer};
 use crate::call::{Platform, Supported, direct_callee};
-use crate::ir::{GlobalId, Linkage, Module, unescape};
+use crate::ir::{Body, GlobalId, Linkage, Module, unescape};
 use crate::prelude::*;
 use crate::source::{Listing, Result, Span};
 
-/// A file that assembles and links.
-pub fn module_assembly(module: &Module, platform: Platform) -> Result<Listing> {
+/// A file that assembles and links, or what is left of it once the outlet has taken its pieces. Each function's code
+/// comes from `body_of`, and is let go once it is written.
+pub fn module_assembly(
+    module: &Module,
+    platform: Platform,
+    body_of: &mut dyn FnMut(GlobalId) -> Option<Arc<Body>>,
+    mut outlet: Outlet<'_>,
+) -> Result<Listing> {
     let symbols = Symbols::new(module, platform);
     let (mut emitter, mut compiler) =
         (Emitter::new(&symbols, globals::survey_sections(module)), Compiler::new(&symbols));
@@ -47,9 +55,11 @@ pub fn module_assembly(module: &Module, platform: Platform) -> Result<Listing> {
     for (id, _) in
         module.globals.definitions().filter(|(id, _)| module.globals[*id].linkage != Linkage::AvailableExternally)
     {
-        emitter.function(&mut compiler, id)?;
+        emitter.function(&mut compiler, id, body_of(id).as_ref())?;
+        emitter.out.offer(&mut outlet);
     }
     for id in module.globals.ids() {
+        emitter.out.offer(&mut outlet);
         emitter.out.origin = module.globals[id].span;
         globals::write_global(&mut emitter.out, &symbols, &emitter.sections, id)
             .map_err(|cause| cause.at(module.globals[id].span))?;
@@ -57,16 +67,16 @@ pub fn module_assembly(module: &Module, platform: Platform) -> Result<Listing> {
     emitter.out.origin = Span::default();
     globals::write_special_arrays(&mut emitter.out, &symbols).map_err(|cause| cause.at(Span::default()))?;
     while let Some(id) = symbols.next_borrowed() {
-        emitter.function(&mut compiler, id)?;
+        emitter.function(&mut compiler, id, body_of(id).as_ref())?;
     }
-    emitter.finish().map_err(|cause| cause.at(Span::default()))
+    emitter.finish(&mut outlet).map_err(|cause| cause.at(Span::default()))
 }
 
 /// Just the code of some functions, for reading.
 pub fn function_assembly(module: &Module, platform: Platform, functions: &[GlobalId]) -> Result<Listing> {
     let symbols = Symbols::new(module, platform);
     let (mut emitter, mut compiler) = (Emitter::new(&symbols, Sections::default()), Compiler::new(&symbols));
-    functions.iter().try_for_each(|&id| emitter.function(&mut compiler, id))?;
+    functions.iter().try_for_each(|&id| emitter.function(&mut compiler, id, module.globals[id].body()))?;
     Ok(emitter.out.listing.finish())
 }
 
@@ -76,21 +86,29 @@ struct Emitter<'a, 'm> {
     sections: Sections,
     pointers: Pointers,
     debug_info: Option<DebugInfo<'m>>,
+    has_functions: bool,
 }
 
 impl<'a, 'm> Emitter<'a, 'm> {
     fn new(symbols: &'a Symbols<'m>, sections: Sections) -> Self {
-        Self { out: Writer::default(), symbols, sections, pointers: Pointers::default(), debug_info: None }
+        Self {
+            out: Writer::default(),
+            symbols,
+            sections,
+            pointers: Pointers::default(),
+            debug_info: None,
+            has_functions: false,
+        }
     }
 
-    fn function(&mut self, compiler: &mut Compiler<'_, 'm>, id: GlobalId) -> Result<()> {
-        let module = self.symbols.module;
+    fn function(&mut self, compiler: &mut Compiler<'_, 'm>, id: GlobalId, body: Option<&Arc<Body>>) -> Result<()> {
+        let (module, Some(body)) = (self.symbols.module, body) else { return Ok(()) };
         self.out.origin = Span::default();
-        if self.out.listing.line_count() > 0 {
+        if core::mem::replace(&mut self.has_functions, true) || self.out.listing.line_count() > 0 {
             self.out.end();
         }
         let first_line = self.out.listing.line_count();
-        compiler.compile(id, |compiled| self.write_function(compiled))?;
+        compiler.compile(id, body, |compiled| self.write_function(compiled))?;
         self.out.listing.end_section(module.symbol(id), first_line);
         Ok(())
     }
@@ -147,10 +165,10 @@ impl<'a, 'm> Emitter<'a, 'm> {
         Ok(())
     }
 
-    fn finish(mut self) -> Supported<Listing> {
+    fn finish(mut self, outlet: &mut Outlet<'_>) -> Supported<Listing> {
         self.out.origin = Span::default();
         self.pointers.write(&mut self.out, self.symbols);
-        self.debug_info.map_or(Ok(()), |info| info.finish(&mut self.out, self.symbols))?;
+        self.debug_info.map_or(Ok(()), |info| info.finish(&mut self.out, outlet, self.symbols))?;
         self.out.enter(match self.symbols.platform {
             Platform::Linux => ".section\t.note.GNU-stack,\"\",@progbits",
             Platform::Apple => ".subsections_via_symbols",

@@ -114,16 +114,13 @@ pub fn quoted(name: String) -> String {
 pub fn push_string(text: &mut String, bytes: &[u8]) {
     text.push('"');
     for &byte in bytes {
+        let digit = |shift: u8| char::from(b'0' + (byte >> shift & 7));
         match byte {
-            b'"' | b'\\' => text.extend(['\\', byte.into()]),
+            b' '..=b'~' if byte != b'"' && byte != b'\\' => text.push(byte.into()),
+            b'"' => text.push_str("\\\""),
+            b'\\' => text.push_str("\\\\"),
             b'\n' => text.push_str("\\n"),
-            b' '..=b'~' => text.push(byte.into()),
-            _ => text.extend([
-                '\\',
-                (b'0' + (byte >> 6)).into(),
-                (b'0' + (byte >> 3 & 7)).into(),
-                (b'0' + (byte & 7)).into(),
-            ]),
+            _ => ['\\', digit(6), digit(3), digit(0)].into_iter().for_each(|c| text.push(c)),
         }
     }
     text.push('"');

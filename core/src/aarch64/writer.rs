@@ -8,6 +8,12 @@ use crate::source::{ListingWriter, Span};
 /// Where comments start, with tab stops every eight columns.
 const COMMENT_COLUMN: usize = 44;
 
+/// So much text gathers before it is handed over. Most files are shorter, so an error leaves none of them written.
+const PIECE_BYTES: usize = 1 << 20;
+
+/// Takes the text a piece at a time. With `None`, all of it stays in the listing.
+pub type Outlet<'a> = Option<&'a mut dyn FnMut(&str)>;
+
 #[derive(Default)]
 pub struct Writer {
     pub listing: ListingWriter,
@@ -45,6 +51,15 @@ impl Writer {
     pub fn end(&mut self) {
         self.listing.end_line(self.origin);
         self.line_start = self.listing.text().len();
+    }
+
+    /// Hands over the lines so far, if there are enough of them.
+    pub fn offer(&mut self, outlet: &mut Outlet<'_>) {
+        if let Some(outlet) = outlet.as_mut().filter(|_| self.line_start >= PIECE_BYTES) {
+            outlet(self.listing.text());
+            self.listing.clear();
+            self.line_start = 0;
+        }
     }
 
     /// A whole line, indented.

@@ -1,7 +1,7 @@
 use cranelift_entity::{EntityRef, SecondaryMap};
 
 use super::groups::Groups;
-use crate::ir::{Block, Body};
+use crate::ir::{Block, Body, side_table};
 use crate::prelude::*;
 
 /// Predecessors, and an order of the blocks that the entry reaches.
@@ -26,12 +26,15 @@ impl Cfg {
         capacity: usize,
         successors_of: impl Fn(Block) -> &'a [Block],
     ) -> Self {
-        let edges = blocks.flat_map(|from| successors_of(from).iter().map(move |to| (to.as_u32(), from)));
-        let predecessors = Groups::new(capacity, &edges.collect::<Vec<_>>());
+        let mut edges = Vec::with_capacity(2 * capacity);
+        blocks.for_each(|from| edges.extend(successors_of(from).iter().map(|to| (to.as_u32(), from))));
+        let predecessors = Groups::new(capacity, &edges);
 
-        let mut ranks = SecondaryMap::with_capacity(capacity);
-        let (mut order, mut preorder) = (Vec::new(), vec![(entry, entry)]);
-        let mut stack = vec![(entry, successors_of(entry).iter())];
+        let mut ranks = side_table(capacity);
+        let (mut order, mut preorder) = (Vec::with_capacity(capacity), Vec::with_capacity(capacity));
+        let mut stack = Vec::with_capacity(capacity);
+        preorder.push((entry, entry));
+        stack.push((entry, successors_of(entry).iter()));
         ranks[entry] = 1;
         while let Some((block, successors)) = stack.last_mut() {
             // Last successor first, so that the first one comes first in the reversed order.
@@ -62,6 +65,11 @@ impl Cfg {
 
     pub fn reverse_postorder(&self) -> &[Block] {
         &self.reverse_postorder
+    }
+
+    /// One more than the largest block.
+    pub(super) fn capacity(&self) -> usize {
+        self.predecessors.keys()
     }
 
     pub(super) fn preorder(&self) -> &[(Block, Block)] {

@@ -1,12 +1,15 @@
-use cranelift_entity::SecondaryMap;
+use core::ops::{Index, IndexMut};
+
+use cranelift_entity::packed_option::PackedOption;
+use cranelift_entity::{EntityRef, SecondaryMap};
 
 use super::{Cfg, Use};
-use crate::ir::{Block, Body, Inst, Op};
+use crate::ir::{Block, Body, Inst, Op, side_table};
 use crate::prelude::*;
 
 #[derive(Clone, Copy, Default)]
 struct Node {
-    parent: Option<Block>,
+    parent: PackedOption<Block>,
     /// The preorder numbers of the block's subtree; empty for an unreachable block.
     first: u32,
     end: u32,
@@ -22,7 +25,7 @@ pub struct Dominators {
 
 impl Dominators {
     pub fn new(body: &Body, cfg: &Cfg) -> Self {
-        let mut positions = SecondaryMap::with_capacity(body.inst_capacity());
+        let mut positions = side_table(body.inst_capacity());
         for (position, inst) in (0..).zip(body.all_insts()) {
             positions[inst] = position;
         }
@@ -31,26 +34,27 @@ impl Dominators {
 
     /// Answers questions about blocks only, for any IR.
     pub fn of_blocks(cfg: &Cfg) -> Self {
-        let order = cfg.reverse_postorder();
-        let parents = immediate_dominators(cfg);
-        let mut sizes = vec![1; order.len()];
-        for rank in (1..order.len()).rev() {
-            sizes[parents[rank]] += sizes[rank];
+        let preorder = cfg.preorder();
+        let mut vertices = immediate_dominators(cfg);
+        for own in (1..vertices.len()).rev() {
+            let Vertex { dominator, size, .. } = vertices[own];
+            vertices[dominator as usize].size += size;
         }
-        let mut nodes = SecondaryMap::with_capacity(order.len());
-        nodes[order[0]] = Node { parent: None, first: 0, end: sizes[0] };
-        let mut next_free = vec![1; order.len()];
-        for rank in 1..order.len() {
-            let first = next_free[parents[rank]];
-            next_free[parents[rank]] += sizes[rank];
-            next_free[rank] = first + 1;
-            nodes[order[rank]] = Node { parent: Some(order[parents[rank]]), first, end: first + sizes[rank] };
+        let mut nodes: SecondaryMap<Block, Node> = side_table(cfg.capacity());
+        nodes[preorder[0].0] = Node { parent: None.into(), first: 0, end: vertices[0].size };
+        // Each child takes the end of what is left of its parent's numbers.
+        for own in 1..vertices.len() {
+            let Vertex { dominator, size, .. } = vertices[own];
+            let (parent, left) = (preorder[dominator as usize].0, &mut vertices[dominator as usize].size);
+            *left -= size;
+            let first = nodes[parent].first + *left;
+            nodes[preorder[own].0] = Node { parent: parent.into(), first, end: first + size };
         }
         Self { nodes, positions: SecondaryMap::new() }
     }
 
     pub fn parent(&self, block: Block) -> Option<Block> {
-        self.nodes[block].parent
+        self.nodes[block].parent.expand()
     }
 
     /// The instruction's index in the function's order.
@@ -88,77 +92,103 @@ impl Dominators {
     }
 }
 
-/// Each block's immediate dominator, both by rank.
-fn immediate_dominators(cfg: &Cfg) -> Vec<usize> {
-    let (preorder, rank) = (cfg.preorder(), |block: Block| cfg.rank(block).map(|rank| rank as usize));
-    let count = preorder.len();
-    let (ranks, mut numbers): (Vec<usize>, _) =
-        (preorder.iter().filter_map(|visit| rank(visit.0)).collect(), vec![0; count]);
-    ranks.iter().enumerate().for_each(|(number, &rank)| numbers[rank] = number);
-    let number = |block: Block| rank(block).map(|rank| numbers[rank]);
+const NONE: u32 = u32::MAX;
 
-    // From here on, blocks go by their preorder numbers.
-    let mut forest = Forest {
-        vertices: (0..count).map(|own| Vertex { ancestor: None, best: own, semi: own }).collect(),
-        path: Vec::new(),
-    };
-    let mut dominators = vec![0; count];
-    // The blocks that wait under each semidominator, as linked lists.
-    let (mut first_waiting, mut next_waiting) = (vec![None; count], vec![None; count]);
-    for (own, &(block, parent)) in preorder.iter().enumerate().skip(1).rev() {
-        for from in cfg.predecessors(block).iter().filter_map(|&from| number(from)) {
-            let best = forest.best_on_path(from);
-            forest.vertices[own].semi = forest.vertices[own].semi.min(forest.vertices[best].semi);
-        }
-        next_waiting[own] = first_waiting[forest.vertices[own].semi].replace(own);
-        let parent = number(parent).unwrap_or(0);
-        forest.vertices[own].ancestor = Some(parent);
-        for waiting in core::iter::successors(first_waiting[parent].take(), |&waiting| next_waiting[waiting]) {
-            let best = forest.best_on_path(waiting);
-            dominators[waiting] =
-                if forest.vertices[best].semi < forest.vertices[waiting].semi { best } else { parent };
-        }
-    }
-    let mut parents = vec![0; count];
-    for own in 1..count {
-        if dominators[own] != forest.vertices[own].semi {
-            dominators[own] = dominators[dominators[own]];
-        }
-        parents[ranks[own]] = ranks[dominators[own]];
-    }
-    parents
-}
-
+/// A reachable block. Blocks go by their preorder numbers here.
 #[derive(Clone, Copy)]
 struct Vertex {
-    ancestor: Option<usize>,
+    ancestor: u32,
     /// The vertex with the lowest semidominator between here and `ancestor`.
-    best: usize,
-    semi: usize,
+    best: u32,
+    semi: u32,
+    dominator: u32,
+    /// The vertices that wait under this one, their semidominator, as a linked list.
+    first_waiting: u32,
+    next_waiting: u32,
+    /// Of its subtree in the dominator tree, once that is added up.
+    size: u32,
+}
+
+fn immediate_dominators(cfg: &Cfg) -> Vec<Vertex> {
+    let preorder = cfg.preorder();
+    let alone = |own| Vertex {
+        ancestor: NONE,
+        best: own,
+        semi: own,
+        dominator: 0,
+        first_waiting: NONE,
+        next_waiting: NONE,
+        size: 1,
+    };
+    let mut forest = Forest { vertices: (0..preorder.len() as u32).map(alone).collect(), path: Vec::new() };
+    if preorder.len() <= 2 {
+        return forest.vertices;
+    }
+    let mut numbers = vec![NONE; cfg.capacity()];
+    (0..).zip(preorder).for_each(|(number, visit)| numbers[visit.0.index()] = number);
+    for (own, &(block, parent)) in preorder.iter().enumerate().skip(1).rev() {
+        let (own, parent) = (own as u32, numbers[parent.index()]);
+        let mut semi = parent;
+        for from in cfg.predecessors(block).iter().map(|from| numbers[from.index()]).filter(|&from| from != NONE) {
+            let best = if from <= own { from } else { forest.best_on_path(from) };
+            semi = semi.min(forest[best].semi);
+        }
+        (forest[own].semi, forest[own].ancestor, forest[own].dominator) = (semi, parent, parent);
+        // Most blocks have their parent as their semidominator, and then as their dominator too.
+        if semi != parent {
+            forest[own].next_waiting = core::mem::replace(&mut forest[semi].first_waiting, own);
+        }
+        let mut waiting = core::mem::replace(&mut forest[parent].first_waiting, NONE);
+        while waiting != NONE {
+            let best = forest.best_on_path(waiting);
+            forest[waiting].dominator = if forest[best].semi < forest[waiting].semi { best } else { parent };
+            waiting = forest[waiting].next_waiting;
+        }
+    }
+    for own in 1..preorder.len() as u32 {
+        let Vertex { dominator, semi, .. } = forest[own];
+        if dominator != semi {
+            forest[own].dominator = forest[dominator].dominator;
+        }
+    }
+    forest.vertices
 }
 
 struct Forest {
     vertices: Vec<Vertex>,
-    path: Vec<(usize, usize)>,
+    path: Vec<u32>,
 }
 
 impl Forest {
     /// The vertex with the lowest semidominator on the way to the root, which it shortens as it goes.
-    fn best_on_path(&mut self, start: usize) -> usize {
+    fn best_on_path(&mut self, start: u32) -> u32 {
         let mut vertex = start;
-        while let Some(ancestor) =
-            self.vertices[vertex].ancestor.filter(|&ancestor| self.vertices[ancestor].ancestor.is_some())
-        {
-            self.path.push((vertex, ancestor));
-            vertex = ancestor;
+        while self[vertex].ancestor != NONE && self[self[vertex].ancestor].ancestor != NONE {
+            self.path.push(vertex);
+            vertex = self[vertex].ancestor;
         }
-        while let Some((vertex, ancestor)) = self.path.pop() {
-            let (own, above) = (self.vertices[vertex], self.vertices[ancestor]);
-            let best =
-                if self.vertices[above.best].semi < self.vertices[own.best].semi { above.best } else { own.best };
-            self.vertices[vertex] = Vertex { ancestor: above.ancestor, best, ..own };
+        while let Some(vertex) = self.path.pop() {
+            let Vertex { ancestor, best, .. } = self[self[vertex].ancestor];
+            if self[best].semi < self[self[vertex].best].semi {
+                self[vertex].best = best;
+            }
+            self[vertex].ancestor = ancestor;
         }
-        self.vertices[start].best
+        self[start].best
+    }
+}
+
+impl Index<u32> for Forest {
+    type Output = Vertex;
+
+    fn index(&self, number: u32) -> &Vertex {
+        &self.vertices[number as usize]
+    }
+}
+
+impl IndexMut<u32> for Forest {
+    fn index_mut(&mut self, number: u32) -> &mut Vertex {
+        &mut self.vertices[number as usize]
     }
 }
 

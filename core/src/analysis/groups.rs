@@ -13,8 +13,10 @@ impl<T: Copy> Groups<T> {
         for &(key, _) in pairs {
             starts[key as usize] += 1;
         }
-        for key in 0..keys {
-            starts[key + 1] += starts[key];
+        let mut total = 0;
+        for start in &mut starts {
+            total += *start;
+            *start = total;
         }
         let mut items: Vec<T> = pairs.iter().map(|pair| pair.1).collect();
         for &(key, item) in pairs.iter().rev() {
@@ -22,6 +24,10 @@ impl<T: Copy> Groups<T> {
             items[starts[key as usize] as usize] = item;
         }
         Self { starts, items }
+    }
+
+    pub fn keys(&self) -> usize {
+        self.starts.len() - 1
     }
 
     /// Empty for a key that did not exist when this was built.

@@ -33,11 +33,13 @@ pub struct Uses {
 impl Uses {
     pub fn new(body: &Body) -> Self {
         let params = body.params.len();
-        let mut pairs = Vec::new();
+        let mut pairs = Vec::with_capacity(2 * body.inst_capacity());
         for user in body.all_insts() {
+            let is_debug = u32::from(body[user].is_debug());
             for (operand, &arg) in (0..).zip(&body[user].args) {
-                let key = slot(params, arg).map(|slot| 2 * slot as u32 + u32::from(body[user].is_debug()));
-                pairs.extend(key.map(|key| (key, Use { user, operand })));
+                if let Some(slot) = slot(params, arg) {
+                    pairs.push((2 * slot as u32 + is_debug, Use { user, operand }));
+                }
             }
         }
         Self { params, groups: Groups::new(2 * (params + body.inst_capacity()), &pairs) }

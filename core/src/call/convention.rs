@@ -146,10 +146,10 @@ pub enum Convention {
 impl Convention {
     pub fn of(module: &Module, conv: CallConv) -> Supported<Self> {
         Ok(match conv {
-            CallConv::C | CallConv::Fast | CallConv::Cold | CallConv::Swift => Self::Standard,
-            CallConv::Tail => Self::Tail,
-            CallConv::SwiftTail => Self::SwiftTail,
-            CallConv::Other(name) => match &module.names[name] {
+            CallConv::C | CallConv::FAST | CallConv::COLD | CallConv::SWIFT => Self::Standard,
+            CallConv::TAIL => Self::Tail,
+            CallConv::SWIFT_TAIL => Self::SwiftTail,
+            CallConv(name) => match &module.names[name] {
                 "preserve_mostcc" => Self::PreserveMost,
                 "cxx_fast_tlscc" => Self::FastTls,
                 "preserve_allcc" | "aarch64_vector_pcs" => Self::PreserveVectors,

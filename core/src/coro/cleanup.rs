@@ -3,7 +3,7 @@
 use super::{functions_calling, is_unsplit};
 use crate::ir::{
     Align, AttrList, Body, Builder, CallConv, Const, ConstKind, Function, Global, GlobalId, GlobalKind, Inst,
-    Intrinsic, Linkage, Module, Op, Param, Position, Type, Value, Variable,
+    Intrinsic, Linkage, Module, Op, Param, Position, Type, Variable,
 };
 use crate::prelude::*;
 use crate::source::{Diagnostic, Result, Span};
@@ -28,7 +28,7 @@ pub fn cleanup(module: &mut Module) -> Result<()> {
 }
 
 fn lower_intrinsics(module: &mut Module, body: &mut Body, noop_frame: &mut Option<Const>) -> Result<()> {
-    let mut replacements: HashMap<Value, Value> = HashMap::default();
+    let mut replacements = Vec::new();
     for (inst, intrinsic) in module.intrinsic_calls(body).collect::<Vec<_>>() {
         let value = match intrinsic {
             Intrinsic::CoroBegin | Intrinsic::CoroFree => body[inst].args[2],
@@ -46,10 +46,9 @@ fn lower_intrinsics(module: &mut Module, body: &mut Body, noop_frame: &mut Optio
             _ if intrinsic.is_coro_id() => Const::NONE.into(),
             _ => continue,
         };
-        replacements.insert(inst.into(), value);
-        body.remove(inst);
+        replacements.push((inst, value));
     }
-    body.replace_values(&replacements);
+    body.replace_and_remove(&replacements);
     Ok(())
 }
 
@@ -77,7 +76,7 @@ fn make_noop_frame(module: &mut Module) -> Const {
     let mut body = Body::with_params(vec![Param { ty: Type::PTR, name: None, span: Span::default() }]);
     let entry = body.add_block(None, Span::default(), None);
     Builder::new(module, &mut body, Position::End(entry), Span::default()).ret(None);
-    let function = Function { body: Some(body.into()), ..Function::declaration(CallConv::Fast, AttrList::EMPTY) };
+    let function = Function { body: Some(body.into()), ..Function::declaration(CallConv::FAST, AttrList::EMPTY) };
     let (name, ty) = (module.names.intern("__NoopCoro_ResumeDestroy"), module.types.function(Type::VOID, &[Type::PTR]));
     let function =
         Global { linkage: Linkage::Internal, ..Global::new(name, ty, GlobalKind::Function(function), Span::default()) };

@@ -46,7 +46,7 @@ fn call_through_header(module: &mut Module, body: &mut Body, call: Inst, entry: 
     let handle = body[call].args[1];
     body[call].args[0] = entry_address(&mut Builder::before(module, body, call), handle, entry);
     if let Some(call) = body[call].call_mut() {
-        call.conv = CallConv::Fast;
+        call.conv = CallConv::FAST;
     }
 }
 

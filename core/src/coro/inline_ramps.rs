@@ -68,7 +68,7 @@ fn try_inlining(
     if let Some(why) = obstacle.or_else(|| why_not_inlinable(module, caller, original, call)) {
         return Err((original[call].span, why));
     }
-    let (mut body, untouched) = (Body::clone(original), module.globals.shared(caller));
+    let (mut body, untouched) = (original.copy_to_edit(), module.globals.shared(caller));
     let (span, first_new) = (body[call].span, body.inst_capacity());
     inline_call(module, caller, &mut body, call);
     expose_handles(module, &mut body);
@@ -98,6 +98,8 @@ fn expose_handles(module: &mut Module, body: &mut Body) {
         uses.in_debug_records(alloca).is_empty() && is_promotable(module, body, &uses, alloca) == Some(Type::PTR)
     });
     let holders: Vec<_> = holders.map(|alloca| (alloca, Type::PTR)).collect();
-    promote(module, body, &holders);
-    simplify_cfg(module, body);
+    if !holders.is_empty() {
+        promote(module, body, &holders);
+        simplify_cfg(module, body);
+    }
 }

@@ -199,6 +199,11 @@ impl Shape {
         }
     }
 
+    /// The instruction after which a stored value is written to its field.
+    pub fn store_point(&self, body: &Body, dominators: &Dominators, value: Value) -> Inst {
+        value.as_inst().filter(|&inst| dominators.precedes(body, self.begin, inst)).unwrap_or(self.begin)
+    }
+
     pub fn is_switch(&self) -> bool {
         matches!(self.lowering, Lowering::Switch { .. })
     }

@@ -25,7 +25,7 @@ enum Verdict {
 pub fn simplify_suspends(module: &mut Module, remarks: &mut Vec<Remark>) -> Result<()> {
     for function in functions_calling(module, |intrinsic| intrinsic == Intrinsic::CoroSuspend) {
         let Some(original) = module.globals[function].body().filter(|_| is_unsplit(module, function)) else { continue };
-        let mut body = Body::clone(original);
+        let mut body = original.copy_to_edit();
         prune(module, function, &mut body);
         let Some(shape) = Shape::find(module, function, &body)? else { continue };
         let (cfg, mut removals) = (Cfg::new(&body), Vec::new());

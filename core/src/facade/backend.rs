@@ -24,11 +24,26 @@ impl Compilation<'_> {
         let (module, platform) = (&self.module, self.platform()?);
         self.require_real_symbols()?;
         match scope {
-            Scope::Module => aarch64::module_assembly(module, platform),
+            Scope::Module => {
+                aarch64::module_assembly(module, platform, &mut |id| module.globals[id].body().cloned(), None)
+            }
             Scope::Functions(_) => {
                 aarch64::function_assembly(module, platform, &self.definitions(&module.globals, scope))
             }
         }
+    }
+
+    /// The text of the whole file in the least memory: it goes to `write` in pieces of about a megabyte, and each
+    /// function is freed once it is written. An error may come after some pieces.
+    pub fn write_assembly(self, mut write: impl FnMut(&str)) -> Result<(), Diagnostic> {
+        let platform = self.platform()?;
+        self.require_real_symbols()?;
+        let Self { mut module, snapshots, findings, .. } = self;
+        drop((snapshots, findings));
+        let mut bodies = module.globals.take_bodies();
+        let rest = aarch64::module_assembly(&module, platform, &mut |id| bodies[id].take(), Some(&mut write))?;
+        write(&rest.text);
+        Ok(())
     }
 
     /// Where a debugger finds each source variable in the assembly, or why it does not.

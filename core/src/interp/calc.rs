@@ -167,16 +167,7 @@ fn integer_binary(op: BinaryOp, ints: Ints) -> Flow<u128> {
 }
 
 fn compare(predicate: IntPredicate, ints: Ints) -> bool {
-    use IntPredicate::{Eq, Ne, Sge, Sgt, Sle, Slt, Uge, Ugt, Ule, Ult};
-    let order = if matches!(predicate, Sgt | Sge | Slt | Sle) { ints.compare_signed() } else { ints.a.cmp(&ints.b) };
-    match predicate {
-        Eq => order.is_eq(),
-        Ne => order.is_ne(),
-        Ugt | Sgt => order.is_gt(),
-        Uge | Sge => order.is_ge(),
-        Ult | Slt => order.is_lt(),
-        Ule | Sle => order.is_le(),
-    }
+    predicate.holds(if predicate.is_signed() { ints.compare_signed() } else { ints.a.cmp(&ints.b) })
 }
 
 /// A pure intrinsic, by its name without `llvm.` or type suffixes.

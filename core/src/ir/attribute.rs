@@ -78,7 +78,7 @@ impl Default for Attributes {
 
 impl Attributes {
     pub fn set(&mut self, attrs: &[Attr]) -> AttrSet {
-        if attrs.is_empty() { AttrSet::EMPTY } else { self.sets.intern(attrs.into()) }
+        if attrs.is_empty() { AttrSet::EMPTY } else { self.sets.intern_slice(attrs) }
     }
 
     pub fn list(&mut self, mut signature: Signature) -> AttrList {
@@ -109,7 +109,7 @@ impl Index<AttrList> for Attributes {
 
 impl Module {
     pub fn attr(&self, set: AttrSet, key: &str) -> Option<AttrValue> {
-        self.attrs[set].iter().find(|attr| self.names[attr.key] == *key).map(|attr| attr.value)
+        self.attrs[set].iter().find(|attr| self.names.is(attr.key, key)).map(|attr| attr.value)
     }
 
     pub fn has_attr(&self, set: AttrSet, key: &str) -> bool {

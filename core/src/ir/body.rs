@@ -1,7 +1,7 @@
 use core::ops::{Index, IndexMut};
 
+use cranelift_entity::EntityRef;
 use cranelift_entity::packed_option::PackedOption;
-use cranelift_entity::{PrimaryMap, SecondaryMap};
 
 use super::list::{Ends, Iter, Links};
 use super::{Const, InstData, Module, Name, Op, Type, handle};
@@ -53,7 +53,6 @@ pub struct BlockData {
     /// The label.
     pub span: Span,
     insts: Ends<Inst>,
-    is_placed: bool,
 }
 
 /// Where an instruction goes.
@@ -67,10 +66,10 @@ pub enum Position {
 #[derive(Clone, Default)]
 pub struct Body {
     pub params: Vec<Param>,
-    insts: PrimaryMap<Inst, InstData>,
+    pub(super) insts: Vec<InstData>,
     inst_links: Links<Inst>,
-    inst_blocks: SecondaryMap<Inst, PackedOption<Block>>,
-    blocks: PrimaryMap<Block, BlockData>,
+    inst_blocks: Vec<PackedOption<Block>>,
+    blocks: Vec<BlockData>,
     block_links: Links<Block>,
     block_ends: Ends<Block>,
 }
@@ -78,6 +77,45 @@ pub struct Body {
 impl Body {
     pub fn with_params(params: Vec<Param>) -> Self {
         Self { params, ..Self::default() }
+    }
+
+    /// Makes room for so many more instructions and blocks.
+    pub fn reserve(&mut self, insts: usize, blocks: usize) {
+        self.insts.reserve(insts);
+        self.inst_links.reserve(insts);
+        self.inst_blocks.reserve(insts);
+        self.blocks.reserve(blocks);
+        self.block_links.reserve(blocks);
+    }
+
+    /// A copy with room for some more instructions. The first addition to a plain clone would move them all.
+    pub fn copy_to_edit(&self) -> Self {
+        let mut insts = Vec::with_capacity(self.insts.len() + self.insts.len() / 8 + 4);
+        insts.extend_from_slice(&self.insts);
+        let Self { params, inst_links, inst_blocks, blocks, block_links, block_ends, .. } = self;
+        let (params, inst_blocks, blocks) = (params.clone(), inst_blocks.clone(), blocks.clone());
+        let (inst_links, block_links) = (inst_links.clone(), block_links.clone());
+        Self { params, insts, inst_links, inst_blocks, blocks, block_links, block_ends: *block_ends }
+    }
+
+    /// Moves everything into a body with no room to spare. This one keeps its memory, to be filled again.
+    pub fn take(&mut self) -> Self {
+        const TOO_LARGE_TO_COPY: usize = 1 << 13;
+        if self.insts.len() >= TOO_LARGE_TO_COPY {
+            return core::mem::take(self);
+        }
+        let taken = Self {
+            params: self.params.split_off(0),
+            insts: self.insts.split_off(0),
+            inst_links: self.inst_links.clone(),
+            inst_blocks: self.inst_blocks.split_off(0),
+            blocks: self.blocks.split_off(0),
+            block_links: self.block_links.clone(),
+            block_ends: core::mem::take(&mut self.block_ends),
+        };
+        self.inst_links.clear();
+        self.block_links.clear();
+        taken
     }
 
     pub fn type_of(&self, module: &Module, value: Value) -> Type {
@@ -126,7 +164,21 @@ impl Body {
     }
 
     pub fn all_insts(&self) -> impl Iterator<Item = Inst> {
-        self.blocks().flat_map(|block| self.insts(block))
+        core::iter::successors(self.first_inst(), |&inst| self.following(inst))
+    }
+
+    pub fn first_inst(&self) -> Option<Inst> {
+        self.first_inst_from(self.block_ends.first())
+    }
+
+    /// The next instruction of the function, which may be in a later block.
+    #[inline]
+    pub fn following(&self, inst: Inst) -> Option<Inst> {
+        self.next(inst).or_else(|| self.first_inst_from(self.next_block(self.block_of(inst))))
+    }
+
+    fn first_inst_from(&self, block: Option<Block>) -> Option<Inst> {
+        core::iter::successors(block, |&block| self.next_block(block)).find_map(|block| self[block].insts.first())
     }
 
     /// A block's instructions without its debug records.
@@ -166,16 +218,12 @@ impl Body {
     }
 
     pub fn block_of(&self, inst: Inst) -> Block {
-        self.inst_blocks[inst].expect("the instruction is in a block")
+        self.inst_blocks[inst.index()].expect("the instruction is in a block")
     }
 
     /// Whether the instruction is still part of the function.
     pub fn contains(&self, inst: Inst) -> bool {
-        self.inst_blocks[inst].is_some()
-    }
-
-    pub fn contains_block(&self, block: Block) -> bool {
-        self[block].is_placed
+        self.inst_blocks.get(inst.index()).is_some_and(PackedOption::is_some)
     }
 
     pub fn next(&self, inst: Inst) -> Option<Inst> {
@@ -202,12 +250,13 @@ impl Body {
 
     /// Makes a block that is not yet part of the function.
     pub fn create_block(&mut self, name: Option<Name>, span: Span) -> Block {
-        self.blocks.push(BlockData { name, span, ..BlockData::default() })
+        self.blocks.push(BlockData { name, span, ..BlockData::default() });
+        self.block_links.add();
+        Block::new(self.blocks.len() - 1)
     }
 
     /// Puts a block in front of `before`, or last.
     pub fn place_block(&mut self, block: Block, before: Option<Block>) {
-        self.blocks[block].is_placed = true;
         self.block_links.insert(&mut self.block_ends, block, before);
     }
 
@@ -222,13 +271,15 @@ impl Body {
         while let Some(inst) = self[block].insts.last() {
             self.remove(inst);
         }
-        self.blocks[block].is_placed = false;
         self.block_links.remove(&mut self.block_ends, block);
     }
 
     /// Makes an instruction that is not yet in a block.
     pub fn create(&mut self, data: InstData) -> Inst {
-        self.insts.push(data)
+        self.insts.push(data);
+        self.inst_links.add();
+        self.inst_blocks.push(None.into());
+        Inst::new(self.insts.len() - 1)
     }
 
     /// Puts an instruction somewhere, taking it from where it was.
@@ -239,8 +290,8 @@ impl Body {
             Position::End(block) => (block, None),
         };
         self.remove(inst);
-        self.inst_blocks[inst] = block.into();
-        self.inst_links.insert(&mut self.blocks[block].insts, inst, before);
+        self.inst_blocks[inst.index()] = block.into();
+        self.inst_links.insert(&mut self.blocks[block.index()].insts, inst, before);
     }
 
     pub fn insert(&mut self, data: InstData, position: Position) -> Inst {
@@ -250,8 +301,8 @@ impl Body {
     }
 
     pub fn remove(&mut self, inst: Inst) {
-        if let Some(block) = self.inst_blocks[inst].take() {
-            self.inst_links.remove(&mut self.blocks[block].insts, inst);
+        if let Some(block) = self.inst_blocks[inst.index()].take() {
+            self.inst_links.remove(&mut self.blocks[block.index()].insts, inst);
         }
     }
 
@@ -295,45 +346,19 @@ impl Body {
             }
         });
     }
-
-    /// Replaces values everywhere in one sweep. A replacement may itself be replaced.
-    pub fn replace_values(&mut self, replacements: &HashMap<Value, Value>) {
-        if replacements.is_empty() {
-            return;
-        }
-        for arg in self.insts.values_mut().flat_map(|inst| &mut inst.args) {
-            // Bounded, because phis in unreachable code can replace each other in a circle.
-            for _ in 0..replacements.len() {
-                let Some(&replacement) = replacements.get(arg) else { break };
-                *arg = replacement;
-            }
-        }
-    }
-
-    /// Removes instructions, and puts the given values in their places.
-    pub fn replace_and_remove(&mut self, replacements: &[(Inst, Value)]) {
-        self.replace_values(&replacements.iter().map(|&(inst, value)| (inst.into(), value)).collect());
-        replacements.iter().for_each(|&(inst, _)| self.remove(inst));
-    }
-
-    /// Takes a sweep of the function: for many values, use `replace_values`.
-    pub fn replace_value(&mut self, old: impl Into<Value>, new: Value) {
-        let old = old.into();
-        self.insts.values_mut().flat_map(|inst| &mut inst.args).filter(|arg| **arg == old).for_each(|arg| *arg = new);
-    }
 }
 
 impl Index<Inst> for Body {
     type Output = InstData;
 
     fn index(&self, inst: Inst) -> &InstData {
-        &self.insts[inst]
+        &self.insts[inst.index()]
     }
 }
 
 impl IndexMut<Inst> for Body {
     fn index_mut(&mut self, inst: Inst) -> &mut InstData {
-        &mut self.insts[inst]
+        &mut self.insts[inst.index()]
     }
 }
 
@@ -341,12 +366,12 @@ impl Index<Block> for Body {
     type Output = BlockData;
 
     fn index(&self, block: Block) -> &BlockData {
-        &self.blocks[block]
+        &self.blocks[block.index()]
     }
 }
 
 impl IndexMut<Block> for Body {
     fn index_mut(&mut self, block: Block) -> &mut BlockData {
-        &mut self.blocks[block]
+        &mut self.blocks[block.index()]
     }
 }

@@ -1,11 +1,11 @@
 use alloc::sync::Arc;
 use core::ops::{Index, IndexMut};
 
-use cranelift_entity::PrimaryMap;
+use cranelift_entity::{PrimaryMap, SecondaryMap};
 use strum::{EnumString, IntoStaticStr};
 
 use super::list::{Ends, Links};
-use super::{Align, Attachments, AttrList, AttrSet, Body, CallConv, Const, Intrinsic, Name, Type, handle};
+use super::{Align, Attachments, AttrList, AttrSet, Body, CallConv, Const, Intrinsic, Name, Type, handle, side_table};
 use crate::prelude::*;
 use crate::source::Span;
 
@@ -227,6 +227,7 @@ impl Globals {
 
     /// Makes a global that is not yet part of the module.
     pub fn create(&mut self, global: Global) -> GlobalId {
+        self.links.add();
         self.table.push(Arc::new(global))
     }
 
@@ -240,6 +241,21 @@ impl Globals {
     pub fn remove(&mut self, id: GlobalId) {
         self.by_name.remove(&self.table[id].name);
         self.links.remove(&mut self.ends, id);
+    }
+
+    /// Leaves an empty body in the place of each, so that a definition is still one.
+    pub fn take_bodies(&mut self) -> SecondaryMap<GlobalId, Option<Arc<Body>>> {
+        let (mut bodies, empty) = (side_table(self.capacity()), Arc::<Body>::default());
+        for id in self.table.keys() {
+            let body = self[id].function_mut().and_then(|function| function.body.as_mut());
+            bodies[id] = body.map(|body| core::mem::replace(body, empty.clone()));
+        }
+        bodies
+    }
+
+    /// Whether an earlier stage holds the global as it is now.
+    pub fn is_shared(&self, id: GlobalId) -> bool {
+        Arc::strong_count(&self.table[id]) > 1
     }
 
     /// A global as it is now, for `restore` to undo what happens to it.

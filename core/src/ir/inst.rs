@@ -2,13 +2,13 @@ use smallvec::SmallVec;
 
 use super::{
     Attachments, AttrList, BinaryOp, Block, CastOp, Flags, FloatPredicate, IntPredicate, Md, Name, Ordering, RmwOp,
-    TailKind, Type, Value, handle,
+    TailKind, Type, Value, optional_handle,
 };
 use crate::source::Span;
 
 pub type Operands = SmallVec<[Value; 3]>;
 
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub struct InstData {
     pub op: Op,
     pub flags: Flags,
@@ -17,7 +17,7 @@ pub struct InstData {
     /// Each [`Op`] says what its operands are.
     pub args: Operands,
     /// A terminator's successors, or a phi's predecessors.
-    pub targets: SmallVec<[Block; 2]>,
+    pub targets: SmallVec<[Block; 4]>,
     /// A hint: the printer makes names unique.
     pub name: Option<Name>,
     /// The input that this came from, through any amount of cloning and rewriting.
@@ -28,6 +28,13 @@ pub struct InstData {
     pub attachments: Attachments,
     /// On the address of a coroutine frame's field: the field's name, for comments in the assembly.
     pub frame_field: Option<Name>,
+}
+
+/// A `SmallVec` clones item by item; this copies the bytes.
+impl Clone for InstData {
+    fn clone(&self) -> Self {
+        Self { args: SmallVec::from_slice(&self.args), targets: SmallVec::from_slice(&self.targets), ..*self }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -123,7 +130,7 @@ pub enum Op {
     Debug(DebugRecord),
 }
 
-handle! {
+optional_handle! {
     /// A call's operand bundles: each tag, with how many operands it takes.
     Bundles
 }
@@ -139,33 +146,22 @@ pub struct Call {
     pub bundles: Option<Bundles>,
 }
 
+/// A calling convention, as written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum CallConv {
-    C,
-    Fast,
-    Cold,
-    Tail,
-    Swift,
-    SwiftTail,
-    /// As written.
-    Other(Name),
-}
+pub struct CallConv(pub Name);
 
 impl CallConv {
-    pub const KEYWORDS: [(Self, &str); 6] = [
-        (Self::C, "ccc"),
-        (Self::Fast, "fastcc"),
-        (Self::Cold, "coldcc"),
-        (Self::Tail, "tailcc"),
-        (Self::Swift, "swiftcc"),
-        (Self::SwiftTail, "swifttailcc"),
-    ];
+    /// These are the first names of every module.
+    pub(super) const KEYWORDS: [&str; 6] = ["ccc", "fastcc", "coldcc", "tailcc", "swiftcc", "swifttailcc"];
+    pub const C: Self = Self(Name::at(0));
+    pub const FAST: Self = Self(Name::at(1));
+    pub const COLD: Self = Self(Name::at(2));
+    pub const TAIL: Self = Self(Name::at(3));
+    pub const SWIFT: Self = Self(Name::at(4));
+    pub const SWIFT_TAIL: Self = Self(Name::at(5));
 
     pub fn keyword(self, names: &super::Names) -> &str {
-        match self {
-            Self::Other(name) => &names[name],
-            _ => Self::KEYWORDS.iter().find(|entry| entry.0 == self).map_or("", |entry| entry.1),
-        }
+        &names[self.0]
     }
 }
 
@@ -351,13 +347,20 @@ impl InstData {
 
     /// Keeps the inputs of a phi whose predecessors `keep` accepts.
     pub fn retain_incoming(&mut self, mut keep: impl FnMut(Block) -> bool) {
-        let inputs = self.args.iter().copied().zip(self.targets.iter().copied());
-        (self.args, self.targets) = inputs.filter(|&(_, from)| keep(from)).unzip();
+        let (args, targets, mut kept) = (&mut self.args[..], &mut self.targets[..], 0);
+        for at in 0..targets.len() {
+            if keep(targets[at]) {
+                (args[kept], targets[kept]) = (args[at], targets[at]);
+                kept += 1;
+            }
+        }
+        self.args.truncate(kept);
+        self.targets.truncate(kept);
     }
 
     /// Turns this into another operation, keeping its name and where it came from.
     pub fn rewrite(&mut self, op: Op, args: &[Value], targets: &[Block]) {
         let (name, span, location) = (self.name, self.span, self.location);
-        *self = Self { targets: targets.into(), name, span, location, ..Self::new(op, self.ty, args) };
+        *self = Self { targets: SmallVec::from_slice(targets), name, span, location, ..Self::new(op, self.ty, args) };
     }
 }

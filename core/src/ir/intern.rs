@@ -27,6 +27,13 @@ impl<Handle: EntityRef, T: Hash + Eq> Interner<Handle, T> {
     }
 }
 
+impl<Handle: EntityRef, T: Hash + Eq + Copy> Interner<Handle, Box<[T]>> {
+    /// Allocates only for a value that is new.
+    pub fn intern_slice(&mut self, value: &[T]) -> Handle {
+        self.values.get_index_of(value).map_or_else(|| self.intern(value.into()), Handle::new)
+    }
+}
+
 impl<Handle: EntityRef, T> Index<Handle> for Interner<Handle, T> {
     type Output = T;
 

@@ -67,6 +67,24 @@ bitflags::bitflags! {
     }
 }
 
+impl IntPredicate {
+    pub fn is_signed(self) -> bool {
+        matches!(self, Self::Sgt | Self::Sge | Self::Slt | Self::Sle)
+    }
+
+    /// Whether it holds of two numbers in this order, signed or not as `is_signed` says.
+    pub fn holds(self, order: core::cmp::Ordering) -> bool {
+        match self {
+            Self::Eq => order.is_eq(),
+            Self::Ne => order.is_ne(),
+            Self::Ugt | Self::Sgt => order.is_gt(),
+            Self::Uge | Self::Sge => order.is_ge(),
+            Self::Ult | Self::Slt => order.is_lt(),
+            Self::Ule | Self::Sle => order.is_le(),
+        }
+    }
+}
+
 impl Flags {
     pub const FAST_MATH: Self = Self::from_bits_truncate(0xFF << 12);
 

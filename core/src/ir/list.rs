@@ -1,7 +1,9 @@
 //! Doubly linked lists of handles, with the links in a side table.
 
+use cranelift_entity::EntityRef;
 use cranelift_entity::packed_option::{PackedOption, ReservedValue};
-use cranelift_entity::{EntityRef, SecondaryMap};
+
+use crate::prelude::*;
 
 /// The first and last item of one list.
 #[derive(Clone, Copy)]
@@ -28,24 +30,37 @@ impl<T: ReservedValue + Copy> Ends<T> {
 
 /// The neighbours of every item, for any number of disjoint lists.
 #[derive(Clone)]
-pub struct Links<T: EntityRef + ReservedValue> {
-    previous: SecondaryMap<T, PackedOption<T>>,
-    next: SecondaryMap<T, PackedOption<T>>,
+pub struct Links<T: ReservedValue> {
+    /// The previous item and the next.
+    neighbours: Vec<[PackedOption<T>; 2]>,
 }
 
-impl<T: EntityRef + ReservedValue> Default for Links<T> {
+impl<T: ReservedValue> Default for Links<T> {
     fn default() -> Self {
-        Self { previous: SecondaryMap::new(), next: SecondaryMap::new() }
+        Self { neighbours: Vec::new() }
     }
 }
 
 impl<T: EntityRef + ReservedValue> Links<T> {
+    /// Makes room for the next handle, which is in no list yet.
+    pub fn add(&mut self) {
+        self.neighbours.push([None.into(); 2]);
+    }
+
+    pub fn reserve(&mut self, more: usize) {
+        self.neighbours.reserve(more);
+    }
+
+    pub fn clear(&mut self) {
+        self.neighbours.clear();
+    }
+
     pub fn next(&self, item: T) -> Option<T> {
-        self.next[item].expand()
+        self.neighbours[item.index()][1].expand()
     }
 
     pub fn previous(&self, item: T) -> Option<T> {
-        self.previous[item].expand()
+        self.neighbours[item.index()][0].expand()
     }
 
     /// Puts `item` in front of `before`, or at the end.
@@ -60,8 +75,8 @@ impl<T: EntityRef + ReservedValue> Links<T> {
     }
 
     fn join(&mut self, ends: &mut Ends<T>, left: Option<T>, right: Option<T>) {
-        *left.map_or(&mut ends.first, |left| &mut self.next[left]) = right.into();
-        *right.map_or(&mut ends.last, |right| &mut self.previous[right]) = left.into();
+        *left.map_or(&mut ends.first, |left| &mut self.neighbours[left.index()][1]) = right.into();
+        *right.map_or(&mut ends.last, |right| &mut self.neighbours[right.index()][0]) = left.into();
     }
 
     pub fn iter(&self, ends: Ends<T>) -> Iter<'_, T> {

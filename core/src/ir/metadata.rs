@@ -3,10 +3,10 @@ use core::ops::Index;
 use cranelift_entity::PrimaryMap;
 
 use super::intern::Interner;
-use super::{Const, Module, Name, handle};
+use super::{Const, Module, Name, handle, optional_handle};
 use crate::prelude::*;
 
-handle!(Md);
+optional_handle!(Md);
 handle! {
     /// The `!kind !node` pairs on an instruction or a global.
     Attachments
@@ -108,7 +108,7 @@ impl Metadata {
     }
 
     pub fn attachments(&mut self, pairs: &[(Name, Md)]) -> Attachments {
-        if pairs.is_empty() { Attachments::NONE } else { self.attachments.intern(pairs.into()) }
+        if pairs.is_empty() { Attachments::NONE } else { self.attachments.intern_slice(pairs) }
     }
 
     /// The nodes among a node's fields: a tuple's elements, say.
@@ -140,7 +140,7 @@ impl Module {
     }
 
     pub fn md_field(&self, md: Md, key: &str) -> Option<MdValue> {
-        let has_key = |field: &&MdField| field.key.is_some_and(|name| self.names[name] == *key);
+        let has_key = |field: &&MdField| field.key.is_some_and(|name| self.names.is(name, key));
         self.metadata[md].fields.iter().find(has_key).map(|field| field.value)
     }
 
@@ -187,10 +187,13 @@ impl Module {
     }
 
     pub fn attachment(&self, attachments: Attachments, kind: &str) -> Option<Md> {
-        self.metadata[attachments].iter().find(|(name, _)| self.names[*name] == *kind).map(|&(_, md)| md)
+        self.metadata[attachments].iter().find(|(name, _)| self.names.is(*name, kind)).map(|&(_, md)| md)
     }
 
     pub fn without_attachments(&mut self, attachments: Attachments, kinds: &[&str]) -> Attachments {
+        if attachments == Attachments::NONE {
+            return attachments;
+        }
         let kept = self.metadata[attachments].iter().filter(|(name, _)| !kinds.contains(&&self.names[*name]));
         let pairs: Vec<_> = kept.copied().collect();
         self.metadata.attachments(&pairs)

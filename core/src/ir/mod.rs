@@ -18,6 +18,8 @@ mod list;
 mod metadata;
 mod module;
 mod name;
+mod replace;
+mod side_table;
 mod spelling;
 mod types;
 
@@ -34,6 +36,7 @@ pub use keywords::{BinaryOp, CastOp, Flags, FloatPredicate, IntPredicate, Orderi
 pub use metadata::{Attachments, Md, MdField, MdNode, MdValue, Metadata};
 pub use module::Module;
 pub use name::{Name, Names, escape, unescape};
+pub use side_table::{Marks, side_table};
 pub use spelling::write_name;
 pub use types::{FloatKind, MAX_NESTING, StructBody, Type, TypeFault, TypeKind, Types};
 
@@ -47,3 +50,29 @@ macro_rules! handle {
     };
 }
 pub(crate) use handle;
+
+/// Like `handle`, for one that is often optional: it counts from 1, so that an `Option` of it is 32 bits too.
+macro_rules! optional_handle {
+    ($(#[$doc:meta])* $name:ident) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+        pub struct $name(core::num::NonZeroU32);
+
+        impl $name {
+            pub(super) const fn at(index: usize) -> Self {
+                Self(core::num::NonZeroU32::MIN.saturating_add(index as u32))
+            }
+        }
+
+        impl cranelift_entity::EntityRef for $name {
+            fn new(index: usize) -> Self {
+                Self::at(index)
+            }
+
+            fn index(self) -> usize {
+                self.0.get() as usize - 1
+            }
+        }
+    };
+}
+use optional_handle;

@@ -96,7 +96,7 @@ impl Module {
     /// Takes a body out, so that it and the module can be changed together. Give it back with `set_body`.
     pub fn take_body(&mut self, id: GlobalId) -> Body {
         let body = self.globals[id].function_mut().and_then(|function| function.body.take());
-        body.map(Arc::unwrap_or_clone).unwrap_or_default()
+        body.map(|body| Arc::try_unwrap(body).unwrap_or_else(|shared| shared.copy_to_edit())).unwrap_or_default()
     }
 
     pub fn set_body(&mut self, id: GlobalId, body: Body) {
@@ -226,6 +226,7 @@ impl Module {
     }
 
     /// The intrinsic that an instruction calls.
+    #[inline]
     pub fn intrinsic(&self, inst: &InstData) -> Option<Intrinsic> {
         self.globals[self.callee(inst)?].function()?.intrinsic
     }

@@ -1,49 +1,83 @@
 use alloc::borrow::Cow;
 use core::fmt::Write;
 use core::hash::BuildHasher;
-use core::ops::Index;
+use core::ops::{Index, Range};
 
 use cranelift_entity::EntityRef;
 use hashbrown::HashTable;
 use rustc_hash::FxBuildHasher;
 
-use super::handle;
+use super::{CallConv, optional_handle};
 use crate::prelude::*;
 
-handle! {
+optional_handle! {
     /// An identifier or string, spelled as it stands between quotes: see [`escape`].
     /// A value or global whose name is all digits is one of LLVM's unnamed, numbered ones.
     Name
 }
 
-#[derive(Default)]
 pub struct Names {
     text: String,
-    ends: Vec<u32>,
-    table: HashTable<Name>,
+    /// Where each name starts in `text`, and where the last one ends.
+    bounds: Vec<u32>,
+    /// Each with its hash, so that growing need not read the text.
+    table: HashTable<(Name, u32)>,
+}
+
+impl Default for Names {
+    fn default() -> Self {
+        let mut names = Self { text: String::new(), bounds: vec![0], table: HashTable::new() };
+        CallConv::KEYWORDS.iter().for_each(|keyword| _ = names.intern(keyword));
+        names
+    }
+}
+
+fn hash(text: &str) -> u32 {
+    FxBuildHasher.hash_one(text) as u32
+}
+
+/// The table looks at both ends of a hash.
+fn widen(hash: u32) -> u64 {
+    u64::from(hash) << 32 | u64::from(hash)
 }
 
 impl Names {
     pub fn intern(&mut self, text: &str) -> Name {
-        let hash = FxBuildHasher.hash_one(text);
-        if let Some(&name) = self.table.find(hash, |&name| self[name] == *text) {
-            return name;
-        }
-        let name = Name::new(self.ends.len());
-        self.text.push_str(text);
-        self.ends.push(self.text.len() as u32);
-        self.table.insert_unique(hash, name, |&name| FxBuildHasher.hash_one(slice(&self.text, &self.ends, name)));
-        name
+        let hash = hash(text);
+        self.find_hashed(text, hash).unwrap_or_else(|| {
+            let name = Name::new(self.bounds.len() - 1);
+            self.text.push_str(text);
+            self.bounds.push(self.text.len() as u32);
+            self.table.insert_unique(widen(hash), (name, hash), |entry| widen(entry.1));
+            name
+        })
     }
 
     pub fn find(&self, text: &str) -> Option<Name> {
-        self.table.find(FxBuildHasher.hash_one(text), |&name| self[name] == *text).copied()
+        self.find_hashed(text, hash(text))
+    }
+
+    fn find_hashed(&self, text: &str, hash: u32) -> Option<Name> {
+        self.table.find(widen(hash), |entry| entry.1 == hash && self.is(entry.0, text)).map(|entry| entry.0)
+    }
+
+    /// Quicker than comparing `names[name]`: most names differ in length, and then the text is not touched.
+    #[inline]
+    pub fn is(&self, name: Name, text: &str) -> bool {
+        let range = self.range(name);
+        range.end - range.start == text.len() && self.text.as_bytes()[range] == *text.as_bytes()
+    }
+
+    #[inline]
+    fn range(&self, name: Name) -> Range<usize> {
+        let bounds = &self.bounds[name.index()..name.index() + 2];
+        bounds[0] as usize..bounds[1] as usize
     }
 
     /// The number of an unnamed value.
     pub fn number(&self, name: Name) -> Option<u32> {
         let text = &self[name];
-        text.starts_with(|c: char| c.is_ascii_digit()).then(|| text.parse().ok()).flatten()
+        text.as_bytes().first()?.is_ascii_digit().then(|| text.parse().ok())?
     }
 
     /// The name for a local value made from another: `x` gives `x.reload`, and `7` gives `v7.reload`.
@@ -54,16 +88,11 @@ impl Names {
     }
 }
 
-fn slice<'a>(text: &'a str, ends: &[u32], name: Name) -> &'a str {
-    let start = name.index().checked_sub(1).map_or(0, |previous| ends[previous]);
-    &text[start as usize..ends[name.index()] as usize]
-}
-
 impl Index<Name> for Names {
     type Output = str;
 
     fn index(&self, name: Name) -> &str {
-        slice(&self.text, &self.ends, name)
+        &self.text[self.range(name)]
     }
 }
 

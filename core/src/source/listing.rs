@@ -69,6 +69,13 @@ impl ListingWriter {
         self.listing.sections.push(Section { name: name.to_owned(), first_line, end_line });
     }
 
+    /// Forgets the lines so far, but keeps their memory.
+    pub fn clear(&mut self) {
+        self.listing.text.clear();
+        self.listing.origins.clear();
+        self.listing.sections.clear();
+    }
+
     pub fn finish(self) -> Listing {
         self.listing
     }

@@ -40,11 +40,14 @@ pub fn unused_among(module: &Module, mut candidates: HashSet<GlobalId>) -> HashS
     let globals = &module.globals;
     let mut pending: Vec<GlobalId> = globals.ids().filter(|id| !candidates.contains(id)).collect();
     while let Some(id) = pending.pop().filter(|_| !candidates.is_empty()) {
-        let operands =
-            globals[id].body().into_iter().flat_map(|body| body.all_insts().flat_map(|inst| &body[inst].args));
-        for constant in operands.filter_map(|operand| operand.as_const()).chain(globals[id].constants()) {
+        let mut visit = |constant| {
             module.constants.for_each_global(constant, &mut |used| pending.extend(candidates.take(&used)));
+        };
+        if let Some(body) = globals[id].body() {
+            body.all_insts()
+                .for_each(|inst| body[inst].args.iter().filter_map(|arg| arg.as_const()).for_each(&mut visit));
         }
+        globals[id].constants().for_each(visit);
     }
     candidates
 }

@@ -1,8 +1,13 @@
 //! Copies the part of a function that some blocks reach. The cost is that of the part, not of the function.
 
+use hashbrown::hash_map::Entry;
+
 use super::constant_successor;
-use crate::ir::{Block, Body, Inst, InstData, Module, Op, Position, Value};
+use crate::ir::{Block, Body, Inst, Module, Op, Position, Value};
 use crate::prelude::*;
+
+/// Room for what callers add to a copy, so that the first addition does not move it all.
+const SPARE_INSTRUCTIONS: usize = 8;
 
 pub struct Copier<'a> {
     source: &'a Body,
@@ -13,7 +18,7 @@ pub struct Copier<'a> {
     pending: Vec<Block>,
     /// Each copied instruction with its original.
     pub copies: Vec<(Inst, Inst)>,
-    /// The edges of the copy, by their original blocks, with how often each occurs.
+    /// The edges of the copy that lead to phis, by their original blocks, with how often each occurs.
     edges: HashMap<(Block, Block), u32>,
 }
 
@@ -40,44 +45,43 @@ impl<'a> Copier<'a> {
     /// Copies all that the blocks asked for so far can reach, and puts it in front of `before` in the order of `rank`.
     /// Operands still name the source's values until `map_operands`.
     pub fn copy(&mut self, module: &Module, target: &mut Body, before: Option<Block>, rank: impl Fn(Block) -> u32) {
-        let mut reached = Vec::new();
+        let (source, mut reached, mut size) = (self.source, Vec::new(), 0);
         while let Some(block) = self.pending.pop() {
-            reached.push(block);
-            for successor in self.terminator(module, block).targets {
-                *self.edges.entry((block, successor)).or_default() += 1;
+            let taken = self.only_successor(module, block);
+            for &successor in if taken.is_some() { taken.as_slice() } else { source.successors(block) } {
+                if source.phis(successor).next().is_some() {
+                    *self.edges.entry((block, successor)).or_default() += 1;
+                }
                 self.block(target, successor);
             }
+            reached.push((rank(block), block, taken));
+            size += source.insts(block).count();
         }
-        reached.sort_unstable_by_key(|&block| rank(block));
-        for block in reached {
-            target.place_block(self.blocks[&block], before);
-            for inst in self.source.insts(block) {
-                self.copy_instruction(module, target, block, inst);
-            }
+        reached.sort_unstable_by_key(|entry| entry.0);
+        target.reserve(size + SPARE_INSTRUCTIONS, 0);
+        self.values.reserve(size);
+        self.copies.reserve(size);
+        for (_, block, taken) in reached {
+            let copy = self.blocks[&block];
+            target.place_block(copy, before);
+            source.insts(block).for_each(|inst| self.copy_instruction(target, inst, copy, taken));
         }
     }
 
-    fn terminator(&self, module: &Module, block: Block) -> InstData {
-        let mut data = self.source[self.source.terminator(block)].clone();
-        let condition = data
-            .args
-            .first()
-            .map(|operand| self.values.get(operand).filter(|known| known.as_const().is_some()).unwrap_or(operand));
-        if let Some(taken) = condition.and_then(|&condition| constant_successor(module, &data, condition)) {
+    fn only_successor(&self, module: &Module, block: Block) -> Option<Block> {
+        let data = &self.source[self.source.terminator(block)];
+        let operand = data.args.first().filter(|_| matches!(data.op, Op::Br | Op::Switch))?;
+        let condition = self.values.get(operand).filter(|known| known.as_const().is_some()).unwrap_or(operand);
+        constant_successor(module, data, *condition)
+    }
+
+    /// `taken` is the only way that the block's terminator can go, if there is one.
+    fn copy_instruction(&mut self, target: &mut Body, inst: Inst, into: Block, taken: Option<Block>) {
+        let Entry::Vacant(entry) = self.values.entry(inst.into()) else { return };
+        let (mut data, block) = (self.source[inst].clone(), self.source.block_of(inst));
+        if let Some(taken) = taken.filter(|_| data.op.is_terminator()) {
             data.rewrite(Op::Br, &[], &[taken]);
         }
-        data
-    }
-
-    fn copy_instruction(&mut self, module: &Module, target: &mut Body, block: Block, inst: Inst) {
-        if self.values.contains_key(&Value::Inst(inst)) {
-            return;
-        }
-        let mut data = if self.source[inst].op.is_terminator() {
-            self.terminator(module, block)
-        } else {
-            self.source[inst].clone()
-        };
         if data.is_phi() {
             let mut seen: HashMap<Block, u32> = HashMap::default();
             data.retain_incoming(|from| {
@@ -89,8 +93,8 @@ impl<'a> Copier<'a> {
             });
         }
         data.targets.iter_mut().for_each(|block| *block = self.blocks[&*block]);
-        let copy = target.insert(data, Position::End(self.blocks[&block]));
-        self.values.insert(inst.into(), copy.into());
+        let copy = target.insert(data, Position::End(into));
+        entry.insert(copy.into());
         self.copies.push((copy, inst));
     }
 
@@ -102,15 +106,17 @@ impl<'a> Copier<'a> {
         target: &mut Body,
         mut outside: impl FnMut(&mut Module, &mut Body, Value) -> Value,
     ) {
-        let (records, code): (Vec<Inst>, Vec<Inst>) =
-            self.copies.iter().map(|copy| copy.0).partition(|&copy| target[copy].is_debug());
-        for copy in code.into_iter().chain(records) {
+        let (source, all) = (self.source, &self.copies);
+        let copies = |are_records| all.iter().filter(move |copy| source[copy.1].is_debug() == are_records);
+        for &(copy, original) in copies(false).chain(copies(true)) {
             for operand in 0..target[copy].args.len() {
                 let value = target[copy].args[operand];
+                if value.as_const().is_some() {
+                    continue;
+                }
                 target[copy].args[operand] = match self.values.get(&value) {
                     Some(&mapped) => mapped,
-                    None if value.as_const().is_some() => value,
-                    None if target[copy].is_debug() => module.poison(self.source.type_of(module, value)).into(),
+                    None if source[original].is_debug() => module.poison(self.source.type_of(module, value)).into(),
                     None => *self.values.entry(value).or_insert(outside(module, target, value)),
                 };
             }

@@ -1,28 +1,47 @@
-use cranelift_entity::SecondaryMap;
-
-use crate::analysis::Cfg;
-use crate::ir::{Block, Body, Flags, Inst, InstData, Module, Op, Type, Value};
+use crate::ir::{Block, Body, Flags, Inst, InstData, Marks, Module, Op, Type, Value};
 use crate::prelude::*;
+
+pub fn reachable_blocks(body: &Body) -> Marks<Block> {
+    let (mut reached, mut pending) = (Marks::new(body.block_capacity()), Vec::with_capacity(32));
+    reached.insert(body.entry());
+    pending.push(body.entry());
+    while let Some(block) = pending.pop() {
+        body.successors(block).iter().filter(|&&next| reached.insert(next)).for_each(|&next| pending.push(next));
+    }
+    reached
+}
 
 /// Says whether there were any. Values that they defined become poison in whatever still mentions them.
 pub fn remove_unreachable_blocks(module: &mut Module, body: &mut Body) -> bool {
-    let cfg = Cfg::new(body);
-    let dead: Vec<Block> = body.blocks().filter(|&block| !cfg.is_reachable(block)).collect();
+    let reached = reachable_blocks(body);
+    let changed = keep_only_blocks(body, &reached);
+    let mut cursor = body.first_inst().filter(|_| changed);
+    while let Some(inst) = cursor {
+        poison_lost_operands(module, body, inst);
+        cursor = body.following(inst);
+    }
+    changed
+}
+
+fn poison_lost_operands(module: &mut Module, body: &mut Body, inst: Inst) {
+    let lost = |arg: &Value| arg.as_inst().filter(|&arg| !body.contains(arg));
+    if body[inst].args.iter().any(|arg| lost(arg).is_some()) {
+        let mended = |arg: &Value| lost(arg).map_or(*arg, |gone| module.poison(body[gone].ty).into());
+        body[inst].args = body[inst].args.iter().map(mended).collect();
+    }
+}
+
+/// Removes the other blocks, and their inputs to phis. Says whether there were any.
+pub fn keep_only_blocks(body: &mut Body, kept: &Marks<Block>) -> bool {
+    let dead: Vec<Block> = body.blocks().filter(|&block| !kept.contains(block)).collect();
     if dead.is_empty() {
         return false;
     }
-    for &block in &dead {
-        body.remove_block(block);
-    }
-    for &block in cfg.reverse_postorder() {
-        body.edit_phis(block, |phi| phi.retain_incoming(|from| cfg.is_reachable(from)));
-    }
-    for inst in body.all_insts().collect::<Vec<_>>() {
-        for operand in 0..body[inst].args.len() {
-            if let Some(gone) = body[inst].args[operand].as_inst().filter(|&arg| !body.contains(arg)) {
-                body[inst].args[operand] = module.poison(body[gone].ty).into();
-            }
-        }
+    dead.into_iter().for_each(|block| body.remove_block(block));
+    let mut cursor = Some(body.entry());
+    while let Some(block) = cursor {
+        body.edit_phis(block, |phi| phi.retain_incoming(|from| kept.contains(from)));
+        cursor = body.next_block(block);
     }
     true
 }
@@ -38,12 +57,13 @@ fn is_pure(data: &InstData) -> bool {
 /// The instructions without effect whose results no code needs. Debug records may still mention them.
 pub fn dead_values(body: &Body) -> Vec<Inst> {
     let code = || body.all_insts().filter(|&inst| !body[inst].is_debug());
-    let mut is_needed = SecondaryMap::with_capacity(body.inst_capacity());
-    let mut pending: Vec<Inst> = code().filter(|&inst| !is_pure(&body[inst])).collect();
-    while let Some(inst) = pending.pop() {
-        if !core::mem::replace(&mut is_needed[inst], true) {
-            pending.extend(body[inst].args.iter().copied().filter_map(Value::as_inst));
+    let (mut needed, mut pending) = (Marks::new(body.inst_capacity()), Vec::new());
+    for root in code().filter(|&inst| !is_pure(&body[inst])) {
+        pending.extend(needed.insert(root).then_some(root));
+        while let Some(inst) = pending.pop() {
+            let operands = body[inst].args.iter().filter_map(|arg| arg.as_inst());
+            operands.filter(|&operand| needed.insert(operand)).for_each(|operand| pending.push(operand));
         }
     }
-    code().filter(|&inst| !is_needed[inst]).collect()
+    code().filter(|&inst| !needed.contains(inst)).collect()
 }

@@ -24,6 +24,7 @@ pub fn constant_successor(module: &Module, terminator: &InstData, condition: Val
 }
 
 /// A simpler value that an instruction always equals.
+#[inline]
 pub fn fold(module: &mut Module, body: &Body, inst: Inst) -> Option<Value> {
     let data = &body[inst];
     match (data.op, &data.args[..]) {
@@ -69,20 +70,9 @@ fn compare_values(module: &Module, body: &Body, predicate: IntPredicate, left: V
 }
 
 fn compare(module: &Module, predicate: IntPredicate, ty: Type, left: u64, right: u64) -> Option<bool> {
-    use IntPredicate::{Eq, Ne, Sge, Sgt, Sle, Slt, Uge, Ugt, Ule, Ult};
     let unused = 64u32.checked_sub(module.types.int_bits(ty)?)?;
-    let order = match predicate {
-        Sgt | Sge | Slt | Sle => ((left << unused) as i64).cmp(&((right << unused) as i64)),
-        _ => left.cmp(&right),
-    };
-    Some(match predicate {
-        Eq => order.is_eq(),
-        Ne => order.is_ne(),
-        Ugt | Sgt => order.is_gt(),
-        Uge | Sge => order.is_ge(),
-        Ult | Slt => order.is_lt(),
-        Ule | Sle => order.is_le(),
-    })
+    let signed = |bits: u64| (bits << unused) as i64;
+    Some(predicate.holds(if predicate.is_signed() { signed(left).cmp(&signed(right)) } else { left.cmp(&right) }))
 }
 
 /// The way that a terminator goes when `value` has these bits, if it branches on it directly, widened or compared.

@@ -1,7 +1,9 @@
 //! Small general passes, which know nothing of coroutines beyond leaving unsplit ones uninlined.
 
 mod always_inline;
+mod bypass;
 mod call_graph;
+mod compact;
 mod copy;
 mod dead_code;
 mod edges;
@@ -9,12 +11,14 @@ mod fold;
 mod inline;
 mod inline_unwind;
 mod promote;
+mod propagate;
 mod prune;
 mod relocate;
 mod simplify_cfg;
 
 pub use always_inline::always_inline;
 pub use call_graph::{callees_first, remove_unused_functions, unused_among};
+pub use compact::compact;
 pub use copy::Copier;
 pub use dead_code::{dead_values, remove_unreachable_blocks};
 pub use edges::{cut_after, position_after};

@@ -1,39 +1,41 @@
 //! Folds branches that can go only one way, and removes blocks that do nothing.
 
+use cranelift_entity::EntityRef;
+
+use super::bypass::bypass_empty_blocks;
 use super::dead_code::remove_unreachable_blocks;
 use super::edges::keep_only_edge;
 use super::fold::{constant_successor, fold};
-use crate::analysis::{Cfg, Uses};
-use crate::ir::{Block, Body, DebugKind, GlobalId, Inst, Module, Op, Position, Value};
+use super::propagate::propagate_constants;
+use crate::ir::{Block, Body, GlobalId, Inst, Module, Op, Position, Value};
 use crate::prelude::*;
 
 /// Each round is linear, and real code settles in two or three.
 const MAX_ROUNDS: usize = 8;
-/// Redirecting an edge searches its switch, so doing it for every case of a wider one would be quadratic.
-const WIDEST_REDIRECTED_SWITCH: usize = 256;
 
 pub fn simplify_module(module: &mut Module) {
     let pinned = module.functions_with_block_addresses();
     let has_branches = |body: &Body| body.blocks().nth(1).is_some();
     let candidates = module.globals.definitions().filter(|(id, body)| has_branches(body) && !pinned.contains(id));
     for id in candidates.map(|(id, _)| id).collect::<Vec<GlobalId>>() {
-        // On a copy, so that an unchanged function stays shared with the stage before.
-        let mut body = module.globals[id].body().map(|body| Body::clone(body)).unwrap_or_default();
-        if simplify_cfg(module, &mut body) {
-            module.set_body(id, body);
+        // A function that does not change stays shared with the stage before.
+        let before = module.globals.is_shared(id).then(|| module.globals.shared(id));
+        if let (false, Some(before)) = (module.edit_body(id, simplify_cfg), before) {
+            module.globals.restore(id, before);
         }
     }
 }
 
 /// Says whether anything changed.
 pub fn simplify_cfg(module: &mut Module, body: &mut Body) -> bool {
-    let mut changed = remove_unreachable_blocks(module, body);
+    let mut changed = propagate_constants(module, body) | remove_unreachable_blocks(module, body);
     for _ in 0..MAX_ROUNDS {
-        let mut progress = fold_instructions(module, body) | thread_constant_phis(module, body);
-        if progress {
+        let folded = fold_instructions(module, body);
+        let lost_edges = (folded == Folded::Branches) | thread_constant_phis(module, body);
+        if lost_edges {
             remove_unreachable_blocks(module, body);
         }
-        progress |= merge_chains(body) | bypass_empty_blocks(body);
+        let progress = lost_edges | (folded == Folded::Values) | merge_chains(body) | bypass_empty_blocks(body);
         if !progress {
             break;
         }
@@ -48,25 +50,35 @@ pub fn join_blocks(module: &mut Module, body: &mut Body) {
     merge_chains(body);
 }
 
-fn fold_instructions(module: &mut Module, body: &mut Body) -> bool {
+#[derive(PartialEq)]
+enum Folded {
+    Nothing,
+    Values,
+    /// And perhaps values too.
+    Branches,
+}
+
+fn fold_instructions(module: &mut Module, body: &mut Body) -> Folded {
     let mut folded: HashMap<Value, Value> = HashMap::default();
-    let mut changed = false;
-    for inst in body.all_insts().collect::<Vec<_>>() {
-        if !folded.is_empty() {
+    let (mut outcome, mut cursor) = (Folded::Nothing, body.first_inst());
+    while let Some(inst) = cursor {
+        cursor = body.following(inst);
+        let is_folded = |arg: &Value| arg.as_inst().is_some_and(|arg| !body.contains(arg));
+        if !folded.is_empty() && body[inst].args.iter().any(is_folded) {
             body[inst].args.iter_mut().for_each(|arg| *arg = folded.get(arg).copied().unwrap_or(*arg));
         }
         if let Some(value) = fold(module, body, inst) {
             folded.insert(inst.into(), value);
             body.remove(inst);
         } else if let Some(taken) =
-            body[inst].args.first().and_then(|&operand| constant_successor(module, &body[inst], operand))
+            body[inst].targets.first().and_then(|_| constant_successor(module, &body[inst], *body[inst].args.first()?))
         {
             keep_only_edge(body, inst, taken);
-            changed = true;
+            outcome = Folded::Branches;
         }
     }
     body.replace_values(&folded);
-    changed || !folded.is_empty()
+    if outcome == Folded::Nothing && !folded.is_empty() { Folded::Values } else { outcome }
 }
 
 /// A block that only branches on a phi is skipped by the predecessors that give it a constant.
@@ -74,15 +86,21 @@ fn thread_constant_phis(module: &Module, body: &mut Body) -> bool {
     let branching_phi = |block: Block| {
         let phi = body.phis(block).next()?;
         let terminator = body.code_after(phi).next()?;
-        (body[terminator].op.is_terminator() && body[terminator].args.first() == Some(&phi.into()))
-            .then_some((phi, terminator))
+        let branches = body[terminator].op.is_terminator() && body[terminator].args.first() == Some(&phi.into());
+        let is_decided =
+            |&input: &Value| input.as_const().and(constant_successor(module, &body[terminator], input)).is_some();
+        (branches && body[phi].args.iter().any(is_decided)).then_some((phi, terminator))
     };
     let candidates: Vec<(Inst, Inst)> = body.blocks().filter_map(branching_phi).collect();
     if candidates.is_empty() {
         return false;
     }
-    let (uses, mut changed) = (Uses::new(body), false);
-    for (phi, terminator) in candidates.into_iter().filter(|&(phi, _)| uses.of(phi).len() == 1) {
+    let (mut uses, mut changed) = (vec![0u8; body.inst_capacity()], false);
+    for data in body.all_insts().map(|inst| &body[inst]).filter(|data| !data.is_debug()) {
+        let operands = data.args.iter().filter_map(|arg| arg.as_inst());
+        operands.for_each(|operand| uses[operand.index()] = uses[operand.index()].saturating_add(1));
+    }
+    for (phi, terminator) in candidates.into_iter().filter(|&(phi, _)| uses[phi.index()] == 1) {
         let (block, mut threaded) = (body.block_of(phi), HashSet::default());
         for (value, from) in body[phi].args.clone().into_iter().zip(body[phi].targets.clone()) {
             let target = value.as_const().and_then(|_| constant_successor(module, &body[terminator], value));
@@ -117,20 +135,28 @@ fn redirect(body: &mut Body, from: Block, through: Block, to: Block) -> bool {
     true
 }
 
-fn jump_target(body: &Body, block: Block) -> Option<Block> {
+pub fn jump_target(body: &Body, block: Block) -> Option<Block> {
     let terminator = &body[body.terminator(block)];
     (terminator.op == Op::Br && terminator.args.is_empty()).then(|| terminator.targets[0])
 }
 
-/// Joins each block to a successor that nothing else reaches.
+/// Joins each block to a successor that nothing else reaches. Every block must be reachable.
 fn merge_chains(body: &mut Body) -> bool {
-    let (cfg, mut inputs, mut changed) = (Cfg::new(body), HashMap::default(), false);
-    for &block in cfg.reverse_postorder() {
-        if !body.contains_block(block) {
-            continue;
-        }
+    // Only a jump counts as one way in, so that 1 marks the blocks to be joined to the one before.
+    let mut ways_in = vec![0u8; body.block_capacity()];
+    for block in body.blocks() {
+        let weight = if jump_target(body, block).is_some() { 1 } else { 2 };
+        body.successors(block)
+            .iter()
+            .for_each(|next| ways_in[next.index()] = ways_in[next.index()].saturating_add(weight));
+    }
+    let is_joined = |block: &Block| ways_in[block.index()] == 1;
+    let heads =
+        body.blocks().filter(|block| !is_joined(block) && jump_target(body, *block).is_some_and(|it| is_joined(&it)));
+    let (heads, mut inputs): (Vec<Block>, _) = (heads.collect(), HashMap::default());
+    for &block in &heads {
         let mut last = block;
-        while let Some(next) = jump_target(body, block).filter(|&next| cfg.only_predecessor(next) == Some(last)) {
+        while let Some(next) = jump_target(body, block).filter(is_joined) {
             body.remove(body.terminator(block));
             while let Some(inst) = body.insts(next).next() {
                 if body[inst].is_phi() {
@@ -141,50 +167,12 @@ fn merge_chains(body: &mut Body) -> bool {
                 }
             }
             body.remove_block(next);
-            (last, changed) = (next, true);
+            last = next;
         }
-        if last != block {
-            body.successors(block)
-                .to_vec()
-                .into_iter()
-                .for_each(|successor| body.rename_predecessor(successor, last, block));
+        for edge in 0..body.successors(block).len() {
+            body.rename_predecessor(body.successors(block)[edge], last, block);
         }
     }
     body.replace_values(&inputs);
-    changed
-}
-
-/// Removes blocks that only jump, unless they mark the end of a loop's body or tell two edges of a phi apart.
-fn bypass_empty_blocks(body: &mut Body) -> bool {
-    let (cfg, mut changed) = (Cfg::new(body), false);
-    // The graph knows nothing of the edges that a bypass adds, so their targets wait for the next round.
-    let mut has_new_edges = HashSet::default();
-    for &block in cfg.reverse_postorder()[1..].iter().rev() {
-        let jump = body.terminator(block);
-        let is_empty = body.code(block).next() == Some(jump) && body[jump].attachments == crate::ir::Attachments::NONE;
-        let Some(target) =
-            jump_target(body, block).filter(|&target| is_empty && target != block && !has_new_edges.contains(&block))
-        else {
-            continue;
-        };
-        if cfg.predecessors(block).iter().any(|&from| body.successors(from).len() > WIDEST_REDIRECTED_SWITCH) {
-            continue;
-        }
-        for &from in cfg.predecessors(block) {
-            if body.contains_block(from) && redirect(body, from, block, target) {
-                has_new_edges.insert(target);
-                changed = true;
-            }
-        }
-        if cfg.predecessors(block).iter().all(|&from| !body.successors(from).contains(&block)) {
-            let is_declaration =
-                |inst: &Inst| matches!(body[*inst].op, Op::Debug(record) if record.kind == DebugKind::Declare);
-            let (declarations, position) =
-                (body.insts(block).filter(is_declaration).collect::<Vec<_>>(), body.start_of(target));
-            declarations.into_iter().for_each(|declaration| body.place(declaration, position));
-            body.forget_edge(block, target);
-            body.remove_block(block);
-        }
-    }
-    changed
+    !heads.is_empty()
 }

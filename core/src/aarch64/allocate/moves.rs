@@ -1,7 +1,6 @@
 //! The moves that take values between their homes and where instructions need them.
 
 use regalloc2::{Allocation, Edit, Function, Inst, OperandConstraint, Output, ProgPoint, VReg};
-use smallvec::SmallVec;
 
 use super::SCRATCH;
 use super::homes::Homes;
@@ -9,9 +8,10 @@ use super::liveness::Liveness;
 use super::problem::{Problem, fixed, is_result};
 use crate::aarch64::inst::physical;
 use crate::call::Register;
+use crate::prelude::*;
 
 /// Each from one register to another, all at once.
-type Moves = SmallVec<[(Register, Register); 8]>;
+type Moves = Vec<(Register, Register)>;
 
 fn place(register: Register) -> Allocation {
     Allocation::reg(physical(register))
@@ -44,7 +44,9 @@ struct Mover<'a> {
 
 impl Mover<'_> {
     fn add(&mut self, from: Option<Register>, to: Option<Register>) {
-        self.moves.extend(from.zip(to).filter(|(from, to)| from != to));
+        if let Some(pair) = from.zip(to).filter(|(from, to)| from != to) {
+            self.moves.push(pair);
+        }
     }
 
     fn block(&mut self, liveness: &Liveness, block: usize) {

@@ -7,7 +7,7 @@ use smallvec::SmallVec;
 use super::{DebugInfo, compile_units, string};
 use crate::aarch64::locations::Holder;
 use crate::debug;
-use crate::ir::{Linkage, Md, MdValue};
+use crate::ir::{Linkage, Md, MdField, MdValue};
 use crate::prelude::*;
 
 /// gimli recurses on nesting. What is nested deeper moves to the top level.
@@ -105,9 +105,13 @@ impl DebugInfo<'_> {
     pub(super) fn fill(&mut self, md: Md, entry: UnitEntryId) {
         let (module, tag) = (self.module, self.unit.get(entry).tag());
         let node = &module.metadata[md];
-        self.unit.get_mut(entry).reserve(node.fields.len());
+        // A debugger takes from the declaration whatever the definition leaves out.
+        let declared = module.md_node(md, "declaration").map_or(&[][..], |it| &module.metadata[it].fields);
+        let is_line = |field: &MdField| field.key.is_some_and(|key| module.names.is(key, "line"));
+        let is_new = |field: &&MdField| !declared.contains(field) || is_line(field);
+        self.unit.get_mut(entry).reserve(node.fields.iter().filter(is_new).count());
         let is_member = matches!(tag, dw::DW_TAG_member | dw::DW_TAG_inheritance);
-        for field in &node.fields {
+        for field in node.fields.iter().filter(is_new) {
             let Some(key) = field.key else { continue };
             match (&module.names[key], field.value) {
                 ("name", MdValue::String(name)) if !module.names[name].is_empty() => {

@@ -15,7 +15,7 @@ use gimli::{Encoding, Format, LineEncoding, constants as dw};
 
 pub use self::lines::{FunctionNotes, Line};
 use super::symbols::{Symbols, push_string};
-use super::writer::Writer;
+use super::writer::{Outlet, Writer};
 use crate::call::Supported;
 use crate::ir::{GlobalId, Md, Module, Name, unescape};
 use crate::prelude::*;
@@ -57,7 +57,9 @@ fn compile_units(module: &Module) -> impl Iterator<Item = Md> {
 
 fn string(text: &str) -> AttributeValue {
     let mut bytes = unescape(text).into_owned();
-    bytes.retain(|&byte| byte != 0);
+    if bytes.contains(&0) {
+        bytes.retain(|&byte| byte != 0);
+    }
     AttributeValue::String(bytes)
 }
 
@@ -132,7 +134,7 @@ impl<'m> DebugInfo<'m> {
         Address::Symbol { symbol: self.labels.len() - 1, addend: 0 }
     }
 
-    pub fn finish(mut self, out: &mut Writer, symbols: &Symbols<'_>) -> Supported<()> {
+    pub fn finish(mut self, out: &mut Writer, outlet: &mut Outlet<'_>, symbols: &Symbols<'_>) -> Supported<()> {
         self.add_globals();
         while let Some((md, entry)) = self.unfilled.pop() {
             self.fill(md, entry);
@@ -144,6 +146,6 @@ impl<'m> DebugInfo<'m> {
             root.set(dw::DW_AT_ranges, AttributeValue::RangeListRef(ranges));
         }
         self.announce_files(out);
-        output::write(out, symbols, self.unit, &self.labels)
+        output::write(out, outlet, symbols, self.unit, &self.labels)
     }
 }

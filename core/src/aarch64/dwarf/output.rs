@@ -6,7 +6,7 @@ use gimli::{LittleEndian, SectionId};
 use super::{ENCODING, Label};
 use crate::aarch64::data::directive;
 use crate::aarch64::symbols::{Symbols, push_string};
-use crate::aarch64::writer::Writer;
+use crate::aarch64::writer::{Outlet, Writer};
 use crate::call::{Platform, Supported, Unsupported};
 use crate::prelude::*;
 
@@ -34,19 +34,32 @@ impl RelocateWriter for Section {
     }
 }
 
-pub fn write(out: &mut Writer, symbols: &Symbols<'_>, unit: Unit, labels: &[Label]) -> Supported<()> {
+pub fn write(
+    out: &mut Writer,
+    outlet: &mut Outlet<'_>,
+    symbols: &Symbols<'_>,
+    unit: Unit,
+    labels: &[Label],
+) -> Supported<()> {
     let mut sections = Sections::new(Section { bytes: EndianVec::new(LittleEndian), relocations: Vec::new() });
     let written = DwarfUnit { unit, ..DwarfUnit::new(ENCODING) }.write(&mut sections);
     written.map_err(|cause| Unsupported::new(format!("debug info that DWARF cannot hold ({cause})")))?;
     sections.for_each_mut(|id, section| {
         if !section.bytes.slice().is_empty() {
-            write_section(out, symbols, id, section, labels);
+            write_section(out, outlet, symbols, id, section, labels);
         }
         Ok(())
     })
 }
 
-fn write_section(out: &mut Writer, symbols: &Symbols<'_>, id: SectionId, section: &mut Section, labels: &[Label]) {
+fn write_section(
+    out: &mut Writer,
+    outlet: &mut Outlet<'_>,
+    symbols: &Symbols<'_>,
+    id: SectionId,
+    section: &mut Section,
+    labels: &[Label],
+) {
     let name = &id.name()[1..];
     if symbols.platform == Platform::Apple {
         out.enter(&format!(".section\t__DWARF,__{name},regular,debug"));
@@ -57,10 +70,10 @@ fn write_section(out: &mut Writer, symbols: &Symbols<'_>, id: SectionId, section
     if id == SectionId::DebugLine {
         return;
     }
-    section.relocations.sort_by_key(|relocation| relocation.offset);
+    section.relocations.sort_unstable_by_key(|relocation| relocation.offset);
     let mut written = 0;
     for relocation in &section.relocations {
-        write_bytes(out, &section.bytes.slice()[written..relocation.offset]);
+        write_bytes(out, outlet, &section.bytes.slice()[written..relocation.offset]);
         out.op(directive(relocation.size.into()));
         match relocation.target {
             RelocationTarget::Symbol(index) => match labels[index] {
@@ -78,12 +91,13 @@ fn write_section(out: &mut Writer, symbols: &Symbols<'_>, id: SectionId, section
         .end();
         written = relocation.offset + usize::from(relocation.size);
     }
-    write_bytes(out, &section.bytes.slice()[written..]);
+    write_bytes(out, outlet, &section.bytes.slice()[written..]);
 }
 
-fn write_bytes(out: &mut Writer, bytes: &[u8]) {
+fn write_bytes(out: &mut Writer, outlet: &mut Outlet<'_>, bytes: &[u8]) {
     for line in bytes.chunks(BYTES_PER_LINE) {
         push_string(out.op(".ascii").listing.text(), line);
         out.end();
+        out.offer(outlet);
     }
 }

@@ -39,7 +39,7 @@ fn sign_of(predicate: IntPredicate) -> Sign {
     if matches!(predicate, Sgt | Sge | Slt | Sle) { Sign::Signed } else { Sign::Unsigned }
 }
 
-impl<'m> Selector<'_, 'm> {
+impl<'a> Selector<'a, '_> {
     /// Sets the flags for an `icmp` or `fcmp`.
     pub(super) fn comparison(&mut self, data: &InstData) -> Supported<Cond> {
         let scalar = self.scalar_of(data.args[0])?;
@@ -115,7 +115,7 @@ impl<'m> Selector<'_, 'm> {
     }
 
     /// A comparison that is best made again where it is used.
-    fn local_comparison(&self, value: Value) -> Option<&'m InstData> {
+    fn local_comparison(&self, value: Value) -> Option<&'a InstData> {
         let inst = value.as_inst()?;
         let data = &self.body[inst];
         let is_cheap = || self.scalar_of(data.args[0]).is_ok_and(|scalar| scalar.bits() <= 64);
@@ -134,7 +134,7 @@ impl<'m> Selector<'_, 'm> {
     }
 
     /// The operands of an `and` or `or` whose second is an integer comparison, and whether it is an `or`.
-    fn chain(&self, value: Value) -> Option<(Value, &'m InstData, bool)> {
+    fn chain(&self, value: Value) -> Option<(Value, &'a InstData, bool)> {
         let data = self.foldable(value)?;
         let (first, second, is_or) = match (data.op, &*data.args) {
             (Op::Binary(BinaryOp::And), &[a, b]) | (Op::Select, &[a, b, Value::Const(Const::FALSE)]) => (a, b, false),

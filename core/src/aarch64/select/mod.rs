@@ -42,7 +42,7 @@ use super::inst::{Cond, View};
 use super::order::Order;
 use super::symbols::Symbols;
 use crate::call::{Lowerer, Lowering, Register, Supported, Unsupported};
-use crate::ir::{Block, Body, GlobalId, Inst, InstData, Module, Op};
+use crate::ir::{Block, Body, GlobalId, Inst, InstData, Module, Op, side_table};
 use crate::prelude::*;
 use crate::source::Result;
 
@@ -51,7 +51,7 @@ struct Selector<'a, 'm> {
     symbols: &'a Symbols<'m>,
     lowerer: &'a mut Lowerer<'m>,
     function: GlobalId,
-    body: &'m Body,
+    body: &'a Body,
     own: Rc<Lowering>,
     order: &'a Order,
     usage: Usage,
@@ -94,7 +94,7 @@ pub fn select<'m>(
     symbols: &Symbols<'m>,
     lowerer: &mut Lowerer<'m>,
     function: GlobalId,
-    body: &'m Body,
+    body: &Body,
     own: Rc<Lowering>,
     code: &mut Code,
 ) -> Result<()> {
@@ -112,7 +112,7 @@ pub fn select<'m>(
         usage: Usage::new(body, &order),
         code,
         params: Vec::with_capacity(body.params.len()),
-        results: SecondaryMap::with_capacity(body.inst_capacity()),
+        results: side_table(body.inst_capacity()),
         pool: Vec::with_capacity(body.inst_capacity() + body.params.len()),
         known: Vec::with_capacity(2 * body.inst_capacity()),
         materialized: Vec::new(),

@@ -2,7 +2,7 @@ use cranelift_entity::SecondaryMap;
 use cranelift_entity::packed_option::PackedOption;
 
 use crate::aarch64::order::Order;
-use crate::ir::{Body, Inst, Op, TailKind, Value};
+use crate::ir::{Body, Inst, Op, TailKind, Value, side_table};
 
 #[derive(Clone, Copy, Default)]
 struct Counts {
@@ -22,7 +22,7 @@ pub struct Usage {
 
 impl Usage {
     pub fn new(body: &Body, order: &Order) -> Self {
-        let counts = SecondaryMap::with_capacity(body.inst_capacity());
+        let counts = side_table(body.inst_capacity());
         let mut usage = Self { counts, has_musttail_call: false, indirect_branches: 0 };
         for &block in &order.blocks {
             for user in body.code(block) {

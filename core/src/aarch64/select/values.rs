@@ -25,7 +25,7 @@ pub fn constant_words(value: u128, bits: u32) -> Parts {
     (0..bits.div_ceil(64)).map(|index| Part::Bits(word(index))).collect()
 }
 
-impl<'m> Selector<'_, 'm> {
+impl<'a> Selector<'a, '_> {
     pub(super) fn type_of(&self, value: Value) -> Type {
         self.body.type_of(self.module, value)
     }
@@ -59,12 +59,12 @@ impl<'m> Selector<'_, 'm> {
         self.parts(value)?.first().copied().ok_or_else(|| Unsupported::new("an operand without a value"))
     }
 
-    pub(super) fn definition(&self, value: Value) -> Option<&'m InstData> {
+    pub(super) fn definition(&self, value: Value) -> Option<&'a InstData> {
         Some(&self.body[value.as_inst()?])
     }
 
     /// The definition of a value that has one use, in this block, so that folding it in saves an instruction.
-    pub(super) fn foldable(&self, value: Value) -> Option<&'m InstData> {
+    pub(super) fn foldable(&self, value: Value) -> Option<&'a InstData> {
         let inst = value.as_inst()?;
         (self.usage.only_user(inst).is_some() && self.body.block_of(inst) == self.block).then(|| &self.body[inst])
     }

@@ -112,7 +112,8 @@ impl<'m> Table<'m> {
     }
 
     fn add_column(&mut self, compiler: &mut Compiler<'_, 'm>, column: usize, id: GlobalId) -> Result<()> {
-        compiler.compile(id, |function| {
+        let Some(body) = self.module.globals[id].body() else { return Ok(()) };
+        compiler.compile(id, body, |function| {
             let wording = Wording::new(self.module, function, self.split);
             for variable in locate_variables(self.module, function) {
                 if let Some(whereabouts) = wording.whereabouts(&variable) {

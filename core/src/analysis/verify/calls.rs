@@ -1,5 +1,3 @@
-use smallvec::SmallVec;
-
 use super::{Check, Verifier, require};
 use crate::ir::{
     Body, Call, CallConv, CastOp, Flags, GlobalId, Inst, InstData, Intrinsic, Module, Op, TailKind, Type, Value,
@@ -7,16 +5,22 @@ use crate::ir::{
 use crate::prelude::*;
 
 impl Verifier<'_> {
-    pub(super) fn call(&mut self, function: GlobalId, body: &Body, inst: Inst) -> Check {
+    pub(super) fn call(&mut self, function: GlobalId, body: &Body, inst: Inst, operands: &[Type]) -> Check {
         let (module, data) = (self.module, &body[inst]);
-        check_error_slots(module, function, body, data)?;
+        let is_flagged = |inst: Inst| body[inst].flags.contains(Flags::SWIFTERROR);
+        if self.has_error_attribute
+            || is_flagged(inst)
+            || data.args.iter().filter_map(|arg| arg.as_inst()).any(is_flagged)
+        {
+            check_error_slots(module, function, body, data)?;
+        }
         let Some(call) = data.call() else { return Ok(()) };
         let (result, params, variadic) = module.types.signature(call.signature);
-        let args: SmallVec<[Type; 8]> = data.call_args().iter().map(|&arg| body.type_of(module, arg)).collect();
+        let args = &operands[1..=call.arg_count as usize];
         if !(args.starts_with(params) && (variadic || args.len() == params.len())) {
             return Err(format!("the arguments do not fit the type {}", module.describe_type(call.signature)));
         }
-        self.attributes(call.attrs, call.signature, result, &args)?;
+        self.attributes(call.attrs, call.signature, result, args)?;
         match module.intrinsic(data) {
             Some(intrinsic) => check_intrinsic(module, body, data, call, intrinsic)?,
             None => {
@@ -79,7 +83,7 @@ fn check_guaranteed_tail_call(module: &Module, function: GlobalId, body: &Body, 
     )?;
     let same_result = module.types.signature(caller.value_type).0 == body[inst].ty;
     let may_differ =
-        matches!(call.conv, CallConv::Tail | CallConv::SwiftTail) || module.intrinsic(&body[inst]).is_some();
+        matches!(call.conv, CallConv::TAIL | CallConv::SWIFT_TAIL) || module.intrinsic(&body[inst]).is_some();
     require(
         caller.value_type == call.signature || (may_differ && same_result),
         "a `musttail` call must have its caller's type",

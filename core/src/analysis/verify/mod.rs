@@ -27,8 +27,14 @@ fn require(holds: bool, message: &str) -> Check {
 
 /// Checks some of a module's globals.
 pub fn verify(module: &Module, globals: impl Iterator<Item = GlobalId>) -> Result<()> {
-    let mut verifier =
-        Verifier { module, constants: EntitySet::new(), attrs: HashSet::default(), attachments: HashSet::default() };
+    let mut verifier = Verifier {
+        module,
+        constants: EntitySet::new(),
+        attrs: HashSet::default(),
+        attachments: HashSet::default(),
+        has_error_attribute: module.names.find("swifterror").is_some(),
+        operand_types: Vec::new(),
+    };
     for id in globals {
         let global = &module.globals[id];
         verifier.global(id).map_err(|message| Diagnostic::error(global.span, message))?;
@@ -45,19 +51,27 @@ struct Verifier<'a> {
     constants: EntitySet<Const>,
     attrs: HashSet<(AttrList, Type)>,
     attachments: HashSet<(Name, Md)>,
+    /// Whether anything in the module could be marked `swifterror`. C++ is spared the search.
+    has_error_attribute: bool,
+    /// Kept for its memory.
+    operand_types: Vec<Type>,
 }
 
 impl Verifier<'_> {
     fn body(&mut self, function: GlobalId, body: &Body) -> Result<()> {
+        let mut types = core::mem::take(&mut self.operand_types);
         for inst in body.all_insts() {
             let data = &body[inst];
+            types.clear();
+            types.extend(data.args.iter().map(|&arg| body.type_of(self.module, arg)));
             let check = |verifier: &mut Self| {
-                verifier.operands(function, body, data)?;
-                verifier.call(function, body, inst)?;
+                verifier.operands(function, data, &types)?;
+                verifier.call(function, body, inst, &types)?;
                 verifier.attachments(data)
             };
             check(self).map_err(|message| Diagnostic::error(data.span, message))?;
         }
+        self.operand_types = types;
         control_flow::verify(self.module, function, body)
     }
 }

@@ -1,16 +1,13 @@
 //! The types of each instruction's operands.
 
-use smallvec::SmallVec;
-
 use super::{Check, Verifier, require};
 use crate::ir::{
-    Atomic, Body, CastOp, ConstKind, Flags, GlobalId, InstData, Module, Op, Ordering, RmwOp, Type, TypeKind, Types,
-    Value,
+    Atomic, CastOp, ConstKind, Flags, GlobalId, InstData, Module, Op, Ordering, RmwOp, Type, TypeKind, Types, Value,
 };
 use crate::prelude::*;
 
 impl Verifier<'_> {
-    pub(super) fn operands(&mut self, function: GlobalId, body: &Body, data: &InstData) -> Check {
+    pub(super) fn operands(&mut self, function: GlobalId, data: &InstData, types: &[Type]) -> Check {
         let module = self.module;
         let is_direct_call = |callee: Value| {
             callee.as_const().is_some_and(|callee| {
@@ -22,7 +19,6 @@ impl Verifier<'_> {
             .iter()
             .filter_map(|arg| arg.as_const())
             .try_for_each(|constant| self.constant(constant))?;
-        let types: SmallVec<[Type; 4]> = data.args.iter().map(|&arg| body.type_of(module, arg)).collect();
         match data.op {
             Op::Ret => {
                 let wanted = module.types.signature(module.globals[function].value_type).0;
@@ -35,7 +31,7 @@ impl Verifier<'_> {
             Op::Store { .. } => self.sized(types[0])?,
             _ => {}
         }
-        check_operation(module, data, &types)
+        check_operation(module, data, types)
     }
 }
 

@@ -1,9 +1,7 @@
-use std::mem::ManuallyDrop;
-
-use coroscope::{Options, Scope};
+use coroscope::Options;
 
 use crate::failure::{Failure, Outcome};
-use crate::files::{Files, Input};
+use crate::files::{Files, Input, Sink};
 use crate::passes::{Passes, compile};
 
 /// The flags of every command that runs the back end.
@@ -33,8 +31,21 @@ impl Args {
 
 pub fn run(args: &Args) -> Outcome {
     let (options, input) = (args.options()?, args.read()?);
-    // Freeing it piece by piece just before the process ends would only take time.
-    let compilation = ManuallyDrop::new(compile(&input, &options)?);
-    let assembly = compilation.assembly(Scope::Module).map_err(|error| input.failure(&error))?;
-    args.files.write(&assembly.text)
+    let compilation = compile(&input, &options)?;
+    // Opened with the first piece, so that an early error leaves an existing file as it was.
+    let (mut sink, mut written) = (None, Ok(()));
+    let compiled = compilation.write_assembly(|piece| {
+        if written.is_ok() {
+            written = write_piece(args, &mut sink, piece);
+        }
+    });
+    if let (Err(_), Some(sink)) = (&compiled, sink) {
+        sink.abandon();
+    }
+    compiled.map_err(|error| input.failure(&error)).and(written)
+}
+
+fn write_piece(args: &Args, sink: &mut Option<Sink>, piece: &str) -> Outcome {
+    let open = sink.take().map_or_else(|| args.files.open_output(), Ok)?;
+    sink.insert(open).write(piece.as_bytes())
 }

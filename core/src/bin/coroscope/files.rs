@@ -1,5 +1,6 @@
 //! The input file and the output.
 
+use std::borrow::Cow;
 use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, Read, Write};
@@ -44,7 +45,7 @@ pub struct Output {
 pub struct Input {
     /// What errors call it.
     pub name: String,
-    pub text: String,
+    pub text: Cow<'static, str>,
 }
 
 impl Input {
@@ -81,7 +82,7 @@ impl Sources {
     pub fn read(&self, path: &Path, target: Option<&str>) -> Outcome<Input> {
         if is_source(path) {
             let text = Clang { program: self.clang.as_deref(), flags: &self.clang_flags, target }.unsplit_ir(path)?;
-            return Ok(Input { name: format!("IR of {}", path.display()), text });
+            return Ok(Input { name: format!("IR of {}", path.display()), text: text.into() });
         }
         if !self.clang_flags.is_empty() {
             return Err(Failure::BadUsage(format!(
@@ -95,10 +96,14 @@ impl Sources {
         let read = if is_piped {
             io::stdin().take(limit).read_to_end(&mut bytes)
         } else {
-            File::open(path).and_then(|file| file.take(limit).read_to_end(&mut bytes))
+            File::open(path).and_then(|file| {
+                bytes.reserve(file.metadata()?.len().min(limit) as usize);
+                file.take(limit).read_to_end(&mut bytes)
+            })
         };
         match read {
-            Ok(0..=MAX_INPUT_BYTES) => Ok(Input { name, text: encoding_rs::UTF_8.decode(&bytes).0.into_owned() }),
+            // The text is needed until the process ends, and this way it need not be copied.
+            Ok(0..=MAX_INPUT_BYTES) => Ok(Input { name, text: encoding_rs::UTF_8.decode(bytes.leak()).0 }),
             Ok(_) => Err(Failure::BadInput(format!(
                 "error: {name}:1:1: the input is larger than the limit of {} MB",
                 MAX_INPUT_BYTES >> 20
@@ -111,11 +116,11 @@ impl Sources {
 impl Output {
     fn open(&self) -> Outcome<Sink> {
         let Some(path) = self.output.as_deref().filter(|path| path.as_os_str() != "-") else {
-            return Ok(Sink { name: "the output".to_owned(), writer: Box::new(io::stdout()) });
+            return Ok(Sink { name: "the output".to_owned(), path: None, writer: Box::new(io::stdout()) });
         };
         let name = path.display().to_string();
         let file = File::create(path).map_err(|cause| cannot_write(&name, &cause))?;
-        Ok(Sink { name, writer: Box::new(file) })
+        Ok(Sink { name, path: Some(path.to_owned()), writer: Box::new(file) })
     }
 
     pub fn write(&self, text: &str) -> Outcome {
@@ -132,10 +137,20 @@ impl Output {
 /// The output, open for writing a piece at a time.
 pub struct Sink {
     name: String,
+    path: Option<PathBuf>,
     writer: Box<dyn Write>,
 }
 
 impl Sink {
+    /// Removes a file that is only half written, so that a build does not take it for a result.
+    pub fn abandon(self) {
+        drop(self.writer);
+        if let Some(path) = self.path.filter(|path| path.symlink_metadata().is_ok_and(|found| found.is_file())) {
+            // The error that stopped the writing is the one to report.
+            let _ = std::fs::remove_file(path);
+        }
+    }
+
     pub fn write(&mut self, bytes: &[u8]) -> Outcome {
         match self.writer.write_all(bytes).and_then(|()| self.writer.flush()) {
             // A reader such as `head` may stop early.

@@ -29,10 +29,8 @@ impl Coroutine<'_> {
         runs
     }
 
-    /// The instruction after which a stored value is written to its field.
     pub(super) fn store_point(&self, value: Value) -> Inst {
-        let begin = self.shape.begin;
-        value.as_inst().filter(|&inst| self.dominators.precedes(self.body, begin, inst)).unwrap_or(begin)
+        self.shape.store_point(self.body, &self.dominators, value)
     }
 
     /// The numbers of the suspends among some points.

@@ -34,7 +34,7 @@ pub fn lower(module: &mut Module, body: &mut Body, shape: &mut Shape) {
             shape.transfers.push(builder.call_indirect(
                 resume,
                 signature,
-                CallConv::Fast,
+                CallConv::FAST,
                 AttrList::EMPTY,
                 &[inst.into()],
             ));

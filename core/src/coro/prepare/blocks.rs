@@ -7,7 +7,7 @@ use cranelift_entity::SecondaryMap;
 
 use crate::analysis::Cfg;
 use crate::coro::shape::Shape;
-use crate::ir::{Block, Body, Builder, Inst, Module, Position, Value};
+use crate::ir::{Block, Body, Builder, Inst, Module, Position};
 use crate::prelude::*;
 
 pub fn isolate(module: &mut Module, body: &mut Body, shape: &Shape) {
@@ -38,11 +38,8 @@ pub fn isolate(module: &mut Module, body: &mut Body, shape: &Shape) {
 }
 
 fn remove_single_input_phis(body: &mut Body) {
-    let phis: Vec<Inst> =
-        body.blocks().flat_map(|block| body.phis(block)).filter(|&phi| body[phi].args.len() == 1).collect();
-    let inputs: HashMap<Value, Value> = phis.iter().map(|&phi| (phi.into(), body[phi].args[0])).collect();
-    phis.into_iter().for_each(|phi| body.remove(phi));
-    body.replace_values(&inputs);
+    let phis = body.blocks().flat_map(|block| body.phis(block)).filter(|&phi| body[phi].args.len() == 1);
+    body.replace_and_remove(&phis.map(|phi| (phi, body[phi].args[0])).collect::<Vec<_>>());
 }
 
 /// A reload for a phi then runs only on the way to that phi. An edge into an exception pad cannot be split.

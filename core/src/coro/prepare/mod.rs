@@ -34,16 +34,12 @@ pub fn prepare(module: &mut Module, body: &mut Body, shape: &mut Shape) -> Resul
 
 fn resolve_frame_queries(module: &Module, body: &mut Body, shape: &Shape) {
     let saves: HashSet<Inst> = shape.suspends.iter().filter_map(|suspend| suspend.save).collect();
-    let mut replacements: HashMap<Value, Value> = HashMap::default();
-    for (inst, intrinsic) in module.intrinsic_calls(body).collect::<Vec<_>>() {
-        match intrinsic {
-            Intrinsic::CoroFrame => replacements.insert(inst.into(), shape.begin.into()),
-            Intrinsic::CoroSave if !saves.contains(&inst) => replacements.insert(inst.into(), Const::NONE.into()),
-            _ => continue,
-        };
-        body.remove(inst);
-    }
-    body.replace_values(&replacements);
+    let answer = |(inst, intrinsic)| match intrinsic {
+        Intrinsic::CoroFrame => Some((inst, Value::from(shape.begin))),
+        Intrinsic::CoroSave if !saves.contains(&inst) => Some((inst, Const::NONE.into())),
+        _ => None,
+    };
+    body.replace_and_remove(&module.intrinsic_calls(body).filter_map(answer).collect::<Vec<_>>());
     if shape.is_switch() {
         // The promise is about to move into the frame, which does not yet exist at the `coro.id`.
         body[shape.id].args[2] = Const::NULL.into();

@@ -10,6 +10,9 @@ use crate::ir::{Block, Body, Inst, Intrinsic, Module, Op, Position};
 use crate::prelude::*;
 
 pub fn sink(module: &Module, body: &mut Body, shape: &Shape) {
+    if !module.intrinsic_calls(body).any(|call| call.1 == Intrinsic::LifetimeStart) {
+        return;
+    }
     let (cfg, uses) = (Cfg::new(body), Uses::new(body));
     let (dominators, crossing) = (Dominators::of_blocks(&cfg), Crossing::new(body, shape, Barriers::SavesAndSuspends));
     let resumes: HashSet<Block> =

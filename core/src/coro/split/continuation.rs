@@ -1,5 +1,7 @@
 //! Makes a function from the part of the template that a resume reaches.
 
+use cranelift_entity::SecondaryMap;
+
 use crate::analysis::{Cfg, Dominators, Use};
 use crate::coro::frame::{Content, Field, Plan};
 use crate::coro::prepare::error_parameter;
@@ -10,7 +12,7 @@ use crate::ir::{
     InstData, Linkage, Module, Name, Op, Param, Position, Signature, Type, Value,
 };
 use crate::prelude::*;
-use crate::transform::{Copier, dead_values, locate_calls, simplify_cfg};
+use crate::transform::{Copier, compact, dead_values, locate_calls, simplify_cfg};
 
 /// How to find again, in another function, a pointer into the frame.
 #[derive(Clone, Copy)]
@@ -30,7 +32,7 @@ pub struct Template<'a> {
     /// The debug declarations of what lives in the frame, which every function gets.
     pub declarations: Vec<InstData>,
     /// The prepared body's order of blocks.
-    pub ranks: HashMap<Block, u32>,
+    pub ranks: SecondaryMap<Block, Option<u32>>,
     pub debug_base: Base,
 }
 
@@ -159,8 +161,9 @@ impl Template<'_> {
         debug::give_subprogram(module, self.shape.function, function, body, first_line);
         simplify_cfg(module, body);
         debug::rebase_on_parameter(module, body, frame, base);
-        tidy(module, function, body);
-        module.set_body(function, core::mem::take(body));
+        remove_unneeded(module, function, body);
+        let body = compact(module, core::mem::take(body));
+        module.set_body(function, body);
     }
 
     /// A block that splitting added goes in front of the next one that was there before.
@@ -169,7 +172,7 @@ impl Template<'_> {
         let following = core::iter::successors(Some(block), |&block| source.next_block(block));
         following
             .zip(0..GAP)
-            .find_map(|(block, distance)| Some((self.ranks.get(&block)? + 1) * GAP - distance))
+            .find_map(|(block, distance)| Some((self.ranks[block]? + 1) * GAP - distance))
             .unwrap_or(u32::MAX)
     }
 
@@ -227,13 +230,14 @@ pub fn frame_pointer_attrs(module: &mut Module, others: AttrSet, size: u64, alig
 fn cut_stale_uses(module: &mut Module, body: &mut Body) {
     let cfg = Cfg::new(body);
     let dominators = Dominators::new(body, &cfg);
-    let operands = body
-        .all_insts()
-        .flat_map(|user| (0..).zip(&body[user].args).map(move |(operand, value)| (Use { user, operand }, value)));
-    let stale: Vec<(Use, Inst)> = operands
-        .filter_map(|(at, value)| Some((at, value.as_inst()?)))
-        .filter(|&(at, inst)| !dominators.reaches(body, &cfg, inst, at))
-        .collect();
+    let mut stale: Vec<(Use, Inst)> = Vec::new();
+    for user in body.all_insts() {
+        for (operand, inst) in (0..).zip(&body[user].args).filter_map(|(operand, arg)| Some((operand, arg.as_inst()?)))
+        {
+            let at = Use { user, operand };
+            stale.extend((!dominators.reaches(body, &cfg, inst, at)).then_some((at, inst)));
+        }
+    }
     for (at, inst) in stale {
         if module.fixed_alloca(&body[inst]).is_some() {
             body.place(inst, body.start_of(body.entry()));
@@ -243,9 +247,8 @@ fn cut_stale_uses(module: &mut Module, body: &mut Body) {
     }
 }
 
-/// Removes the seams of splitting, and the addresses, reloads and allocas that this function does not need.
-pub fn tidy(module: &mut Module, function: GlobalId, body: &mut Body) {
-    simplify_cfg(module, body);
+/// Removes the addresses, reloads and allocas that this function does not need.
+pub fn remove_unneeded(module: &mut Module, function: GlobalId, body: &mut Body) {
     let is_marker = |inst: &Inst| module.intrinsic(&body[*inst]).is_some_and(|kind| kind.is_lifetime());
     let is_stray = |marker: &Inst| {
         body[*marker].args[1].as_inst().is_none_or(|pointer| !matches!(body[pointer].op, Op::Alloca { .. }))

@@ -25,7 +25,9 @@ use crate::ir::{Block, Body, GlobalId, Intrinsic, Module, Op, Value};
 use crate::prelude::*;
 use crate::report::Storage;
 use crate::source::{Diagnostic, Remark, RemarkKind, Result};
-use crate::transform::{callees_first, cut_after, prune, remove_unreachable_blocks, unused_among};
+use crate::transform::{
+    callees_first, compact, cut_after, prune, remove_unreachable_blocks, simplify_cfg, unused_among,
+};
 pub use continuation::frame_pointer_attrs;
 pub use names::FieldNames;
 
@@ -104,6 +106,8 @@ pub fn split_all(
         if awaited.contains(&function) {
             add_noalloc_ramp(module, &split);
         }
+        // Most of the template is dead in the ramp.
+        module.edit_body(function, |module, ramp| *ramp = compact(module, core::mem::take(ramp)));
         remarks.push(summary(module, &split));
         splits.push(split);
     }
@@ -143,7 +147,8 @@ fn split_one(
         body.replace_value(slot, parameter);
         body.remove(slot);
     }
-    continuation::tidy(module, function, body);
+    simplify_cfg(module, body);
+    continuation::remove_unneeded(module, function, body);
     Ok(Some(Split { body: prepared, shape, plan, layout, sharing, storage, continuations }))
 }
 
@@ -172,17 +177,16 @@ fn summary(module: &Module, split: &Split) -> Remark {
 
 /// Without a `coro.begin`, which the optimiser may have found unreachable, nothing here can run.
 fn remove_stray_intrinsics(module: &mut Module, body: &mut Body) {
-    let mut replacements: HashMap<Value, Value> = HashMap::default();
+    let mut replacements = Vec::new();
     for (inst, intrinsic) in module.intrinsic_calls(body).collect::<Vec<_>>() {
         if intrinsic.is_coro_end() {
             cut_after(module, body, inst).terminate(Op::Unreachable, &[], &[]);
         } else if !(intrinsic.is_suspend() || matches!(intrinsic, Intrinsic::CoroFrame | Intrinsic::CoroSave)) {
             continue;
         }
-        replacements.insert(inst.into(), module.poison(body[inst].ty).into());
-        body.remove(inst);
+        replacements.push((inst, module.poison(body[inst].ty).into()));
     }
-    body.replace_values(&replacements);
+    body.replace_and_remove(&replacements);
     remove_unreachable_blocks(module, body);
 }
 

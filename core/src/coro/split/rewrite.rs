@@ -43,7 +43,7 @@ pub fn through_frame<'a>(
         labels,
         addresses: HashMap::default(),
         declarations: Vec::new(),
-        ranks: body.blocks().zip(0..).collect(),
+        ranks: body.blocks().zip((0..).map(Some)).collect(),
         debug_base: Base::Parameter,
     };
     template.declarations = salvage_debug_records(module, body, &template, &names);
@@ -117,11 +117,8 @@ impl Rewriter<'_> {
         let after_begin = self.body.after(shape.begin);
         for field in &plan.fields {
             let (Content::Value(value) | Content::Pointee(value)) = field.content else { continue };
-            let (position, origin) =
-                match value.as_inst().filter(|&inst| dominators.precedes(self.body, shape.begin, inst)) {
-                    Some(inst) => (self.first_place_after(inst), inst),
-                    None => (after_begin, shape.begin),
-                };
+            let origin = shape.store_point(self.body, dominators, value);
+            let position = if origin == shape.begin { after_begin } else { self.first_place_after(origin) };
             let span = self.body.span_of(value);
             let mut builder = Builder { position, span, ..Builder::before(self.module, self.body, origin) };
             let name = builder.module.names.derive(builder.body.name_of(value), ".slot");
@@ -238,15 +235,14 @@ impl Rewriter<'_> {
 }
 
 fn answer_size_queries(module: &mut Module, body: &mut Body, plan: &Plan) {
-    let mut answers: HashMap<Value, Value> = HashMap::default();
+    let mut answers = Vec::new();
     for (inst, intrinsic) in module.intrinsic_calls(body).collect::<Vec<_>>() {
         let answer = match intrinsic {
             Intrinsic::CoroSize => plan.size,
             Intrinsic::CoroAlign => plan.align,
             _ => continue,
         };
-        answers.insert(inst.into(), module.int(body[inst].ty, answer.into()).into());
-        body.remove(inst);
+        answers.push((inst, module.int(body[inst].ty, answer.into()).into()));
     }
-    body.replace_values(&answers);
+    body.replace_and_remove(&answers);
 }

@@ -46,7 +46,7 @@ pub fn split(module: &mut Module, body: &mut Body, template: &Template<'_>) -> R
         }
         let marker = Marker::new(module, template, &mut functions);
         let entries = add_resume_points(module, body, template, &marker);
-        let mut resumable = body.clone();
+        let mut resumable = body.copy_to_edit();
         end_continuations(module, &mut resumable, template, &marker);
         let (frame, nothing) = (Value::Param(0), Value::from(Const::NULL));
         for (&function, (entry, freed)) in
@@ -162,7 +162,7 @@ pub fn declare(module: &mut Module, template: &Template<'_>, suffix: &str, after
     let header = Header {
         suffix: suffix.to_owned(),
         ty: module.types.function(Type::VOID, &[Type::PTR]),
-        conv: CallConv::Fast,
+        conv: CallConv::FAST,
         attrs,
     };
     template.declare(module, header, after)

@@ -58,7 +58,7 @@ impl Decoder<'_> {
         };
         data.call().is_some_and(|call| match call.tail {
             TailKind::MustTail => true,
-            TailKind::Tail => matches!(call.conv, CallConv::Tail | CallConv::SwiftTail) && returns_it(),
+            TailKind::Tail => matches!(call.conv, CallConv::TAIL | CallConv::SWIFT_TAIL) && returns_it(),
             _ => false,
         })
     }

@@ -114,8 +114,8 @@ impl Abi {
 
         let conv = match signature.representation() {
             Some("c") => check_c(&parameters, &result).map(|()| CallConv::C)?,
-            _ if is_async => CallConv::SwiftTail,
-            _ => CallConv::Swift,
+            _ if is_async => CallConv::SWIFT_TAIL,
+            _ => CallConv::SWIFT,
         };
         let has_sret = outputs == 1 && !is_async && result.direct().is_empty();
         let (mut types, mut params) = (Vec::new(), Vec::new());

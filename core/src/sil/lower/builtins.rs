@@ -39,7 +39,7 @@ impl Lowerer<'_, '_> {
             }
             ("resumeThrowingContinuationThrowing", _) => {
                 let args = [self.pointer(inst, 0)?, self.pointer(inst, 1)?];
-                self.call_runtime("swift_continuation_throwingResumeWithError", CallConv::Swift, Type::VOID, &args);
+                self.call_runtime("swift_continuation_throwingResumeWithError", CallConv::SWIFT, Type::VOID, &args);
             }
             ("allocRaw", _) => {
                 let args = [self.scalar(inst, 0, "Word")?, self.alignment_mask(inst, 1)?];

@@ -81,8 +81,8 @@ impl Lowerer<'_, '_> {
         let id = *callers.entry((ty, attrs)).or_insert_with(|| {
             let params = [&[Type::PTR], module.types.signature(ty).1].concat();
             let own = module.types.function(Type::VOID, &params);
-            symbols::helper(module, &symbol, CallConv::SwiftTail, own, |b, params| {
-                let call = b.call_indirect(params[0], ty, CallConv::SwiftTail, attrs, &params[1..]);
+            symbols::helper(module, &symbol, CallConv::SWIFT_TAIL, own, |b, params| {
+                let call = b.call_indirect(params[0], ty, CallConv::SWIFT_TAIL, attrs, &params[1..]);
                 if let Some(call) = b.body[call].call_mut() {
                     call.tail = TailKind::MustTail;
                 }
@@ -98,7 +98,7 @@ impl Lowerer<'_, '_> {
         let module = &mut *self.b.module;
         let (ty, context) = (module.types.function(Type::VOID, &params), module.flag_attrs(first));
         let attrs = module.attrs.list(ir::Signature { params: vec![context], ..ir::Signature::EMPTY });
-        let id = symbols::declare(module, symbol, ty, CallConv::SwiftTail, attrs, Span::default());
+        let id = symbols::declare(module, symbol, ty, CallConv::SWIFT_TAIL, attrs, Span::default());
         let callee = module.address_of(id).into();
         [&[self.tail_caller(ty, attrs), callee], args].concat()
     }
@@ -150,7 +150,7 @@ impl Lowerer<'_, '_> {
         let size = self.offset(record, 4);
         let size = self.b.load(Type::I32, size);
         let size = self.b.resize(size, Type::I64);
-        let child = self.call_runtime("swift_task_alloc", CallConv::Swift, Type::PTR, &[size]);
+        let child = self.call_runtime("swift_task_alloc", CallConv::SWIFT, Type::PTR, &[size]);
         self.name(child, "callee.context");
         let resume = self.resume_point();
         self.store_pointer(parent, child, CONTEXT_PARENT);
@@ -162,7 +162,7 @@ impl Lowerer<'_, '_> {
         let results =
             self.suspend(resume, ResumedWith::Child, &received, if abi.throws { received.len() - 1 } else { 0 }, &call);
         let mut registers: Vec<Value> = (1..received.len()).map(|index| self.b.extract_value(results, index)).collect();
-        self.call_runtime("swift_task_dealloc", CallConv::Swift, Type::VOID, &[child]);
+        self.call_runtime("swift_task_dealloc", CallConv::SWIFT, Type::VOID, &[child]);
         Ok(Outcome { error: registers.pop_if(|_| abi.throws), registers })
     }
 
@@ -209,7 +209,7 @@ impl Lowerer<'_, '_> {
         self.store_pointer(result, context, CONTINUATION_RESULT);
         self.continuations.insert(value, Continuation { context, result, resume });
         let flags = self.b.int(Type::I64, if inst.has_flag("throws") { CONTINUATION_CAN_THROW } else { 0 });
-        Ok(self.call_runtime("swift_continuation_init", CallConv::Swift, Type::PTR, &[context, flags]))
+        Ok(self.call_runtime("swift_continuation_init", CallConv::SWIFT, Type::PTR, &[context, flags]))
     }
 
     pub fn await_continuation(&mut self, inst: &InstData) -> Result<()> {
@@ -248,7 +248,7 @@ impl Lowerer<'_, '_> {
         let context = self.load_pointer(task, TASK_RESUME_CONTEXT);
         let result = self.load_pointer(context, CONTINUATION_RESULT);
         self.store(&values, result, &layout);
-        self.call_runtime(symbol, CallConv::Swift, Type::VOID, &[task]);
+        self.call_runtime(symbol, CallConv::SWIFT, Type::VOID, &[task]);
         Ok(())
     }
 }

@@ -63,14 +63,10 @@ impl Parser<'_> {
         if !is_convention(self.word()) || AttrRule::of(self.text).is_some() {
             return Ok(CallConv::C);
         }
-        let word = self.advance();
-        if let Some(&(known, _)) = CallConv::KEYWORDS.iter().find(|entry| entry.1 == word) {
-            return Ok(known);
-        }
-        if word == "cc" {
+        if self.advance() == "cc" {
             self.number::<u16>()?;
         }
-        Ok(CallConv::Other(self.verbatim_from(start)))
+        Ok(CallConv(self.verbatim_from(start)))
     }
 
     pub(super) fn attributes(&mut self, site: Site) -> Result<AttrSet> {

@@ -2,7 +2,7 @@
 
 use super::{Parser, Reading};
 use crate::ir::{
-    Align, Attr, AttrList, AttrSet, AttrValue, Body, DataLayout, GlobalId, GlobalKind, MAX_NESTING, Module, Op,
+    Align, Attr, AttrList, AttrSet, AttrValue, Body, DataLayout, GlobalId, GlobalKind, Inst, MAX_NESTING, Module, Op,
     TypeFault,
 };
 use crate::prelude::*;
@@ -135,7 +135,7 @@ impl Groups<'_> {
 }
 
 fn complete_body(module: &mut Module, body: &mut Body, groups: &mut Groups<'_>) {
-    for inst in body.all_insts().collect::<Vec<_>>() {
+    for inst in (0..body.inst_capacity() as u32).map(Inst::from_u32) {
         if let Some(call) = body[inst].call_mut() {
             call.attrs = groups.resolve_list(module, call.attrs);
         }

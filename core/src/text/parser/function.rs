@@ -46,7 +46,7 @@ impl Parser<'_> {
                 format!("%{} is not defined in this function", &self.module.names[name]),
             ));
         }
-        Ok(core::mem::take(&mut self.function.body))
+        Ok(self.function.body.take())
     }
 
     fn block(&mut self) -> Result<()> {
@@ -112,9 +112,10 @@ impl Parser<'_> {
 
     /// Takes a name for a definition, or the next number. Gives what earlier uses made of it.
     fn claim_name(&mut self, name: Option<Name>, span: Span) -> Result<(Name, Option<Local>)> {
-        let name = name.unwrap_or_else(|| self.module.names.intern(&self.function.next_number.to_string()));
+        let name =
+            name.unwrap_or_else(|| self.module.names.intern(itoa::Buffer::new().format(self.function.next_number)));
         let earlier = self.function.locals.get(&name).copied();
-        if let (Some(earlier), None) = (earlier, self.function.pending.remove(&name)) {
+        if let Some(earlier) = earlier.filter(|_| self.function.pending.remove(&name).is_none()) {
             let first = match earlier {
                 Local::Value(value) => self.function.body.span_of(value),
                 Local::Block(block) => self.function.body[block].span,

@@ -57,19 +57,21 @@ impl Parser<'_> {
     }
 
     fn node_contents(&mut self) -> Result<MdNode> {
-        if self.eat(Token::Bang) {
-            self.expect(Token::OpenBrace)?;
-            let fields =
-                self.list(Token::CloseBrace, |parser| Ok(MdField { key: None, value: parser.metadata_value()? }))?;
-            return Ok(MdNode { kind: None, distinct: false, fields: fields.into() });
-        }
-        let kind = Some(self.metadata_name()?);
-        self.expect(Token::OpenParen)?;
-        let fields = self.list(Token::CloseParen, |parser| {
-            let key = (parser.token == Token::Label).then(|| parser.name(Token::Label)).transpose()?;
-            Ok(MdField { key, value: parser.field_value()? })
+        let kind = (!self.eat(Token::Bang)).then(|| self.metadata_name()).transpose()?;
+        let (open, close) =
+            if kind.is_some() { (Token::OpenParen, Token::CloseParen) } else { (Token::OpenBrace, Token::CloseBrace) };
+        self.expect(open)?;
+        let first = self.fields.len();
+        self.each(close, |parser| {
+            let key =
+                (kind.is_some() && parser.token == Token::Label).then(|| parser.name(Token::Label)).transpose()?;
+            let value = if kind.is_some() { parser.field_value()? } else { parser.metadata_value()? };
+            parser.fields.push(MdField { key, value });
+            Ok(())
         })?;
-        Ok(MdNode { kind, distinct: false, fields: fields.into() })
+        let fields = self.fields[first..].into();
+        self.fields.truncate(first);
+        Ok(MdNode { kind, distinct: false, fields })
     }
 
     /// An element of a tuple, or an intrinsic's `metadata` argument.

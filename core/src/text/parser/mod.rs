@@ -19,7 +19,7 @@ use logos::{Lexer, Logos};
 
 use super::lexer::Token;
 use super::paste::Part;
-use crate::ir::{Align, AttrSet, GlobalId, MAX_NESTING, Md, Module, Name, Type, escape, unescape};
+use crate::ir::{Align, AttrSet, GlobalId, MAX_NESTING, Md, MdField, Module, Name, Type, escape, unescape};
 use crate::prelude::*;
 use crate::source::{Diagnostic, Result, Span};
 
@@ -75,6 +75,8 @@ struct Parser<'a> {
     attribute_groups: HashMap<u32, AttrSet>,
     data_layout_span: Span,
     function: function::Scope,
+    /// The fields of the metadata nodes that are being read, innermost last.
+    fields: Vec<MdField>,
     long_names: &'a HashMap<u32, u32>,
     /// Where the functions start that another part defines better.
     superseded: HashSet<usize>,
@@ -113,6 +115,7 @@ impl<'a> Parser<'a> {
             attribute_groups: HashMap::default(),
             data_layout_span: Span::default(),
             function: function::Scope::default(),
+            fields: Vec::new(),
         }
     }
 
@@ -261,7 +264,8 @@ impl<'a> Parser<'a> {
     }
 
     fn intern_quoted(&mut self, text: &str) -> Name {
-        if text.bytes().any(|byte| byte == b'\\' || byte.is_ascii_control()) {
+        // With no early exit, this runs on many bytes at a time.
+        if text.bytes().fold(false, |found, byte| found | (byte == b'\\') | byte.is_ascii_control()) {
             return self.module.names.intern(&escape(&unescape(text)));
         }
         self.module.names.intern(text)
@@ -287,27 +291,34 @@ impl<'a> Parser<'a> {
     /// Keeps the text from `start` to the last token taken, on one line.
     fn verbatim_from(&mut self, start: Span) -> Name {
         let text = self.lexer.source().get(start.start as usize..self.previous_end as usize).unwrap_or("");
-        if text.contains(|c: char| c.is_whitespace() && c != ' ') {
+        if text.bytes().fold(false, |found, byte| found | !(b' '..=b'~').contains(&byte))
+            && text.contains(|c: char| c.is_whitespace() && c != ' ')
+        {
             return self.module.names.intern(&text.split_whitespace().collect::<Vec<_>>().join(" "));
         }
         self.module.names.intern(text)
     }
 
     /// Items with commas between them, up to and including `close`.
-    fn list<T>(&mut self, close: Token, mut item: impl FnMut(&mut Self) -> Result<T>) -> Result<Vec<T>> {
-        let mut items = Vec::new();
+    fn each(&mut self, close: Token, mut item: impl FnMut(&mut Self) -> Result<()>) -> Result<()> {
         if self.eat(close) {
-            return Ok(items);
+            return Ok(());
         }
         loop {
-            items.push(item(self)?);
+            item(self)?;
             if self.eat(close) {
-                return Ok(items);
+                return Ok(());
             }
             if !self.eat(Token::Comma) {
                 return Err(self.expected(&format!("`,` or {}", close.describe())));
             }
         }
+    }
+
+    fn list<T>(&mut self, close: Token, mut item: impl FnMut(&mut Self) -> Result<T>) -> Result<Vec<T>> {
+        let mut items = Vec::new();
+        self.each(close, |parser| item(parser).map(|item| items.push(item)))?;
+        Ok(items)
     }
 
     fn parenthesised<T>(&mut self, inner: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {

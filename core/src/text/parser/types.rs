@@ -119,7 +119,7 @@ impl Parser<'_> {
         let start = self.span;
         if self.advance() == "target" {
             self.expect(Token::OpenParen)?;
-            self.list(Token::CloseParen, |parser| match parser.token {
+            self.each(Token::CloseParen, |parser| match parser.token {
                 Token::String | Token::Integer => Ok(_ = parser.advance()),
                 _ => parser.ty().map(drop),
             })?;
@@ -181,7 +181,7 @@ impl Parser<'_> {
     pub(super) fn parameters<T>(&mut self, mut item: impl FnMut(&mut Self) -> Result<T>) -> Result<(Vec<T>, bool)> {
         let mut items = Vec::new();
         let mut variadic = false;
-        self.list(Token::CloseParen, |parser| {
+        self.each(Token::CloseParen, |parser| {
             if variadic {
                 return Err(Diagnostic::error(parser.span, "nothing may follow `...`"));
             }

@@ -20,8 +20,9 @@ pub struct Part {
 
 /// The parts to read, latest first. Of several dumps, each coroutine comes from the last in which it is unsplit.
 pub fn find_parts(text: &str) -> Vec<Part> {
-    let mut modules =
-        if text.contains("*** IR Dump") || text.contains("```") { between_separators(text) } else { Vec::new() };
+    // Looking for one backquote is many times quicker than looking for three.
+    let has_separators = text.contains("*** IR Dump") || (text.contains('`') && text.contains("```"));
+    let mut modules = if has_separators { between_separators(text) } else { Vec::new() };
     if modules.len() < 2 {
         return vec![without_cut_end(text, modules.pop().unwrap_or(0..text.len()))];
     }
@@ -103,8 +104,9 @@ fn definitions(text: &str, range: Range<usize>) -> Vec<Definition<'_>> {
 fn without_cut_end(text: &str, range: Range<usize>) -> Part {
     let part = text[range.clone()].trim_end();
     let has_notice = part.ends_with(VIEWER_NOTICE);
+    let may_be_cut = has_notice || part.lines().take(VIEWER_LINES + 1).count() == VIEWER_LINES;
     let last_function = || part.rfind("\ndefine ").filter(|&start| !part[start..].contains("\n}"));
-    let end = match last_function().filter(|_| has_notice || part.lines().count() == VIEWER_LINES) {
+    let end = match may_be_cut.then(last_function).flatten() {
         None if has_notice => Some(part.len() - VIEWER_NOTICE.len()),
         end => end,
     };
