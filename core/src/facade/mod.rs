@@ -1,6 +1,7 @@
 //! The public way in: compile once, then ask.
 
 mod backend;
+mod frames;
 mod options;
 mod outline;
 mod run;
@@ -14,7 +15,7 @@ pub use crate::coro::Layout;
 use crate::ir::{Body, GlobalId, Globals, Module};
 use crate::pipeline::{self, Findings, Pass};
 use crate::prelude::*;
-use crate::report::{self, Diagnostic, FrameReport, Language, Listing, Remark, Severity, Span, Stage};
+use crate::report::{Diagnostic, Language, Listing, Remark, Severity, Span, Stage};
 use crate::source::Result;
 use crate::text;
 
@@ -203,10 +204,5 @@ impl Compilation<'_> {
             Err(Diagnostic::error(span, "with demangled names or missing types, the assembly would be a guess")
                 .with_help(help))
         })
-    }
-
-    /// The frame of every coroutine that was split.
-    pub fn frames(&self) -> FrameReport {
-        report::describe_frames(&self.module, &self.findings.splits, self.source)
     }
 }

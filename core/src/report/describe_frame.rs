@@ -3,26 +3,30 @@
 use alloc::borrow::Cow;
 
 use super::describe_advice::describe_advice;
-use super::{Field, FieldKind, Frame, FrameReport, Reason, ReasonKind, Suspend, demangle};
+use super::{Field, FieldKind, Frame, FrameSummary, Reason, ReasonKind, Suspend, demangle};
 use crate::coro::{self, Cause, Content, Coroutine, FieldNames, Layout, Split};
 use crate::debug::{source_line, source_variable};
 use crate::ir::{Inst, Module, Value, write_name};
 use crate::prelude::*;
 use crate::source::{LineIndex, Span};
 
-pub fn describe_frames(module: &Module, splits: &[Split], source: &str) -> FrameReport {
-    let lines = LineIndex::new(source);
-    let describe = |split: &Split| {
-        let Split { body, shape, .. } = split;
-        Describer {
-            split,
-            coroutine: Coroutine::new(module, body, shape),
-            names: FieldNames::new(module, body),
-            lines: &lines,
-        }
+pub fn summarise_frame(module: &Module, split: &Split, lines: &LineIndex<'_>) -> FrameSummary {
+    let Split { shape, plan, continuations, .. } = split;
+    FrameSummary {
+        name: module.symbol(shape.function).to_owned(),
+        abi: shape.abi(),
+        size: plan.size,
+        padding: plan.size - covered_bytes(&plan.fields),
+        place: lines.known_place(module.globals[shape.function].span),
+        suspend_count: shape.suspends.len(),
+        continuations: continuations.iter().map(|&function| module.symbol(function).to_owned()).collect(),
+    }
+}
+
+pub fn describe_frame(module: &Module, split: &Split, lines: &LineIndex<'_>) -> Frame {
+    let Split { body, shape, .. } = split;
+    Describer { split, coroutine: Coroutine::new(module, body, shape), names: FieldNames::new(module, body), lines }
         .frame()
-    };
-    FrameReport { coroutines: splits.iter().map(describe).collect() }
 }
 
 struct Describer<'a> {
@@ -34,14 +38,15 @@ struct Describer<'a> {
 
 impl Describer<'_> {
     fn frame(&self) -> Frame {
-        let (Split { shape, plan, body, continuations, .. }, module) = (self.split, self.coroutine.module);
-        let symbols: Vec<String> = continuations.iter().map(|&function| module.symbol(function).to_owned()).collect();
+        let (Split { shape, plan, body, .. }, module) = (self.split, self.coroutine.module);
+        let FrameSummary { name, abi, size, padding, place, continuations, .. } =
+            summarise_frame(module, self.split, self.lines);
         let suspends = shape.suspends.iter().enumerate().map(|(number, suspend)| Suspend {
             number: number as u32,
             is_final: suspend.is_final,
             place: self.lines.known_place(body[suspend.inst].span),
             source_line: source_line(module, &body[suspend.inst]),
-            continuation: symbols.get(if shape.is_switch() { suspend.is_final.into() } else { number }).cloned(),
+            continuation: continuations.get(if shape.is_switch() { suspend.is_final.into() } else { number }).cloned(),
         });
         let mut fields: Vec<Field> = (0..plan.fields.len()).map(|index| self.field(index)).collect();
         fields.sort_by_key(|field| (field.offset, core::cmp::Reverse(field.size)));
@@ -50,19 +55,18 @@ impl Describer<'_> {
             other.flatten().map_or(Cow::Borrowed(plan), Cow::Owned)
         });
         let suggestions = self.coroutine.advise(&by_llvm, self.split.sharing);
-        let name = module.symbol(shape.function);
         Frame {
-            name: name.to_owned(),
-            display_name: demangle(name).unwrap_or_else(|| name.to_owned()),
-            abi: shape.abi(),
-            size: plan.size,
+            display_name: demangle(&name).unwrap_or_else(|| name.clone()),
+            name,
+            abi,
+            size,
             align: plan.align,
-            padding: plan.size - covered_bytes(&fields),
+            padding,
             fields,
             storage: self.split.storage,
-            place: self.lines.known_place(module.globals[shape.function].span),
+            place,
             suspends: suspends.collect(),
-            continuations: symbols,
+            continuations,
             llvm_size: by_llvm.size,
             tight_size: tight.size,
             floor: tight.floor.unwrap_or(tight.size),
@@ -198,11 +202,12 @@ impl Describer<'_> {
     }
 }
 
-/// The fields must be sorted by offset.
-fn covered_bytes(fields: &[Field]) -> u64 {
-    let step = |(covered, end): (u64, u64), field: &Field| {
-        let new_end = end.max(field.offset + field.size);
-        (covered + new_end - end.max(field.offset).min(new_end), new_end)
+fn covered_bytes(fields: &[coro::Field]) -> u64 {
+    let filled = fields.iter().filter(|field| field.size > 0);
+    let mut extents: Vec<_> = filled.map(|field| (field.offset, field.offset + field.size)).collect();
+    extents.sort_unstable();
+    let step = |(covered, reached): (u64, u64), (start, end): (u64, u64)| {
+        (covered + end.saturating_sub(start.max(reached)), reached.max(end))
     };
-    fields.iter().fold((0, 0), step).0
+    extents.into_iter().fold((0, 0), step).0
 }

@@ -86,6 +86,26 @@ pub struct Frame {
     pub advice: Vec<Advice>,
 }
 
+/// A [`Frame`] without its fields and advice. What they have in common means the same in both.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct FrameSummary {
+    /// The symbol, without `@` or quotes.
+    pub name: String,
+    /// How it is split.
+    pub abi: Abi,
+    /// In bytes.
+    pub size: u64,
+    /// The bytes that no field covers.
+    pub padding: u64,
+    /// The function's header in the input.
+    pub place: Option<Place>,
+    /// How many suspends it has.
+    pub suspend_count: usize,
+    /// The symbols of the functions split from it. Except under the switch ABI, there is one for each suspend.
+    pub continuations: Vec<String>,
+}
+
 /// A point at which a coroutine may pause.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]

@@ -15,9 +15,10 @@ mod variable;
 
 pub use call::{Call, CallKind, CallReport, Flag, FlagOrigin, FunctionCalls, Location, Passed, Signature};
 pub use demangle::demangle;
-pub(crate) use describe_frame::describe_frames;
+pub(crate) use describe_frame::{describe_frame, summarise_frame};
 pub use frame::{
-    Abi, Advice, AdviceKind, Field, FieldKind, Frame, FrameReport, Reason, ReasonKind, SourceVariable, Storage, Suspend,
+    Abi, Advice, AdviceKind, Field, FieldKind, Frame, FrameReport, FrameSummary, Reason, ReasonKind, SourceVariable,
+    Storage, Suspend,
 };
 pub use frame_diff::{FieldChange, FrameChange, FrameDiff};
 pub use graph::{Edge, EdgeKind, Graph, Mention, Node, NodeKind, SourceLine};

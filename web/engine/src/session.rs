@@ -1,8 +1,9 @@
 //! The worker's memory between requests.
 
+use std::cell::OnceCell;
 use std::rc::Rc;
 
-use coroscope::report::{FrameReport, Stage};
+use coroscope::report::{Frame, Stage};
 use coroscope::{Compilation, Options};
 
 use crate::cpp::looks_like_cpp;
@@ -30,22 +31,23 @@ pub(crate) struct Compiled {
     compilation: OwnedCompilation,
     pub stages: Vec<Stage>,
     pub options: Options,
-    pub frames: Rc<FrameReport>,
     pub families: Families,
+    /// One for each coroutine, explained when it is first looked at.
+    frames: Vec<OnceCell<Option<Box<Frame>>>>,
 }
 
 impl Compiled {
     pub fn new(input: Rc<Input>, options: &Options) -> Self {
         let compilation = OwnedCompilation::new(input.clone(), |input| coroscope::compile(&input.text, options));
-        let (stages, frames) = (compilation.borrow_dependent().stages(), compilation.borrow_dependent().frames());
-        Self {
-            families: Families::new(&frames),
-            input,
-            options: options.clone(),
-            compilation,
-            stages,
-            frames: Rc::new(frames),
-        }
+        let stages = compilation.borrow_dependent().stages();
+        let families = Families::new(compilation.borrow_dependent().frame_summaries());
+        let frames = vec![OnceCell::new(); families.coroutines.len()];
+        Self { input, compilation, stages, options: options.clone(), families, frames }
+    }
+
+    pub fn frame(&self, symbol: &str) -> Option<&Frame> {
+        let explain = || self.compilation().frame(symbol).map(Box::new);
+        self.frames[self.families.index_of(symbol)?].get_or_init(explain).as_deref()
     }
 
     pub fn compilation(&self) -> &Compilation<'_> {
@@ -60,13 +62,13 @@ impl Compiled {
     }
 
     fn contents(&self) -> Contents {
-        let coroutines = self.frames.coroutines.iter().map(|frame| Coroutine {
+        let coroutines = self.families.coroutines.iter().map(|frame| Coroutine {
             symbol: frame.name.clone(),
-            name: frame.display_name.clone(),
+            name: display_name(&frame.name),
             abi: frame.abi,
             size: frame.size,
             padding: frame.padding,
-            suspends: frame.suspends.len(),
+            suspends: frame.suspend_count,
             lines: frame.place.map(|place| self.input.function_lines(place.line)).unwrap_or_default(),
         });
         let others =
@@ -96,7 +98,7 @@ impl Session {
     }
 
     /// Sends the wanted parts that differ from those sent before. `text` is `None` if the input is unchanged.
-    #[inline(never)] // web/glue/build/pack.ts looks for it
+    #[inline(never)] // web/glue/build/split.ts looks for it
     pub fn answer(&mut self, text: Option<String>, request: Request, send: &mut dyn FnMut(Reply)) {
         let mut sent = std::mem::replace(&mut self.previous, request.clone());
         if request.document != sent.document {
@@ -104,6 +106,8 @@ impl Session {
         }
         let must_compile = text.is_some() || request.options != sent.options;
         self.input = text.map(|text| Rc::new(Input::new(text))).or(self.input.take());
+        // Freeing a result takes time, so it waits until the page has the next one.
+        let _outdated = self.last_good.clone();
         let is_new = must_compile && self.compile(&request.options, send);
         if is_new || request.subject != sent.subject {
             sent.wants.clear();

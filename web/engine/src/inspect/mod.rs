@@ -22,7 +22,6 @@ use crate::drawing::LayOut;
 use crate::protocol::{Part, Problem, RemarkView, SourceMap, Timeline, Want};
 use crate::session::Compiled;
 use crate::sheet::{Code, Sheet};
-use crate::subject::family;
 use crate::view::Subject;
 
 const MOST_REMARKS_LISTED: usize = 500;
@@ -42,9 +41,9 @@ impl<'a> Inspector<'a> {
         let symbol = match subject {
             Subject::Module => None,
             Subject::Function(symbol) if compiled.compilation().functions(0).contains(symbol) => Some(symbol),
-            _ => compiled.frames.coroutines.first().map(|frame| &frame.name),
+            _ => compiled.families.coroutines.first().map(|frame| &frame.name),
         };
-        let family = symbol.map(|symbol| family(&compiled.frames, symbol)).unwrap_or_default();
+        let family = symbol.map(|symbol| compiled.families.family(symbol)).unwrap_or_default();
         Self {
             compiled,
             lay_out,
@@ -72,7 +71,7 @@ impl<'a> Inspector<'a> {
             Want::States => Part::States(self.states()),
             Want::Variables => Part::Variables(self.variables()),
             Want::Shrink => Part::Shrink(self.shrink().map(Rc::new)),
-            Want::AllFrames => Part::AllFrames(self.compiled.frames.clone()),
+            Want::AllFrames => Part::AllFrames(Rc::new(self.compiled.compilation().frames())),
             Want::Run(request) => Part::Run(Rc::new(runner.answer(self.compiled, request))),
             Want::Calls => Part::Calls(self.calls()),
             Want::Assembly => Part::Assembly(self.assembly(machine::is_code)),
@@ -89,7 +88,7 @@ impl<'a> Inspector<'a> {
     }
 
     fn frame(&self) -> Option<&'a Frame> {
-        self.compiled.frames.coroutines.iter().find(|frame| Some(frame.name.as_str()) == self.symbol())
+        self.compiled.frame(self.symbol()?)
     }
 
     fn problem(&self, diagnostic: &Diagnostic) -> Problem {

@@ -12,8 +12,7 @@ impl Inspector<'_> {
         let mut options = self.compiled.options.clone();
         let is_tight = options.layout == Layout::Tight;
         options.layout = if is_tight { Layout::Llvm } else { Layout::Tight };
-        let frames = coroscope::compile(&self.compiled.input.text, &options).frames();
-        let other = frames.coroutines.into_iter().find(|frame| frame.name == shown.name)?;
+        let other = coroscope::compile(&self.compiled.input.text, &options).frame(&shown.name)?;
         let (llvm, tight) = if is_tight { (other, shown) } else { (shown, other) };
         Some(ShrinkView { llvm: with_distinct_keys(llvm), tight: with_distinct_keys(tight) })
     }

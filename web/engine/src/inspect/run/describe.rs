@@ -77,7 +77,7 @@ fn live_frame(
     earlier: &[report::LiveFrame],
     layouts: &mut Vec<Frame>,
 ) -> Option<LiveFrame> {
-    let described = compiled.frames.coroutines.iter().find(|it| it.name == frame.coroutine)?;
+    let described = compiled.frame(&frame.coroutine)?;
     let layout = layouts.iter().position(|it| it.name == frame.coroutine).unwrap_or(layouts.len());
     layouts.extend((layout == layouts.len()).then(|| described.clone()));
     let earlier = earlier.iter().find(|old| old.lane == frame.lane);
