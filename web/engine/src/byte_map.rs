@@ -22,8 +22,12 @@ pub fn row_width(frame_size: u64) -> u64 {
     frame_size.div_ceil(MOST_ROWS).next_power_of_two().max(8)
 }
 
+fn extents(frame: &Frame) -> Vec<Range<u64>> {
+    frame.fields.iter().map(|field| field.offset..field.offset + field.size).collect()
+}
+
 pub fn pieces(frame: &Frame, row_width: u64) -> Vec<Piece> {
-    let extents: Vec<_> = frame.fields.iter().map(|field| field.offset..field.offset + field.size).collect();
+    let extents = extents(frame);
     let fields = extents.iter().cloned().enumerate().map(|(index, bytes)| (Some(index), bytes));
     let holes = holes(&extents, frame.size).into_iter().map(|bytes| (None, bytes));
     let mut pieces = Vec::new();
@@ -68,6 +72,34 @@ pub fn sharers(frame: &Frame, index: usize) -> impl Iterator<Item = usize> {
     })
 }
 
+/// How each field lies among the others.
+pub struct Stacking {
+    /// How many other fields use some of its bytes.
+    pub sharers: usize,
+    /// A larger field has a higher level.
+    pub level: usize,
+}
+
+pub fn stacking(frame: &Frame) -> Vec<Stacking> {
+    stack(&extents(frame))
+}
+
+fn stack(extents: &[Range<u64>]) -> Vec<Stacking> {
+    let sorted = |key: fn(&Range<u64>) -> u64| {
+        let mut keys: Vec<u64> = extents.iter().filter(|it| !it.is_empty()).map(key).collect();
+        keys.sort_unstable();
+        keys
+    };
+    let (starts, ends, sizes) = (sorted(|it| it.start), sorted(|it| it.end), sorted(|it| it.end - it.start));
+    let place = |own: &Range<u64>| {
+        let begun = starts.partition_point(|&start| start < own.end);
+        let over = ends.partition_point(|&end| end <= own.start);
+        let level = sizes.partition_point(|&size| size < own.end - own.start);
+        Stacking { sharers: if own.is_empty() { 0 } else { begun - over - 1 }, level }
+    };
+    extents.iter().map(place).collect()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -76,6 +108,13 @@ mod tests {
     fn a_range_wraps_like_text() {
         assert_eq!(split_at_rows(4..30, 8), [4..8, 8..24, 24..30]);
         assert_eq!(split_at_rows(9..11, 8), vec![9..11; 1]);
+    }
+
+    #[test]
+    fn fields_that_only_touch_or_are_empty_share_nothing() {
+        let stacked = stack(&[0..16, 0..4, 2..2, 4..12, 16..17]);
+        assert_eq!(stacked.iter().map(|it| it.sharers).collect::<Vec<_>>(), [2, 1, 0, 1, 0]);
+        assert_eq!(stacked.iter().map(|it| it.level).collect::<Vec<_>>(), [3, 1, 0, 2, 0]);
     }
 
     #[test]

@@ -1,9 +1,10 @@
 //! A frame drawn to scale. Of fields that share bytes, the selected one lies on top, or else the largest.
 
+use std::collections::HashSet;
 use std::ops::Range;
 
 use coroscope::report::{Field, FieldKind, Frame, Place};
-use coroscope_engine::byte_map::{Piece, pieces, sharers, split_at_rows};
+use coroscope_engine::byte_map::{Piece, Stacking, pieces, split_at_rows, stacking};
 use coroscope_engine::selection::{Selection, field_key};
 use yew::prelude::*;
 
@@ -12,7 +13,15 @@ use crate::page::Page;
 
 /// `width` is in bytes. The table beside the map says the same in words, and is the way in by keyboard.
 pub fn byte_map(page: &Page, frame: &Frame, width: u64) -> Html {
-    rows(frame.size, width, pieces(frame, width).iter().map(|it| piece(page, frame, it, width)).collect())
+    let (stacking, states) = (stacking(frame), states(page, frame));
+    let piece = |piece: Piece| {
+        let style = position(&piece.bytes, width);
+        match piece.field {
+            Some(at) => field_piece(page, &frame.fields[at], &piece, &style, &stacking[at], states[at]),
+            None => html!(<div class="piece padding" ~{style} title={format!("Padding at {}", piece.bytes.start)} />),
+        }
+    };
+    rows(frame.size, width, pieces(frame, width).into_iter().map(piece).collect())
 }
 
 /// So many bytes, with no fields in them.
@@ -44,39 +53,35 @@ pub fn position(bytes: &Range<u64>, width: u64) -> String {
     format!("left:{left:.3}%;width:{across:.3}%;--top:{};--height:{}", bytes.start / width, length.div_ceil(width))
 }
 
-fn piece(page: &Page, frame: &Frame, Piece { field, bytes, is_main }: &Piece, width: u64) -> Html {
-    let style = position(bytes, width);
-    let Some(index) = *field else {
-        return html!(<div class="piece padding" ~{style} title={format!("Padding at {}", bytes.start)} />);
-    };
-    let field = &frame.fields[index];
-    let (shares, smaller) = sharers(frame, index)
-        .fold((0, 0), |(all, smaller), other| (all + 1, smaller + usize::from(frame.fields[other].size < field.size)));
-    let state = state(page, frame, field);
+fn field_piece(
+    page: &Page,
+    field: &Field,
+    piece: &Piece,
+    position: &str,
+    &Stacking { sharers, level }: &Stacking,
+    state: Option<&'static str>,
+) -> Html {
     html! {
-        <div class={classes!("piece", kind_class(field.kind), state)}
-            ~style={format!("{style};--above:{}", smaller.min(99))}
+        <div class={classes!("piece", kind_class(field.kind), state)} ~style={format!("{position};--level:{level}")}
             onclick={page.reveal(Selection::Field(field_key(field).to_owned()))}
             title={format!("{}: {} at {}", field.name, counted(field.size, "byte"), field.offset)}>
-            if *is_main { <span>{&field.name}if shares > 0 { <small>{format!(" +{shares}")}</small> }</span> }
+            if piece.is_main { <span>{&field.name}if sharers > 0 { <small>{format!(" +{sharers}")}</small> }</span> }
         </div>
     }
 }
 
-/// Selecting a suspend shows the frame as it is while the coroutine waits there.
-fn state(page: &Page, frame: &Frame, field: &Field) -> Option<&'static str> {
+/// A class for each field. Selecting a suspend shows the frame as it is while the coroutine waits there.
+fn states(page: &Page, frame: &Frame) -> Vec<Option<&'static str>> {
     let is_selected = |place: Option<Place>| place.is_some_and(|it| page.view.selection == Selection::Line(it.line));
-    if let Some(suspend) = frame.suspends.iter().find(|suspend| is_selected(suspend.place)) {
-        return Some(if field.live_at.contains(&suspend.number) { "live" } else { "dead" });
-    }
+    let suspend = frame.suspends.iter().find(|suspend| is_selected(suspend.place));
     // A map of another layout orders its fields differently, so they are matched by key.
-    let shown = &page.results.frame.as_ref()?.frame.fields;
-    page.lit
-        .fields
-        .iter()
-        .filter_map(|&at| shown.get(at))
-        .any(|lit| field_key(lit) == field_key(field))
-        .then_some("lit")
+    let shown = page.results.frame.as_ref().map_or(&[][..], |view| &view.frame.fields);
+    let lit: HashSet<&str> = page.lit.fields.iter().filter_map(|&at| shown.get(at)).map(field_key).collect();
+    let state = |field: &Field| match suspend {
+        Some(suspend) => Some(if field.live_at.contains(&suspend.number) { "live" } else { "dead" }),
+        None => lit.contains(field_key(field)).then_some("lit"),
+    };
+    frame.fields.iter().map(state).collect()
 }
 
 pub fn kind_class(kind: FieldKind) -> String {

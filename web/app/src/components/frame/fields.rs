@@ -1,7 +1,7 @@
 //! A frame's fields against its suspend points.
 
 use coroscope::report::{Field, Frame, Suspend};
-use coroscope_engine::byte_map::sharers;
+use coroscope_engine::byte_map::{Stacking, stacking};
 use coroscope_engine::protocol::FrameView;
 use coroscope_engine::selection::{Selection, field_key};
 use yew::prelude::*;
@@ -23,6 +23,7 @@ pub struct FieldsProps {
 pub fn Fields(FieldsProps { view }: &FieldsProps) -> Html {
     let page = use_page();
     let frame = &view.frame;
+    let stacking = stacking(frame);
     let (shown, more) = use_paging(frame.fields.len());
     let current = page.lit.fields.first().copied();
     let (scroller, current_row) = use_lit_row(HEADING_HEIGHT);
@@ -35,7 +36,7 @@ pub fn Fields(FieldsProps { view }: &FieldsProps) -> Html {
                 ref={if current == Some(index) { current_row.clone() } else { NodeRef::default() }}
                 tabindex={tab_index(index == current.unwrap_or(0))}
                 onclick={page.reveal(Selection::Field(field_key(field).to_owned()))}>
-                {cells(frame, index)}
+                {cells(frame, field, &stacking[index])}
             </tr>
         }
     });
@@ -74,8 +75,7 @@ fn suspend_link(page: &Page, group: &[Suspend]) -> Html {
     }
 }
 
-fn cells(frame: &Frame, index: usize) -> Html {
-    let field = &frame.fields[index];
+fn cells(frame: &Frame, field: &Field, stacking: &Stacking) -> Html {
     let ty = field.variable.as_ref().and_then(|variable| variable.ty.as_ref()).unwrap_or(&field.ty);
     html! {
         <>
@@ -83,7 +83,7 @@ fn cells(frame: &Frame, index: usize) -> Html {
             <td class="number">{field.size}</td>
             <td class="field" title={format!("{} {}: {ty}", field.kind, field.name)}>
                 <span class="swatch" /><code>{&field.name}</code>
-                if sharers(frame, index).next().is_some() { <span class="badge">{"shared"}</span> }
+                if stacking.sharers > 0 { <span class="badge">{"shared"}</span> }
                 <span class="type">{format!("{} · {ty}", field.kind)}</span>
             </td>
             <td class="lives">{lifetime(frame, field)}</td>

@@ -1,7 +1,7 @@
 //! The live frames, with each field's value on the byte map and in a list.
 
 use coroscope::report::{Field, Frame};
-use coroscope_engine::byte_map::{Piece, pieces, row_width, sharers};
+use coroscope_engine::byte_map::{Piece, pieces, row_width, stacking};
 use coroscope_engine::run::{FieldValue, LiveFrame};
 use yew::prelude::*;
 
@@ -49,16 +49,17 @@ pub fn Frames(RunProps { view }: &RunProps) -> Html {
 }
 
 fn byte_map(frame: &Frame, values: &[FieldValue]) -> Html {
-    let width = row_width(frame.size);
+    let (width, stacking) = (row_width(frame.size), stacking(frame));
     let piece = |piece: &Piece| {
         let style = position(&piece.bytes, width);
         let Some(index) = piece.field else { return html!(<div class="piece padding" ~{style} />) };
         let (field, value) = (&frame.fields[index], &values[index]);
-        let larger = sharers(frame, index).filter(|&other| frame.fields[other].size > field.size).count();
+        // Here the smaller of two fields lies on top, so that both values can be read.
+        let level = frame.fields.len() - stacking[index].level;
         let text = value.text.as_deref().unwrap_or(UNSET);
         html! {
             <div class={classes!("piece", kind_class(field.kind), value.is_changed.then_some("changed"))}
-                ~style={format!("{style};--above:{}", larger.min(99))} title={format!("{} = {text}", field.name)}>
+                ~style={format!("{style};--level:{level}")} title={format!("{} = {text}", field.name)}>
                 if piece.is_main { <span><small>{&field.name}{" "}</small><b>{text}</b></span> }
             </div>
         }
