@@ -4,9 +4,10 @@ use std::cell::Cell;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use coroscope_engine::highlight::{Syntax, editor_tokens};
+use coroscope_engine::highlight::{Class, Syntax, editor_tokens};
 use coroscope_engine::selection::Selection;
 use serde::Serialize;
+use strum::VariantNames;
 use wasm_bindgen::JsValue;
 use wasm_bindgen::closure::Closure;
 use yew::Callback;
@@ -18,6 +19,14 @@ const INPUT_HINT: &str = "Paste LLVM IR or Swift SIL here, or drop a file.\n\nUn
     clang++ -std=c++20 -g -S -emit-llvm \\\n    -Xclang -disable-llvm-passes \\\n    -fno-discard-value-names\nor\n  \
     swift-frontend -frontend -emit-irgen";
 
+/// As web/glue/editor/highlighting.ts has it.
+#[derive(Serialize)]
+struct Highlighter {
+    classes: &'static [&'static str],
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    tokens: JsValue,
+}
+
 pub struct TextEditor {
     pub view: Editor,
     syntax: Rc<Cell<Syntax>>,
@@ -27,13 +36,14 @@ impl TextEditor {
     fn new(label: &str, hint: &str, on_edit: Callback<bool>, on_line: Callback<u32>) -> Self {
         let syntax = Rc::new(Cell::new(Syntax::default()));
         let current = syntax.clone();
-        let highlight =
-            Closure::<dyn Fn(String) -> JsValue>::new(move |line: String| to_js(&editor_tokens(current.get(), &line)));
+        let tokens = Closure::<dyn Fn(String) -> Vec<u32>>::new(move |line: String| {
+            editor_tokens(current.get(), &line).into_flattened()
+        });
+        let highlighter = to_js(&Highlighter { classes: Class::VARIANTS, tokens: tokens.into_js_value() });
         // The editor may not be changed while it reports a change, so the page hears of it just afterwards.
         let on_edit = Closure::<dyn Fn(bool)>::new(move |replaces_all| emit_soon(&on_edit, replaces_all));
         let on_line = Closure::<dyn Fn(u32)>::new(move |line| emit_soon(&on_line, line));
-        let view =
-            Editor::new(label, hint, highlight.into_js_value(), on_edit.into_js_value(), on_line.into_js_value());
+        let view = Editor::new(label, hint, highlighter, on_edit.into_js_value(), on_line.into_js_value());
         Self { view, syntax }
     }
 

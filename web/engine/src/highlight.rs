@@ -46,7 +46,7 @@ impl From<Language> for Syntax {
 }
 
 /// Its name is its CSS class.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantNames)]
 #[strum(serialize_all = "kebab-case", prefix = "t-")]
 pub enum Class {
     Comment,
@@ -78,8 +78,9 @@ enum Token {
     Slashes,
 }
 
-const LLVM_TYPES: &str = "ptr void token label metadata float double half bfloat fp128";
-const LLVM_LITERALS: &str = "null true false none undef poison zeroinitializer";
+const LLVM_TYPES: [&str; 10] =
+    ["ptr", "void", "token", "label", "metadata", "float", "double", "half", "bfloat", "fp128"];
+const LLVM_LITERALS: [&str; 7] = ["null", "true", "false", "none", "undef", "poison", "zeroinitializer"];
 const SOURCE_COROUTINE_WORDS: &str = "co_await co_yield co_return async await yield _read _modify";
 const SOURCE_KEYWORDS: &str = "\
     alignas auto break case catch class const constexpr continue default defer delete do else enum explicit extern \
@@ -151,12 +152,12 @@ fn first_word_class(syntax: Syntax, word: &str) -> Option<Class> {
 
 fn word_class(syntax: Syntax, word: &str) -> Option<Class> {
     match syntax {
-        Syntax::Llvm if among(LLVM_TYPES, word) || numbered(word, "i") => Some(Class::Type),
-        Syntax::Llvm if among(LLVM_LITERALS, word) => Some(Class::Literal),
+        Syntax::Llvm if LLVM_TYPES.contains(&word) || numbered(word, "i") => Some(Class::Type),
+        Syntax::Llvm if LLVM_LITERALS.contains(&word) => Some(Class::Literal),
         Syntax::Llvm if word == "presplitcoroutine" => Some(Class::Coroutine),
         Syntax::Llvm if word == "call" => Some(Class::Keyword),
         Syntax::Sil if word.contains("async_continuation") => Some(Class::Coroutine),
-        Syntax::Assembly if numbered(word, "xwbhsdqv") || among("sp xzr wzr", word) => Some(Class::Local),
+        Syntax::Assembly if numbered(word, "xwbhsdqv") || matches!(word, "sp" | "xzr" | "wzr") => Some(Class::Local),
         Syntax::Assembly if word.starts_with(".L") => Some(Class::Label),
         Syntax::Cpp | Syntax::Swift if among(SOURCE_COROUTINE_WORDS, word) => Some(Class::Coroutine),
         Syntax::Cpp | Syntax::Swift if among(SOURCE_KEYWORDS, word) => Some(Class::Keyword),
@@ -166,16 +167,16 @@ fn word_class(syntax: Syntax, word: &str) -> Option<Class> {
     }
 }
 
-/// As [`tokens`], in the UTF-16 units that the editor counts.
-pub fn editor_tokens(syntax: Syntax, line: &str) -> Vec<(usize, usize, &'static str)> {
+/// As [`tokens`]: the start and end in the UTF-16 units that the editor counts, and the class's index.
+pub fn editor_tokens(syntax: Syntax, line: &str) -> Vec<[u32; 3]> {
     let (mut byte, mut unit) = (0, 0);
     let mut advance = |to: usize| {
-        unit += line[std::mem::replace(&mut byte, to)..to].encode_utf16().count();
+        unit += line[std::mem::replace(&mut byte, to)..to].encode_utf16().count() as u32;
         unit
     };
     tokens(syntax, line)
         .into_iter()
-        .map(|(range, class)| (advance(range.start), advance(range.end), class.into()))
+        .map(|(range, class)| [advance(range.start), advance(range.end), class as u32])
         .collect()
 }
 
@@ -221,6 +222,6 @@ mod tests {
 
     #[test]
     fn the_editor_gets_utf16_offsets() {
-        assert_eq!(editor_tokens(Syntax::Llvm, "\"\u{1f600}\" %x"), [(0, 4, "t-literal"), (5, 7, "t-local")]);
+        assert_eq!(editor_tokens(Syntax::Llvm, "\"\u{1f600}\" %x"), [[0, 4, Literal as u32], [5, 7, Local as u32]]);
     }
 }

@@ -1,5 +1,5 @@
 import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
-import { type Diagnostic, lintKeymap, setDiagnostics } from "@codemirror/lint";
+import { type Diagnostic, diagnosticCount, lintKeymap, setDiagnostics } from "@codemirror/lint";
 import { highlightSelectionMatches, search, searchKeymap } from "@codemirror/search";
 import { EditorState, type Extension, type Text } from "@codemirror/state";
 import { drawSelection, EditorView, keymap, lineNumbers, placeholder, type ViewUpdate } from "@codemirror/view";
@@ -7,7 +7,7 @@ import { drawSelection, EditorView, keymap, lineNumbers, placeholder, type ViewU
 import { goToDefinition } from "./definition";
 import { type Highlighter, highlighting, rehighlight } from "./highlighting";
 import { type LitLine, litLines, setLitLines } from "./lit-lines";
-import { type Scope, scopeGutter, setScopes } from "./scopes";
+import { hasScopes, type Scope, scopeGutter, setScopes } from "./scopes";
 import { adoptStyles } from "./styles";
 
 /** Lines count from 1, and columns from 0 in UTF-16 units. */
@@ -24,6 +24,7 @@ interface Problem {
 }
 
 type OnEdit = (replacesAll: boolean) => void;
+type OnLine = (line: number) => void;
 
 function offsetOf(doc: Text, { line, column }: Position): number {
   const { from, to } = doc.line(Math.min(Math.max(line, 1), doc.lines));
@@ -46,8 +47,9 @@ adoptStyles();
 export class Editor {
   readonly #view: EditorView;
   readonly #extensions: Extension;
+  #joined: { doc: Text; text: string } | undefined;
 
-  constructor(label: string, hint: string, highlight: Highlighter, onEdit: OnEdit, onLine: (line: number) => void) {
+  constructor(label: string, hint: string, highlighter: Highlighter, onEdit: OnEdit, onLine: OnLine) {
     const report = (update: ViewUpdate): void => {
       if (update.docChanged) onEdit(replacesAll(update));
       else if (update.transactions.some((change) => change.isUserEvent("select"))) onLine(cursorLine(update.state));
@@ -60,7 +62,7 @@ export class Editor {
       search({ top: true }),
       highlightSelectionMatches(),
       placeholder(hint),
-      highlighting(highlight),
+      highlighting(highlighter),
       litLines,
       goToDefinition,
       keymap.of([...defaultKeymap, ...historyKeymap, ...searchKeymap, ...lintKeymap]),
@@ -80,8 +82,11 @@ export class Editor {
     return this.#view.state.doc.length;
   }
 
+  /** The compiler and the draft both want it, and joining a long one takes a while. */
   text(): string {
-    return this.#view.state.doc.toString();
+    const { doc } = this.#view.state;
+    if (this.#joined?.doc !== doc) this.#joined = { doc, text: doc.toString() };
+    return this.#joined.text;
   }
 
   /** Starts on another document, with an empty undo history. */
@@ -95,15 +100,18 @@ export class Editor {
   }
 
   light(lines: LitLine[]): void {
+    if (lines.length === 0 && this.#view.state.field(litLines).size === 0) return;
     this.#view.dispatch({ effects: setLitLines.of(lines) });
   }
 
   showScopes(scopes: Scope[]): void {
+    if (scopes.length === 0 && !hasScopes(this.#view.state)) return;
     this.#view.dispatch({ effects: setScopes.of(scopes) });
   }
 
   showProblems(problems: Problem[]): void {
     const { state } = this.#view;
+    if (problems.length === 0 && diagnosticCount(state) === 0) return;
     const diagnostics = problems.flatMap(({ severity, message, help, range }): Diagnostic[] => {
       if (!range) return [];
       const [from, to] = [offsetOf(state.doc, range[0]), offsetOf(state.doc, range[1])];

@@ -3,33 +3,102 @@
 import { type Extension, RangeSetBuilder, StateEffect } from "@codemirror/state";
 import { Decoration, type DecorationSet, type EditorView, ViewPlugin, type ViewUpdate } from "@codemirror/view";
 
-/** Gives each token of a line as its start, its end and its class. */
-export type Highlighter = (line: string) => [number, number, string][];
+export interface Highlighter {
+  classes: string[];
+  /** Three numbers for each token of the line: its start, its end, and the index of its class. */
+  tokens(line: string): Uint32Array;
+}
 
 export const rehighlight = StateEffect.define<null>();
 
 const LONGEST_COLOURED_PREFIX = 2000;
+/** In pixels, above and below what is in sight. The editor draws many more lines, which cost far less uncoloured. */
+const MARGIN = 120;
+/** Jumps that follow each other within this many milliseconds, as in a drag of the scroll bar, show plain text. */
+const RUSH = 100;
 
-function decorate(view: EditorView, highlight: Highlighter): DecorationSet {
-  const { doc } = view.state;
-  const tokens = new RangeSetBuilder<Decoration>();
-  const last = doc.lineAt(view.viewport.to).number;
-  for (let number = doc.lineAt(view.viewport.from).number; number <= last; number++) {
-    const { from, text } = doc.line(number);
-    for (const [start, end, name] of highlight(text.slice(0, LONGEST_COLOURED_PREFIX))) {
-      tokens.add(from + start, from + end, Decoration.mark({ class: name }));
-    }
+class Colours {
+  decorations: DecorationSet = Decoration.none;
+  /** The heights in the document between which lines are coloured. */
+  #top = 0;
+  #bottom = 0;
+  /** Runs for a moment after each jump. */
+  #calm: ReturnType<typeof setTimeout> | undefined;
+  #isRushing = false;
+  readonly #marks: Decoration[];
+
+  constructor(
+    readonly view: EditorView,
+    readonly highlighter: Highlighter,
+  ) {
+    this.#marks = highlighter.classes.map((name) => Decoration.mark({ class: name }));
+    this.#follow();
+    this.#decorate();
   }
-  return tokens.finish();
+
+  update({ transactions, docChanged, viewportChanged, geometryChanged }: ViewUpdate): void {
+    const isAsked = transactions.some(({ effects }) => effects.some((effect) => effect.is(rehighlight)));
+    // Without a transaction the editor has just measured itself, so asking where it is scrolled costs no layout.
+    const hasMoved = transactions.length === 0 && (viewportChanged || geometryChanged) && this.#follow();
+    if (isAsked || docChanged || viewportChanged || hasMoved) this.#decorate();
+  }
+
+  scrolled(): void {
+    // By then the editor has drawn any new lines, and those were coloured as they came.
+    queueMicrotask(() => {
+      if (this.#follow()) this.#refresh();
+    });
+  }
+
+  destroy(): void {
+    clearTimeout(this.#calm);
+  }
+
+  #refresh(): void {
+    this.view.dispatch({ effects: rehighlight.of(null) });
+  }
+
+  #jumped(): void {
+    this.#isRushing = this.#calm !== undefined;
+    clearTimeout(this.#calm);
+    this.#calm = setTimeout(() => {
+      const wasRushing = this.#isRushing;
+      [this.#calm, this.#isRushing] = [undefined, false];
+      if (wasRushing) this.#refresh();
+    }, RUSH);
+  }
+
+  /** Moves the coloured part if anything in sight lies outside it, and says whether it did. */
+  #follow(): boolean {
+    const { scrollTop, clientHeight } = this.view.scrollDOM;
+    if (scrollTop >= this.#top && scrollTop + clientHeight < this.#bottom) return false;
+    if (scrollTop > this.#bottom || scrollTop + clientHeight < this.#top) this.#jumped();
+    [this.#top, this.#bottom] = [scrollTop - MARGIN, scrollTop + clientHeight + MARGIN];
+    return true;
+  }
+
+  #decorate(): void {
+    const builder = new RangeSetBuilder<Decoration>();
+    for (const { from, to, top, bottom } of this.view.viewportLineBlocks) {
+      if (this.#isRushing || bottom < this.#top || top > this.#bottom) continue;
+      const tokens = this.highlighter.tokens(
+        this.view.state.sliceDoc(from, Math.min(to, from + LONGEST_COLOURED_PREFIX)),
+      );
+      for (let at = 0; at < tokens.length; at += 3) {
+        builder.add(from + tokens[at]!, from + tokens[at + 1]!, this.#marks[tokens[at + 2]!]!);
+      }
+    }
+    this.decorations = builder.finish();
+  }
 }
 
-export function highlighting(highlight: Highlighter): Extension {
-  const create = (view: EditorView) => ({
-    decorations: decorate(view, highlight),
-    update(update: ViewUpdate): void {
-      const asked = update.transactions.some(({ effects }) => effects.some((effect) => effect.is(rehighlight)));
-      if (asked || update.docChanged || update.viewportChanged) this.decorations = decorate(view, highlight);
+export function highlighting(highlighter: Highlighter): Extension {
+  return ViewPlugin.define((view) => new Colours(view, highlighter), {
+    decorations: (colours) => colours.decorations,
+    eventObservers: {
+      scroll() {
+        this.scrolled();
+      },
     },
   });
-  return ViewPlugin.define(create, { decorations: (plugin) => plugin.decorations });
 }

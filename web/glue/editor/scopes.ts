@@ -1,6 +1,6 @@
 // Draws SIL's borrow scopes in the margin, each as a bar in a lane.
 
-import { type Extension, StateEffect, StateField } from "@codemirror/state";
+import { type EditorState, type Extension, StateEffect, StateField } from "@codemirror/state";
 import { gutter, GutterMarker } from "@codemirror/view";
 
 export interface Scope {
@@ -16,6 +16,10 @@ const scopes = StateField.define<Scope[]>({
   create: () => [],
   update: (current, { effects }) => effects.find((effect) => effect.is(setScopes))?.value ?? current,
 });
+
+export function hasScopes(state: EditorState): boolean {
+  return state.field(scopes).length > 0;
+}
 
 class Bars extends GutterMarker {
   constructor(
