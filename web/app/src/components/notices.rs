@@ -61,7 +61,7 @@ pub fn Progress() -> Html {
         Activity::Idle => Html::default(),
         Activity::Working(activity) => html! {
             <div key="working" class="progress working" role="status">
-                <progress aria-label={activity.clone()} />
+                <span class="pulse" role="progressbar" aria-label={activity.clone()} />
                 <span>{activity}{"…"}</span>
                 <button class="button" onclick={page.on(|| Action::Cancel)}>{"Cancel"}</button>
             </div>

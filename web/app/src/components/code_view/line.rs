@@ -4,13 +4,40 @@ use std::borrow::Cow;
 use std::ops::Range;
 
 use coroscope_engine::highlight::{Class, Syntax, tokens};
+use coroscope_engine::sheet::Side;
+use coroscope_engine::words;
 use yew::prelude::*;
 
 /// A constant array can fill a line of megabytes. Copy and Download give it whole.
 const LONGEST_SHOWN: usize = 1500;
 
-pub fn clipped(line: &str) -> &str {
+fn clipped(line: &str) -> &str {
     &line[..line.floor_char_boundary(LONGEST_SHOWN)]
+}
+
+/// Enough of a line to draw it, and to tell that it goes on.
+pub fn kept(line: &str) -> AttrValue {
+    AttrValue::Rc(line[..line.floor_char_boundary(2 * LONGEST_SHOWN)].into())
+}
+
+#[derive(Properties, PartialEq)]
+pub struct LineProps {
+    pub syntax: Syntax,
+    pub text: AttrValue,
+    /// The line on the other side, if it differs.
+    pub facing: Option<AttrValue>,
+    pub side: Side,
+}
+
+/// A component, so that a new result colours only the lines that it has changed.
+#[component]
+pub fn Line(&LineProps { syntax, ref text, ref facing, side }: &LineProps) -> Html {
+    let changes = facing.as_ref().map(|facing| {
+        let [before, after] = if side == Side::Before { [text, facing] } else { [facing, text] };
+        let [went, came] = words::changes(clipped(before), clipped(after));
+        if side == Side::Before { went } else { came }
+    });
+    html!(<span class="text">{coloured(syntax, text, &changes.unwrap_or_default())}</span>)
 }
 
 /// Assembly is laid out for a wide terminal, where its comments would be out of sight here.

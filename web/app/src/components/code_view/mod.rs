@@ -5,8 +5,8 @@ mod viewport;
 
 use coroscope_engine::selection::{Lit, Selection};
 use coroscope_engine::sheet::{RowKind, Sheet, Shown, Side};
-use coroscope_engine::words;
 use gloo_utils::window;
+use line::Line;
 pub use line::coloured;
 use viewport::ROW_HEIGHT;
 pub use viewport::{Viewport, use_viewport};
@@ -16,7 +16,7 @@ use web_sys::{Element, ResizeObserver};
 use yew::prelude::*;
 
 use super::controls::{Export, counted};
-use crate::page::{Action, Shared, use_page};
+use crate::page::{Action, Shared};
 
 /// Rows are drawn in steps of this many, with one step to spare on each side.
 const STEP: usize = 6;
@@ -30,7 +30,6 @@ pub struct CodeViewProps {
 
 #[component]
 pub fn CodeView(&CodeViewProps { ref viewport, side, ref label }: &CodeViewProps) -> Html {
-    let page = use_page();
     let (first_step, cursor) = (use_state_eq(|| 0), use_state_eq(|| None::<usize>));
     let rows_in_sight = use_height(viewport.scroller(side).clone()) / ROW_HEIGHT as usize;
     let count = viewport.shown.len();
@@ -46,7 +45,7 @@ pub fn CodeView(&CodeViewProps { ref viewport, side, ref label }: &CodeViewProps
         }
     };
     let choose = {
-        let (viewport, cursor, send) = (viewport.clone(), cursor.setter(), page.send.clone());
+        let (viewport, cursor, send) = (viewport.clone(), cursor.setter(), viewport.send.clone());
         Callback::from(move |(index, opens): (usize, bool)| {
             cursor.set(Some(index));
             match viewport.shown.get(index) {
@@ -74,7 +73,7 @@ pub fn CodeView(&CodeViewProps { ref viewport, side, ref label }: &CodeViewProps
     let id = |index: usize| format!("{}-{index}", label.replace(' ', "-"));
     let rows = drawn.clone().map(|index| {
         let shown = viewport.shown[index];
-        let is_lit = is_lit(&viewport.sheet, shown, side, &page.lit);
+        let is_lit = is_lit(&viewport.sheet, shown, side, &viewport.lit);
         let choose = choose.clone();
         // Dragging across text selects the text, not the row.
         let onclick = move |_| {
@@ -159,7 +158,7 @@ struct RowProps {
     side: Side,
 }
 
-/// A component, so that scrolling and selecting do not colour the same lines again.
+/// A component, so that scrolling and selecting leave the rows that stay alone.
 #[component]
 fn RowContent(&RowProps { ref sheet, shown, side }: &RowProps) -> Html {
     let index = match shown {
@@ -188,10 +187,10 @@ fn RowContent(&RowProps { ref sheet, shown, side }: &RowProps) -> Html {
     }
     let Some(line) = row.line(side) else { return html!(<span class="unseen">{"no line"}</span>) };
     let code = sheet.code(side);
-    let changes = row.before.zip(row.after).filter(|_| row.kind == RowKind::Changed).map(|(before, after)| {
-        let [went, came] =
-            words::changes(line::clipped(sheet.before.line(before)), line::clipped(sheet.after.line(after)));
-        if side == Side::Before { went } else { came }
+    let changed = row.before.zip(row.after).filter(|_| row.kind == RowKind::Changed);
+    let facing = changed.map(|(before, after)| match side {
+        Side::Before => line::kept(sheet.after.line(after)),
+        Side::After => line::kept(sheet.before.line(before)),
     });
     let sign = match row.kind {
         _ if code.line(line).is_empty() => "",
@@ -204,7 +203,7 @@ fn RowContent(&RowProps { ref sheet, shown, side }: &RowProps) -> Html {
         <>
             <span class="origin" title="The input line that this came from">{code.origin(line).first_line()}</span>
             <span class="sign">{sign}</span>
-            <span class="text">{coloured(code.syntax, code.line(line), &changes.unwrap_or_default())}</span>
+            <Line syntax={code.syntax} text={line::kept(code.line(line))} {facing} {side} />
         </>
     }
 }

@@ -9,7 +9,7 @@ use coroscope_engine::sheet::{Sheet, Shown, Side};
 use web_sys::Element;
 use yew::prelude::*;
 
-use crate::page::{Shared, use_page};
+use crate::page::{Action, Shared, use_page};
 
 /// In pixels. Must agree with `--row` in the styles.
 pub const ROW_HEIGHT: i32 = 18;
@@ -28,6 +28,9 @@ pub struct Viewport {
     pub sheet: Shared<Sheet>,
     pub shown: Shared<Vec<Shown>>,
     pub open_fold: Callback<u32>,
+    /// These two are the page's. With them here, a listing is not redrawn for the page's other changes.
+    pub lit: Rc<Lit>,
+    pub send: Callback<Action>,
     scrollers: Rc<Scrollers>,
 }
 
@@ -43,18 +46,19 @@ pub fn use_viewport(sheet: Option<Shared<Sheet>>, topic: Option<String>) -> Opti
         sheet.as_ref().map(|sheet| sheet.shown(|fold| open.contains(&fold))).unwrap_or_default()
     });
     let open_count = open.len();
-    let current_topic = topic.clone();
-    let open_fold =
-        Callback::from(move |fold| opened.set((current_topic.clone(), open.iter().copied().chain([fold]).collect())));
-    let viewport = sheet.map(|sheet| Viewport { sheet, shown: Shared(shown), open_fold, scrollers });
+    let open_fold = use_callback((topic.clone(), open), move |fold, (topic, open)| {
+        opened.set((topic.clone(), open.iter().copied().chain([fold]).collect()))
+    });
+    let (lit, send) = (page.lit.clone(), page.send.clone());
+    let viewport = sheet.map(|sheet| Viewport { sheet, shown: Shared(shown), open_fold, lit, send, scrollers });
 
     let to_reset = viewport.clone();
     use_effect_with(topic, move |_| to_reset.iter().for_each(|viewport| viewport.scroll_to(0)));
     // Revealing may take two steps: opening a fold, then scrolling to the row in it.
     let revealed = use_mut_ref(|| None);
-    let (to_reveal, lit) = (viewport.clone(), page.lit.clone());
+    let to_reveal = viewport.clone();
     use_effect_with((page.reveals, open_count), move |&(reveals, _)| {
-        if *revealed.borrow() != Some(reveals) && to_reveal.is_some_and(|viewport| viewport.reveal(&lit)) {
+        if *revealed.borrow() != Some(reveals) && to_reveal.is_some_and(|viewport| viewport.reveal()) {
             revealed.replace(Some(reveals));
         }
     });
@@ -107,9 +111,10 @@ impl Viewport {
     }
 
     /// Brings a lit row into sight unless one is there already. False if it had to open a fold first.
-    fn reveal(&self, lit: &Lit) -> bool {
-        let stays = self.scrollers.made_selection.take();
-        let (Some(focus), Some(element), false) = (lit.focus, self.elements().next(), stays) else { return true };
+    fn reveal(&self) -> bool {
+        let (lit, stays) = (&self.lit, self.scrollers.made_selection.take());
+        let Some(focus) = lit.focus.filter(|_| !stays) else { return true };
+        let Some(element) = self.elements().next() else { return true };
         let first = (element.scroll_top() / ROW_HEIGHT) as usize;
         let in_sight = first..first + (element.client_height() / ROW_HEIGHT) as usize;
         // Best is the line facing what it became, and worst the place where it went missing.
