@@ -23,7 +23,7 @@ FUZZ := tests/fuzz/.package
 # The web build may use another Rust than the native one, so it has its own PATH and its own target folder.
 WEB := PATH="$(CURDIR)/.tools/env/bin:$(BINDGEN)/bin:$$PATH" CARGO_TARGET_DIR="$(CURDIR)/target/web"
 TRUNK_FLAGS := $(if $(filter release,$(PROFILE)),--release --cargo-profile web)
-BROWSER_PACKAGES := coroscope-app coroscope-browser-tests
+BROWSER_PACKAGES := coroscope-app coroscope-wasm coroscope-browser-tests
 NATIVE := --workspace $(addprefix --exclude ,$(BROWSER_PACKAGES))
 
 # Stops the run, naming the Debian package of each COMMAND:PACKAGE that is missing.
@@ -32,7 +32,7 @@ define require
 if [ -n "$$missing" ]; then echo "Please install these system packages (Debian's names):$$missing" >&2; exit 1; fi
 endef
 
-.PHONY: serve dist test test-native test-wasm test-site lint no-std fuzz screenshots examples bench bench-page web-tools glue
+.PHONY: serve dist test test-native test-wasm test-site lint no-std fuzz screenshots examples bench bench-native bench-page web-tools glue
 
 serve: web-tools glue
 	$(WEB) trunk serve $(TRUNK_FLAGS) --port $(PORT)
@@ -86,11 +86,15 @@ screenshots: dist
 	$(NODE_BIN)/playwright test --config tests/site --project screenshots
 
 # The figures of docs/performance.md. Run it on an idle machine.
-bench:
+bench: bench-native bench-page
+
+bench-native:
 	cargo build --release
 	cargo run -p coroscope-tests --example bench -- target/release/coroscope
 
 bench-page: dist
+	$(call require,chromium:chromium clang-22:clang-22 opt-22:llvm-22)
+	cargo build --release
 	$(NODE_BIN)/playwright test --config tests/site --project bench
 
 # The flags must agree with web/engine/src/examples.rs.
@@ -125,7 +129,7 @@ node_modules/.package-lock.json: package-lock.json
 
 glue: $(GENERATED)/clang/bundle.js
 	$(call require,xz:xz-utils)
-	$(NODE_BIN)/esbuild web/glue/build/*.ts --bundle --packages=external --platform=node --format=esm \
+	$(NODE_BIN)/esbuild web/glue/build/{pack,compile-example}.ts --bundle --packages=external --platform=node --format=esm \
 		--log-level=warning --outdir=$(GENERATED)
 	$(NODE_BIN)/esbuild web/glue/main.ts web/glue/workers/*-worker.ts static/styles/style.css \
 		--bundle --minify --format=esm --target=es2023 --log-level=warning --loader:.svg=dataurl --entry-names=[name] --outdir=$(GENERATED) \

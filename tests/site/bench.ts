@@ -1,72 +1,156 @@
-// `make bench-page` prints the figures that docs/playground.md gives. It asserts no time.
+// `make bench-page` prints the browser's figures of docs/performance.md. It asserts no time.
 
 import { execFileSync } from "node:child_process";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 
 import type { Page } from "@playwright/test";
 
+import type { Application } from "../../web/glue/module";
 import { clangOutput, manyCoroutines } from "./inputs";
-import { expect, test } from "./site";
+import { expect, type Pane, type Playground, ROOT, test } from "./site";
 
-function summary(times: number[]): string {
-  const sorted = times.toSorted((a, b) => a - b);
-  return `median ${sorted[sorted.length >> 1]?.toFixed(1)} ms, longest ${sorted.at(-1)?.toFixed(1)} ms, of ${times.length}`;
+const WORKLOAD = "tests/examples/bench/workload.cpp";
+/** Between one result and the next keystroke, in milliseconds. */
+const PAUSE = 200;
+
+function median(times: number[]): number {
+  return times.toSorted((a, b) => a - b)[times.length >> 1] ?? NaN;
 }
 
-function updates(page: Page): Promise<number[]> {
-  return page.evaluate(() => performance.getEntriesByName("coroscope:update").map((entry) => entry.duration));
+function ms(time: number): string {
+  return `${time.toFixed(time < 20 ? 1 : 0)} ms`;
 }
 
-async function typeOneByOne(page: Page, count: number): Promise<number[]> {
-  await page.keyboard.press("ControlOrMeta+Home");
-  for (let typed = 0; typed < count; typed++) {
-    const before = (await updates(page)).length;
-    await page.keyboard.type(typed === 0 ? ";" : "x");
-    await expect
-      .poll(async () => (await updates(page)).length, { intervals: [250], timeout: 60_000 })
-      .toBeGreaterThan(before);
-  }
-  return (await updates(page)).slice(-count);
+function row(...cells: string[]): void {
+  console.log(`| ${cells.join(" | ")} |`);
 }
 
-test("a keystroke in 3,000 lines of clang -g", async ({ playground, page }) => {
-  const input = `\n${clangOutput()}`;
-  await playground.open();
-  await playground.openFile("pipeline.ll", input);
-  await playground.settled();
-  await playground.editor.focus();
-  console.log(`coroscope:update, ${input.split("\n").length} lines: ${summary(await typeOneByOne(page, 41))}`);
+function heading(...titles: string[]): void {
+  row(...titles);
+  console.log(`|${"---|".repeat(titles.length)}`);
+}
 
-  const llvm = "opt-22 -passes='coro-early,cgscc(coro-split),coro-cleanup' | llc-22 -O0 -o /dev/null";
-  const times = Array.from({ length: 11 }, () => {
+function timesOf(count: number, command: string, ...args: string[]): number[] {
+  return Array.from({ length: count }, () => {
     const start = performance.now();
-    execFileSync("sh", ["-c", llvm], { input });
+    execFileSync(command, args, { stdio: "ignore" });
     return performance.now() - start;
   });
-  console.log(`opt and llc -O0, natively: ${summary(times)}`);
+}
+
+function saved(input: string): string {
+  const file = test.info().outputPath("input.ll");
+  writeFileSync(file, input);
+  return file;
+}
+
+/** Leaves the cursor in a comment on the first line. */
+async function openAtTop(playground: Playground, input: string): Promise<void> {
+  await playground.open();
+  await playground.openFile("input.ll", `;\n${input}`);
+  await playground.settled();
+  await playground.editor.press("ControlOrMeta+Home");
+  await playground.page.keyboard.press("End");
+  await playground.page.waitForTimeout(PAUSE);
+}
+
+/** The time of `coroscope:update` for each press of a key. */
+async function updates(page: Page, key: string, count: number): Promise<number[]> {
+  const times = [];
+  while (times.length < count) {
+    const next = await page.evaluateHandle(() => ({
+      time: new Promise<number>((resolve) => {
+        new PerformanceObserver((list, observer) => {
+          observer.disconnect();
+          resolve(list.getEntriesByName("coroscope:update")[0]?.duration ?? NaN);
+        }).observe({ type: "measure" });
+      }),
+    }));
+    await page.keyboard.press(key);
+    times.push(await next.evaluate(({ time }) => time));
+    await page.waitForTimeout(PAUSE);
+  }
+  return times;
+}
+
+/** The main thread's tasks of over 50 ms. */
+async function longTasksDuring(page: Page, action: () => Promise<void>): Promise<string> {
+  const tasks = await page.evaluateHandle(() => {
+    const durations: number[] = [];
+    const note = (list: PerformanceObserverEntryList) => durations.push(...list.getEntries().map((it) => it.duration));
+    new PerformanceObserver(note).observe({ type: "longtask" });
+    return durations;
+  });
+  await action();
+  await page.waitForTimeout(PAUSE);
+  const durations = await tasks.jsonValue();
+  return durations.length === 0 ? "none" : `${durations.length}, the longest ${ms(Math.max(...durations))}`;
+}
+
+test("keystrokes in 3,000 lines of clang -g", async ({ playground, page }) => {
+  const input = clangOutput();
+  await openAtTop(playground, input);
+  heading(`${input.split("\n").length} lines`, "Median", "Longest");
+  const report = (what: string, times: number[]) => row(what, ms(median(times)), ms(Math.max(...times)));
+  report("The first 21 keystrokes, in a comment", await updates(page, "x", 21));
+  report("The next 41, each a new line", await updates(page, "Enter", 41));
+
+  const file = saved(input);
+  const opt = `opt-22 -passes='coro-early,always-inline,cgscc(coro-split),coro-cleanup' '${file}'`;
+  report("opt and llc -O0, natively", timesOf(11, "sh", "-c", `${opt} | llc-22 -O0 -global-isel=0 -fast-isel`));
 });
 
 test("typing and scrolling in 100,000 lines", async ({ playground, page }) => {
-  await playground.open();
-  await playground.openFile("large.ll", `\n${manyCoroutines(100_000)}`);
-  await playground.settled();
-  await playground.editor.focus();
-  const longTasks = await page.evaluateHandle(() => {
-    const durations: number[] = [];
-    new PerformanceObserver((list) => durations.push(...list.getEntries().map((task) => task.duration))).observe({
-      type: "longtask",
+  const scroll = async (pane: Pane): Promise<string> => {
+    await playground.pane(pane).hover();
+    return longTasksDuring(page, async () => {
+      for (let turn = 0; turn < 60; turn++) await page.mouse.wheel(0, 3000);
     });
-    return durations;
-  });
-  const report = async (doing: string): Promise<void> => {
-    console.log(
-      `main-thread tasks over 50 ms while ${doing}: [${await longTasks.evaluate((durations) => durations.splice(0).join(", "))}]`,
-    );
   };
-  console.log(`coroscope:update, 100,000 lines: ${summary(await typeOneByOne(page, 7))}`);
-  await page.keyboard.type(" and a sentence typed at an ordinary pace", { delay: 120 });
-  await playground.settled();
-  await report("typing");
-  await playground.pane("Input").hover();
-  for (let turn = 0; turn < 60; turn++) await page.mouse.wheel(0, 3000);
-  await report("scrolling");
+  await openAtTop(playground, manyCoroutines(100_000));
+  heading("100,000 lines, showing", "Median update", "Tasks over 50 ms, typing", "Scrolling");
+  for (const [subject, pane] of [["One coroutine", "Input"], ["Whole module", "After"]] as const) {
+    if (pane === "After") await page.getByRole("combobox", { name: "Coroutine" }).selectOption(subject);
+    await playground.settled();
+    await playground.editor.focus();
+    let times: number[] = [];
+    const typing = await longTasksDuring(page, async () => {
+      times = await updates(page, "x", 7);
+      await page.keyboard.type(" and a sentence typed at an ordinary pace", { delay: 120 });
+      await playground.settled();
+    });
+    row(subject, ms(median(times)), typing, `${pane}: ${await scroll(pane)}`);
+  }
+});
+
+test("WebAssembly beside the command line", async ({ playground, page }) => {
+  const inputs: [string, string, number][] = [
+    ["3,000 lines", clangOutput(), 101],
+    ["debug", clangOutput(WORKLOAD, "-g -DCOPIES=24"), 11],
+    ["raw", clangOutput(WORKLOAD, "-O2 -DCOPIES=24"), 11],
+  ];
+  const script = readdirSync(`${ROOT}dist`).find((file) => file.endsWith("-fast.js"));
+  await playground.open();
+  heading("Input", "Size", "Native", "WebAssembly", "Ratio", "Its first run");
+  for (const [name, input, runs] of inputs) {
+    const file = saved(input);
+    const native = median(timesOf(runs, `${ROOT}target/release/coroscope`, "asm", file, "-o", `${file}.s`));
+    const { times, assembly } = await page.evaluate(
+      async ([url, text, count]) => {
+        const application = (await import(url)) as Application;
+        await application.default();
+        const result = { times: [] as number[], assembly: "" };
+        while (result.times.length < count) {
+          const start = performance.now();
+          result.assembly = application.assemble(text);
+          result.times.push(performance.now() - start);
+        }
+        return result;
+      },
+      [`${playground.url}${script}`, input, runs] as const,
+    );
+    expect(assembly === readFileSync(`${file}.s`, "utf8"), "both make the same assembly").toBe(true);
+    const [size, ratio] = [`${(input.length / 1e6).toFixed(1)} MB`, `${(median(times) / native).toFixed(1)}x`];
+    row(name, size, ms(native), ms(median(times)), ratio, ms(times[0] ?? NaN));
+  }
 });

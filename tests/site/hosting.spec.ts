@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 
 import { example } from "./inputs";
@@ -9,19 +9,25 @@ test("the first load is under 1 MB gzipped, and has no part of clang", async ({ 
   page.on("request", (request) => files.add(request.url().replace(site.url, "") || "index.html"));
   await playground.open();
   await expect(playground.field("total")).toBeVisible();
-  expect([...files].filter((file) => /^clang\/|-rest\./.test(file))).toEqual([]);
+  expect([...files].filter((file) => /^clang\/|-rest\.|-fast/.test(file))).toEqual([]);
   const bytes = [...files].reduce((sum, file) => sum + gzipSync(readFileSync(`${ROOT}dist/${file}`)).length, 0);
   console.log(`first load: ${bytes} bytes gzipped`);
   expect(bytes).toBeLessThan(1_000_000);
 });
 
 test("after one visit it works with no server", async ({ playground, page, site }) => {
+  const isStored = (file: string): Promise<void> =>
+    expect.poll(() => page.evaluate(async (url) => Boolean(await caches.match(url)), file)).toBe(true);
   await playground.open();
-  await expect.poll(() => page.evaluate(async () => Boolean(await caches.match("compiler-worker.js")))).toBe(true);
+  await isStored("compiler-worker.js");
+  await playground.open("#example/generator");
+  for (const file of readdirSync(`${ROOT}dist`).filter((name) => name.includes("-fast"))) await isStored(file);
   site.stop();
   await page.goto("about:blank");
   await playground.open("#example/sil-continuation");
   await expect(playground.field("seed")).toBeVisible();
+  await playground.open("#example/shared-slot");
+  await expect(playground.field("reply")).toBeVisible();
 });
 
 test("the Content-Security-Policy allows no other origin and nothing inline", async ({ playground, page }) => {

@@ -15,11 +15,11 @@ export function fixture(file: string): string {
   return readFileSync(`${ROOT}tests/site/fixtures/${file}`, "utf8");
 }
 
-/** About 3,000 lines of what clang really emits with -g. */
-export function clangOutput(): string {
-  const flags =
-    "--target=aarch64-linux-gnu -std=c++20 -g -S -emit-llvm -Xclang -disable-llvm-passes -fno-discard-value-names";
-  return execFileSync("clang++-22", [...flags.split(" "), "tests/site/fixtures/pipeline.cpp", "-o", "-"], ROOMY);
+/** What clang really emits: by default, about 3,000 lines with -g. */
+export function clangOutput(file = "tests/site/fixtures/pipeline.cpp", flags = "-g"): string {
+  const unsplit =
+    "--target=aarch64-linux-gnu -std=c++20 -S -emit-llvm -Xclang -disable-llvm-passes -fno-discard-value-names";
+  return execFileSync("clang++-22", [...`${unsplit} ${flags}`.split(" "), file, "-o", "-"], ROOMY);
 }
 
 /** The command line's output. */

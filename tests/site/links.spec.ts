@@ -1,7 +1,7 @@
 import { deflateSync } from "node:zlib";
 
 import { clangOutput, coroscope, example, fixture } from "./inputs";
-import { expect, test } from "./site";
+import { expect, Playground, test } from "./site";
 
 test("a permalink restores input, options, stage, pane and selection", async ({ playground, page }) => {
   await playground.open();
@@ -115,4 +115,22 @@ test("embed mode is compact, and leaves drafts alone", async ({ playground, page
   await expect(playground.field("d")).toBeVisible();
   await playground.open();
   await expect(playground.field("total")).toBeVisible();
+});
+
+test("two tabs that edit one draft each keep their text", async ({ playground, page, context }) => {
+  const naming = (field: string): string => example("escape.ll").replaceAll("published", field);
+  await playground.open();
+  await playground.openFile("mine.ll", naming("original"));
+  await expect(playground.field("original")).toBeVisible();
+  const other = new Playground(await context.newPage(), playground.url);
+  await other.open();
+  await expect(other.field("original")).toBeVisible();
+
+  const tabs = [[other, "second"], [playground, "first"]] as const;
+  for (const [tab, field] of tabs) {
+    await tab.paste(naming(field));
+    await expect(tab.field(field)).toBeVisible();
+  }
+  await Promise.all([page.reload(), other.page.reload()]);
+  for (const [tab, field] of tabs) await expect(tab.field(field)).toBeVisible();
 });

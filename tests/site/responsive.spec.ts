@@ -75,3 +75,58 @@ test("100,000 lines are drawn a screenful at a time", async ({ playground, page 
   await expect(playground.editor.getByText(/@totals\d{4}/).last()).toBeInViewport();
   expect(await page.locator(".cm-line, .row").count()).toBeLessThan(500);
 });
+
+/** Whether a worker has started on the module that is built for speed. */
+async function runsFastModule(page: Page): Promise<boolean> {
+  const fetched = page.workers()[0]?.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
+  return (await fetched?.catch(() => []))?.some((name) => name.endsWith("-fast.js")) ?? false;
+}
+
+test("on a long input the fast module takes over, with the last good result", async ({ playground, page }) => {
+  await playground.open();
+  expect(await runsFastModule(page)).toBe(false);
+  await playground.openFile("long.ll", manyCoroutines(2000));
+  await expect.poll(() => runsFastModule(page)).toBe(true);
+  await playground.show("States");
+  await playground.editor.press("?");
+  await expect(playground.pane("Frame").getByText("stale")).toBeVisible();
+  await playground.show("Calls");
+  await expect(playground.pane("Assembly")).toContainText("call malloc");
+  await playground.paste(example("continuation.sil"));
+  await playground.show("Layout");
+  await expect(playground.field("seed")).toBeVisible();
+  expect(await runsFastModule(page)).toBe(true);
+});
+
+for (const file of ["-fast.js", "-fast_bg.wasm"]) {
+  test(`without ${file} the small module carries on`, async ({ playground, page, site }) => {
+    playground.expectedErrors = /404|bad HTTP|Failed to/;
+    site.missing = new RegExp(file);
+    await playground.open();
+    const refusal = page.context().waitForEvent("response", (response) => response.url().endsWith(file));
+    await playground.openFile("long.ll", manyCoroutines(2000));
+    await refusal;
+    await playground.paste(example("escape.ll"));
+    await expect(playground.field("published")).toBeVisible();
+  });
+}
+
+test("wherever the editor comes to rest, what is in sight is coloured", async ({ playground, page }) => {
+  await playground.open();
+  await playground.openFile("long.ll", manyCoroutines(2000));
+  await playground.settled();
+  await playground.pane("Input").hover();
+  const plainLinesInSight = (editor: HTMLElement): number => {
+    const { top, bottom } = editor.closest(".cm-scroller")!.getBoundingClientRect();
+    const isInSight = (box: DOMRect): boolean => box.bottom > top && box.top < bottom;
+    const lines = [...editor.querySelectorAll(".cm-line")].filter((line) => isInSight(line.getBoundingClientRect()));
+    const plain = lines.filter((line) => line.textContent.includes("%") && line.children.length === 0);
+    return lines.length === 0 ? NaN : plain.length;
+  };
+  for (const distances of [[], [200], [3000, 3000, 3000], [-300]]) {
+    for (const distance of distances) await page.mouse.wheel(0, distance);
+    await expect.poll(() => playground.editor.evaluate(plainLinesInSight)).toBe(0);
+  }
+  await page.setViewportSize({ width: 1600, height: 1400 });
+  await expect.poll(() => playground.editor.evaluate(plainLinesInSight)).toBe(0);
+});

@@ -12,6 +12,8 @@ interface Entry {
 const DRAFTS_KEPT = 20;
 const ENTRY = "entry ";
 const store = createStore("coroscope", "drafts");
+/** Saving it again adds no draft, so none need go. */
+let lastSaved: string | undefined;
 
 /** Newest first. */
 export async function list(): Promise<Entry[]> {
@@ -31,6 +33,8 @@ export async function save(id: string, title: string, draft: unknown): Promise<v
     [ENTRY + id, { id, title, saved: Date.now() } satisfies Entry],
   ];
   await setMany(records, store);
+  if (id === lastSaved) return;
+  lastSaved = id;
   const oldest = (await list()).slice(DRAFTS_KEPT).flatMap((entry) => [entry.id, ENTRY + entry.id]);
   await delMany(oldest, store);
 }

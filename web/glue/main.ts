@@ -2,23 +2,29 @@
 
 import * as drafts from "./drafts";
 import { Editor } from "./editor/editor";
-import { compile, moduleFiles } from "./load";
-import type { Application, Start } from "./module";
+import { compilePacked, exampleUrl, fastFiles, fetchExample, loadFast, smallFiles } from "./load";
+import type { Application, Build } from "./module";
 import { keepForOffline } from "./offline";
 
-const { script, first, rest } = moduleFiles();
-let compiledRest: WebAssembly.Module | undefined;
+let fast: Build | undefined;
 
-/** Every worker runs the page's own compiled module, so the two never differ and a restart costs no download. */
-function startWorker(module: WebAssembly.Module, isWhole: boolean): Worker {
+/**
+ * A worker gets its module compiled already, so that a restart costs no download and loses no optimised code. After a
+ * crash it gets the whole of the small build, which needs no network.
+ */
+function startWorker(small: Build, followsCrash: boolean): Worker {
   const worker = new Worker("compiler-worker.js", { type: "module", name: "coroscope" });
   const start = async (): Promise<void> => {
     // If the rest cannot be fetched, the inputs that do not need it still work.
-    if (isWhole) compiledRest ??= await compile(rest).catch(() => undefined);
-    worker.postMessage({ script, module, rest: compiledRest } satisfies Start);
+    if (followsCrash) small.rest ??= await compilePacked(smallFiles.rest).catch(() => undefined);
+    worker.postMessage(fast && !followsCrash ? fast : small);
   };
   void start();
   return worker;
+}
+
+async function loadFastModule(): Promise<void> {
+  fast = await loadFast();
 }
 
 function download(name: string, text: string): void {
@@ -33,12 +39,14 @@ function measureUntilPainted(start: number): void {
 }
 
 async function main(): Promise<void> {
-  const [application, module] = await Promise.all([import(script) as Promise<Application>, compile(first)]);
-  const glue = { Editor, drafts, download, measureUntilPainted, startWorker: startWorker.bind(null, module) };
-  Object.assign(globalThis, { coroscope: glue });
+  const { script, first } = smallFiles;
+  const [application, module] = await Promise.all([import(script) as Promise<Application>, compilePacked(first)]);
+  const glue = { Editor, drafts, download, fetchExample, loadFastModule, measureUntilPainted };
+  Object.assign(globalThis, { coroscope: { ...glue, startWorker: startWorker.bind(null, { script, module }) } });
   await application.default({ module_or_path: module });
   application.runPage();
-  await keepForOffline([script, first, rest]);
+  const examples = application.servedExamples().map(exampleUrl);
+  await keepForOffline([...Object.values(smallFiles), ...examples], Object.values(fastFiles));
 }
 
 main().catch((error: unknown) => {

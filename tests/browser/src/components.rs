@@ -37,7 +37,7 @@ impl Drawn {
         let sent = actions.clone();
         let mut page = Page { send: Callback::from(move |action| sent.borrow_mut().push(action)), ..Page::default() };
         let request = Request { wants: page.wants(), ..Request::default() };
-        Session::new(|_| None).answer(Some(EXAMPLES[0].input.to_owned()), request, &mut |reply| {
+        Session::new(|_| None).answer(Some(EXAMPLES[0].input.whole().to_owned()), request, &mut |reply| {
             let crossed = serde_wasm_bindgen::from_value(serde_wasm_bindgen::to_value(&reply).unwrap()).unwrap();
             if let Reply::Part(part) = crossed {
                 page.results.take_in(part);

@@ -3,13 +3,16 @@
 use coroscope::permalink::{self, Permalink};
 use coroscope::{MAX_INPUT_BYTES, Options};
 use coroscope_engine::cpp::DEFAULT_FLAGS;
-use coroscope_engine::examples::Example;
+use coroscope_engine::examples::{Example, Text};
 use coroscope_engine::highlight::Syntax;
 use coroscope_engine::view::{PageState, Pane, Source, View};
+use gloo_events::EventListener;
 use js_sys::JsString;
 use serde::{Deserialize, Serialize};
+use wasm_bindgen::{JsCast, UnwrapThrowExt};
 use wasm_bindgen_futures::JsFuture;
-use web_sys::File;
+use web_sys::{BroadcastChannel, File, MessageEvent};
+use yew::Callback;
 
 use crate::glue::{self, from_js, to_js};
 
@@ -44,8 +47,15 @@ impl Document {
         Self { page: PageState { source, view }, ..Self::of_input(name, "".into()) }
     }
 
-    pub fn of_example(example: &Example) -> Self {
-        Self { page: example.page(), ..Self::of_input(example.title, example.input.into()) }
+    pub async fn of_example(example: &Example) -> Result<Self, String> {
+        let input = match example.input {
+            Text::Inline(text) => text.into(),
+            Text::Served(file) => {
+                let failure = |_| format!("The example “{}” could not be fetched.", example.title);
+                glue::fetch_example(file).await.map_err(failure)?.unchecked_into()
+            }
+        };
+        Ok(Self { page: example.page(), ..Self::of_input(example.title, input) })
     }
 
     pub fn of_link(fragment: &str) -> Result<Self, permalink::Error> {
@@ -74,6 +84,26 @@ impl Document {
 
     pub fn fragment(self) -> Result<String, permalink::Error> {
         Permalink::new(self.input.into(), self.options, Some(self.page)).encode()
+    }
+}
+
+/// Tabs share the stored drafts, so each tells the others which one it is about to save over.
+pub struct OtherTabs {
+    channel: BroadcastChannel,
+    _listener: EventListener,
+}
+
+impl OtherTabs {
+    pub fn new(on_draft_taken: Callback<String>) -> Self {
+        let channel = BroadcastChannel::new("coroscope-drafts").unwrap_throw();
+        let _listener = EventListener::new(&channel, "message", move |event| {
+            on_draft_taken.emit(event.unchecked_ref::<MessageEvent>().data().as_string().unwrap_or_default())
+        });
+        Self { channel, _listener }
+    }
+
+    pub fn take_draft(&self, id: &str) {
+        self.channel.post_message(&id.into()).unwrap_throw();
     }
 }
 

@@ -11,7 +11,7 @@ extern "C" {
     pub type Editor;
 
     #[wasm_bindgen(constructor)]
-    pub fn new(label: &str, hint: &str, highlight: JsValue, on_edit: JsValue, on_line: JsValue) -> Editor;
+    pub fn new(label: &str, hint: &str, highlighter: JsValue, on_edit: JsValue, on_line: JsValue) -> Editor;
     #[wasm_bindgen(method, getter)]
     pub fn element(this: &Editor) -> HtmlElement;
     #[wasm_bindgen(method, getter)]
@@ -32,12 +32,13 @@ extern "C" {
     #[wasm_bindgen(method)]
     pub fn reveal(this: &Editor, line: u32);
 
-    /// A whole worker has the parts of the compiler that the first load leaves out: see web/glue/build/pack.ts.
+    /// It runs the fast module if that has been loaded, and otherwise the page's own: see web/glue/main.ts.
     #[wasm_bindgen(js_name = startWorker)]
-    pub fn start_worker(is_whole: bool) -> Worker;
-    /// In the worker, from web/glue/workers/lay-out.ts.
-    #[wasm_bindgen(catch, js_name = layOut)]
-    pub fn lay_out(plan: JsValue) -> Result<JsValue, JsValue>;
+    pub fn start_worker(follows_crash: bool) -> Worker;
+    #[wasm_bindgen(catch, js_name = loadFastModule)]
+    pub async fn load_fast_module() -> Result<(), JsValue>;
+    #[wasm_bindgen(catch, js_name = fetchExample)]
+    pub async fn fetch_example(file: &str) -> Result<JsValue, JsValue>;
     pub fn download(name: &str, text: &str);
     #[wasm_bindgen(js_name = measureUntilPainted)]
     pub fn measure_until_painted(start: f64);

@@ -1,4 +1,4 @@
-//! The playground. One WebAssembly module runs twice: as the page, and as the worker that compiles for it.
+//! The playground's page.
 //!
 //! [`app::App`] owns all state and side effects. Components read a [`page::Page`] and send [`page::Action`]s.
 
@@ -12,11 +12,7 @@ mod glue;
 mod history;
 pub mod page;
 mod results;
-mod worker;
 
-use wasm_bindgen::prelude::wasm_bindgen;
-
-#[wasm_bindgen(js_name = runPage)]
-pub fn run_page() {
+pub fn run() {
     yew::Renderer::<app::App>::new().render();
 }

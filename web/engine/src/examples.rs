@@ -12,10 +12,16 @@ pub struct Example {
     pub summary: &'static str,
     /// Paragraphs on lines of their own, with code between backticks.
     pub lesson: &'static str,
-    pub input: &'static str,
+    pub input: Text,
     /// With clang's flags, if it is C++.
     source: Option<(Syntax, &'static str, &'static str)>,
     opens_on: fn(&mut View),
+}
+
+pub enum Text {
+    Inline(&'static str),
+    /// A file in the site's `examples` folder. What clang emits is too long to be part of the first load.
+    Served(&'static str),
 }
 
 impl Example {
@@ -35,6 +41,19 @@ macro_rules! text_of {
     ($file:literal) => {
         include_str!(concat!("../../../static/examples/", $file))
     };
+}
+
+impl Text {
+    /// For tests. A program that calls this holds every text.
+    pub fn whole(&self) -> &'static str {
+        match *self {
+            Self::Inline(text) => text,
+            Self::Served("generator.ll") => text_of!("generator.ll"),
+            Self::Served("shared-slot.ll") => text_of!("shared-slot.ll"),
+            Self::Served("long-scope.ll") => text_of!("long-scope.ll"),
+            Self::Served(file) => panic!("{file} is not listed here"),
+        }
+    }
 }
 
 pub const CPP_TEMPLATE: &str = text_of!("generator.cpp");
@@ -59,7 +78,7 @@ pub static EXAMPLES: &[Example] = &[
         lesson: "The compiler cuts `@totals` into pieces at its suspends. What one piece makes and a later one needs \
             is kept in the frame: `%step` and `%total` are, and `%start` is not.\n\
             Click any field or line to follow it through every pane. Edit the IR, or paste your own.",
-        input: text_of!("first-frame.ll"),
+        input: Text::Inline(text_of!("first-frame.ll")),
         source: None,
         opens_on: |view| view.selection = field("%total"),
     },
@@ -70,7 +89,7 @@ pub static EXAMPLES: &[Example] = &[
         summary: "The frame holds much that you never wrote.",
         lesson: "Beside `total` and `i` are two function pointers, the promise, a copy of `count`, the index of the \
             current suspend, and a byte for each empty awaiter. Edit the C++ and press Compile to see yours.",
-        input: text_of!("generator.ll"),
+        input: Text::Served("generator.ll"),
         source: Some((Syntax::Cpp, text_of!("generator.cpp"), "-O0 -g")),
         opens_on: |view| view.selection = field("%total"),
     },
@@ -81,7 +100,7 @@ pub static EXAMPLES: &[Example] = &[
         summary: "A local whose address gets out is kept, used or not.",
         lesson: "Neither local is named after the suspend. `%private` stays on the stack, but anyone may read \
             `%published` through `@watched`, so it moves to the frame. Delete that store, and it leaves.",
-        input: text_of!("escape.ll"),
+        input: Text::Inline(text_of!("escape.ll")),
         source: None,
         opens_on: |view| view.selection = field("%published"),
     },
@@ -92,7 +111,7 @@ pub static EXAMPLES: &[Example] = &[
         summary: "When optimising, locals in separate scopes share bytes.",
         lesson: "Lifetime markers show that `request` and `reply` are never alive together, so they lie at the same \
             offset. At `-O0` each has bytes of its own.",
-        input: text_of!("shared-slot.ll"),
+        input: Text::Served("shared-slot.ll"),
         source: Some((Syntax::Cpp, text_of!("shared-slot.cpp"), "-O2 -g")),
         opens_on: |view| view.selection = field("%reply"),
     },
@@ -103,7 +122,7 @@ pub static EXAMPLES: &[Example] = &[
         summary: "A dead array stays in the frame until its scope ends.",
         lesson: "`scratch` is finished with before the `co_await`, but its scope is not. Put braces round the lines \
             that use it, and it goes back to the stack.",
-        input: text_of!("long-scope.ll"),
+        input: Text::Served("long-scope.ll"),
         source: Some((Syntax::Cpp, text_of!("long-scope.cpp"), "-O2 -g")),
         opens_on: |view| (view.frame_tab, view.selection) = (FrameTab::Shrink, field("%scratch")),
     },
@@ -114,7 +133,7 @@ pub static EXAMPLES: &[Example] = &[
         summary: "LLVM never lets two values share a slot. The tight layout does.",
         lesson: "No two of `%a`, `%b`, `%c` and `%d` are live at the same suspend, yet LLVM gives each a field. \
             Choose the tight layout under Options to see the code that shares one.",
-        input: text_of!("tight.ll"),
+        input: Text::Inline(text_of!("tight.ll")),
         source: None,
         opens_on: |view| view.frame_tab = FrameTab::Shrink,
     },
@@ -126,7 +145,7 @@ pub static EXAMPLES: &[Example] = &[
         lesson: "Both suspends follow a `coro.resume` of the coroutine itself. The first becomes a branch. Before the \
             second, `@announce` runs after the save and might resume it first. Delete that call, and with no suspend \
             left the frame leaves the heap.",
-        input: text_of!("simplify.ll"),
+        input: Text::Inline(text_of!("simplify.ll")),
         source: None,
         opens_on: |view| view.stage = Some("coro-simplify-suspends".to_owned()),
     },
@@ -137,7 +156,7 @@ pub static EXAMPLES: &[Example] = &[
         summary: "A frame that its caller outlives can go on the caller’s stack.",
         lesson: "Once the ramp is inlined, `@keeps_it` can be seen to destroy the coroutine, so its `malloc` becomes \
             an `alloca`. In `@gives_it_away` the handle escapes. The remarks below say so for each.",
-        input: text_of!("elision.ll"),
+        input: Text::Inline(text_of!("elision.ll")),
         source: None,
         opens_on: |view| (view.subject, view.stage) = (Subject::Module, Some("coro-elide".to_owned())),
     },
@@ -148,7 +167,7 @@ pub static EXAMPLES: &[Example] = &[
         summary: "Each await ends one function and starts another.",
         lesson: "This is what Swift 6.0 emits. There is no index and no switch: every suspend gets a continuation of \
             its own, reached by a tail call, and the frame is the tail of the async context.",
-        input: text_of!("swift-async.ll"),
+        input: Text::Inline(text_of!("swift-async.ll")),
         source: Some((Syntax::Swift, text_of!("swift-async.swift"), "")),
         opens_on: |_| {},
     },
@@ -160,7 +179,7 @@ pub static EXAMPLES: &[Example] = &[
         lesson: "The first operand of `coro.suspend.async` packs two indices. So `job.resume.0` gets `swiftasync` on \
             its first parameter and `swiftself` on its second, which arrive in `x22` and `x20`. Change 256 to 0, and \
             `swiftself` goes.",
-        input: text_of!("swiftself.ll"),
+        input: Text::Inline(text_of!("swiftself.ll")),
         source: None,
         opens_on: |view| view.machine_tab = MachineTab::Calls,
     },
@@ -171,7 +190,7 @@ pub static EXAMPLES: &[Example] = &[
         summary: "The frame lives in the caller’s buffer if it fits.",
         lesson: "Under the `retcon` ABI a suspend is a return, of the yielded value and of the function to call next. \
             Two `i64`s just fit this caller’s buffer, so nothing is allocated.",
-        input: text_of!("retcon.ll"),
+        input: Text::Inline(text_of!("retcon.ll")),
         source: None,
         opens_on: |_| {},
     },
@@ -182,7 +201,7 @@ pub static EXAMPLES: &[Example] = &[
         summary: "An accessor yields exactly once.",
         lesson: "Under `retcon.once` the ramp runs up to the `yield`, and a single continuation does the rest. The \
             temporary that it lends out must outlive the ramp, so it is in the frame.",
-        input: text_of!("retcon-once.ll"),
+        input: Text::Inline(text_of!("retcon-once.ll")),
         source: Some((Syntax::Swift, text_of!("retcon-once.swift"), "")),
         opens_on: |view| view.selection = field("%temporary"),
     },
@@ -193,7 +212,7 @@ pub static EXAMPLES: &[Example] = &[
         summary: "A call obeys attributes that only the callee’s declaration has.",
         lesson: "The same `%narrow` is sign-extended for one callee and zero-extended for the next; `%object` goes in \
             `x20` and `%slot` in `x8`. LLVM after 22 stops looking at the declaration, so each gets a remark.",
-        input: text_of!("declared-flags.ll"),
+        input: Text::Inline(text_of!("declared-flags.ll")),
         source: None,
         opens_on: |view| view.machine_tab = MachineTab::Calls,
     },
@@ -204,7 +223,7 @@ pub static EXAMPLES: &[Example] = &[
         summary: "A variable in the frame is found by its offset, in the ramp too.",
         lesson: "The `#dbg_value` of `table` becomes the frame pointer plus an offset, in the ramp as well as in \
             `task.resume`. `check` is never used after the suspend, so it is not kept: that is “optimized out”.",
-        input: text_of!("salvage.ll"),
+        input: Text::Inline(text_of!("salvage.ll")),
         source: None,
         opens_on: |view| view.frame_tab = FrameTab::Variables,
     },
@@ -215,7 +234,7 @@ pub static EXAMPLES: &[Example] = &[
         summary: "SIL is lowered to async coroutines, and on to assembly.",
         lesson: "Each `await_async_continuation` becomes a suspend. `%seed` and `%x` are needed after the second, so \
             they are in the frame. Click a SIL line to see its IR and its instructions.",
-        input: text_of!("continuation.sil"),
+        input: Text::Inline(text_of!("continuation.sil")),
         source: None,
         opens_on: |_| {},
     },
@@ -226,7 +245,7 @@ pub static EXAMPLES: &[Example] = &[
         summary: "A reborrow carries a borrow scope through a block argument.",
         lesson: "`%view` is a phi that borrows from the phi `%owner`. Borrow scopes are drawn in the margin; put the \
             cursor on a line to see the ownership of the values that it defines.",
-        input: text_of!("reborrow.sil"),
+        input: Text::Inline(text_of!("reborrow.sil")),
         source: None,
         opens_on: |view| (view.stage, view.selection) = (Some("update-borrowed-from".to_owned()), Selection::Line(43)),
     },
@@ -237,7 +256,7 @@ pub static EXAMPLES: &[Example] = &[
         summary: "Where rotation would need an address as a block argument, it passes a pointer.",
         lesson: "The header computes `%cell`, which the body and the exit both use. Addresses may not be block \
             arguments in OSSA, so the rotated loop goes through `address_to_pointer` and back.",
-        input: text_of!("address-loop.sil"),
+        input: Text::Inline(text_of!("address-loop.sil")),
         source: None,
         opens_on: |view| view.stage = Some("loop-rotate".to_owned()),
     },
@@ -247,7 +266,7 @@ pub static EXAMPLES: &[Example] = &[
         title: "Destroyed while borrowed",
         summary: "The verifier names the value, its end, and the use that comes too late.",
         lesson: "This example is wrong on purpose: `%object` is destroyed inside the scope that borrows it.",
-        input: text_of!("ownership-error.sil"),
+        input: Text::Inline(text_of!("ownership-error.sil")),
         source: None,
         opens_on: |_| {},
     },

@@ -13,6 +13,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::drawing::Drawing;
 use crate::highlight::Syntax;
+use crate::packed;
 use crate::positions::{Input, Lines, Position};
 use crate::run::{RunRequest, RunView};
 use crate::sheet::Sheet;
@@ -149,8 +150,10 @@ impl Problem {
 #[derive(Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Contents {
     pub syntax: Syntax,
+    #[serde(with = "packed::list")]
     pub coroutines: Vec<Coroutine>,
     /// The first few hundred other functions, each with its demangled name.
+    #[serde(with = "packed::list")]
     pub functions: Vec<(String, String)>,
     pub why_no_frames: Option<String>,
 }
@@ -192,6 +195,7 @@ pub struct Step {
 pub struct FrameView {
     pub frame: Frame,
     /// For each field, the instructions that define or use its value.
+    #[serde(with = "packed::list")]
     pub mentions: Vec<Vec<Lines>>,
     /// The text of the lines that the reasons point at.
     pub excerpts: BTreeMap<u32, String>,
@@ -213,7 +217,7 @@ pub struct RemarkView {
 
 /// Pairs of an input line and the line of C++ or Swift that it came from.
 #[derive(Debug, Default, Serialize, Deserialize)]
-pub struct SourceMap(pub(crate) Vec<(u32, u32)>);
+pub struct SourceMap(#[serde(with = "packed::list")] pub(crate) Vec<(u32, u32)>);
 
 impl SourceMap {
     pub fn input_lines(&self, source_line: u32) -> impl Iterator<Item = u32> {
@@ -237,7 +241,9 @@ pub struct FlowView {
 /// Empty unless the input is SIL.
 #[derive(Debug, Default, Serialize, Deserialize)]
 pub struct OwnershipView {
+    #[serde(with = "packed::list")]
     pub values: Vec<ValueView>,
+    #[serde(with = "packed::list")]
     pub scopes: Vec<ScopeBar>,
 }
 

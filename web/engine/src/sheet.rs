@@ -6,13 +6,14 @@ use coroscope::report::{Listing, Section};
 use serde::{Deserialize, Serialize};
 
 use crate::highlight::Syntax;
-use crate::packed::Packed;
+use crate::packed::{self, Packed};
 use crate::positions::{Input, Lines};
 
 /// Printed text, with the input lines that each of its lines came from.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Code {
     pub syntax: Syntax,
+    #[serde(with = "packed::text")]
     pub text: String,
     /// For each line: where it ends, and the first and last line of its origin.
     lines: Packed,
@@ -108,7 +109,9 @@ pub struct Sheet {
     pub before: Code,
     pub after: Code,
     rows: Packed,
+    #[serde(with = "packed::list")]
     pub headings: Vec<Heading>,
+    #[serde(with = "packed::list")]
     pub folds: Vec<Fold>,
 }
 

@@ -32,7 +32,7 @@ fn wanting(wants: &[Want]) -> Request {
 }
 
 fn answer(slug: &str, wants: &[Want]) -> Vec<Part> {
-    ask(&mut Session::new(|_| None), Some(find(slug).unwrap().input), &wanting(wants))
+    ask(&mut Session::new(|_| None), Some(find(slug).unwrap().input.whole()), &wanting(wants))
 }
 
 fn split_of(slug: &str) -> Rc<Sheet> {
@@ -47,11 +47,27 @@ fn rows(sheet: &Sheet) -> impl Iterator<Item = coroscope_engine::sheet::Row> {
 }
 
 #[test]
+fn the_list_of_coroutines_agrees_with_their_frames() {
+    for example in EXAMPLES {
+        let parts = answer(example.slug, &[Want::Frame, Want::AllFrames]);
+        let (listed, all) = (part!(parts, Contents).unwrap(), part!(parts, AllFrames).unwrap());
+        let listed = listed.coroutines.iter().map(|it| (&it.name, it.size, it.size - it.padding, it.suspends));
+        let explained = all.coroutines.iter().map(|frame| {
+            let is_used = |byte: &u64| frame.fields.iter().any(|it| (it.offset..it.offset + it.size).contains(byte));
+            (&frame.display_name, frame.size, (0..frame.size).filter(is_used).count() as u64, frame.suspends.len())
+        });
+        assert_eq!(listed.collect::<Vec<_>>(), explained.collect::<Vec<_>>(), "{}", example.slug);
+        let shown = part!(parts, Frame).unwrap().map(|view| view.frame.tight_size);
+        assert_eq!(shown, all.coroutines.first().map(|frame| frame.tight_size), "{}", example.slug);
+    }
+}
+
+#[test]
 fn every_example_opens_on_something_that_exists() {
     for example in EXAMPLES {
         let view = example.page().view;
         let request = Request { subject: view.subject, ..wanting(&[Want::Timeline, Want::Frame]) };
-        let parts = ask(&mut Session::new(|_| None), Some(example.input), &request);
+        let parts = ask(&mut Session::new(|_| None), Some(example.input.whole()), &request);
         let has_error = part!(parts, Verdict).unwrap().problems.iter().any(|it| it.severity == Severity::Error);
         assert_eq!(has_error, example.slug == "sil-ownership-error", "{}", example.slug);
         if let Some(stage) = view.stage {
@@ -78,7 +94,7 @@ fn there_is_an_example_of_each_abi() {
 #[test]
 fn only_what_the_page_lacks_is_computed() {
     let mut session = Session::new(|_| None);
-    ask(&mut session, Some(EXAMPLES[0].input), &wanting(&[Want::Assembly]));
+    ask(&mut session, Some(EXAMPLES[0].input.whole()), &wanting(&[Want::Assembly]));
     let request = wanting(&[Want::Assembly, Want::States]);
     assert!(matches!(ask(&mut session, None, &request)[..], [Part::Subject(_), Part::States(_)]));
     let parts = ask(&mut session, None, &Request { subject: Subject::Module, ..request });
@@ -88,7 +104,7 @@ fn only_what_the_page_lacks_is_computed() {
 #[test]
 fn the_last_good_result_outlasts_an_error_but_not_its_document() {
     let mut session = Session::new(|_| None);
-    ask(&mut session, Some(EXAMPLES[0].input), &wanting(&[]));
+    ask(&mut session, Some(EXAMPLES[0].input.whole()), &wanting(&[]));
     let parts = ask(&mut session, Some("define ("), &wanting(&[Want::Frame]));
     assert!(part!(parts, Verdict).unwrap().is_unreadable);
     assert_eq!(part!(parts, Frame).flatten().unwrap().frame.name, "totals");

@@ -1,74 +1,32 @@
-// Trunk runs this on the finished site, to keep the first load small.
-//
-// It moves the parts of the compiler that few inputs need into a second file, and packs both with xz, which is a
-// quarter smaller than a web server's gzip. A worker that calls into the missing part traps; the page then restarts
-// it, as after any crash, and a restarted worker gets both files. web/glue/load.ts is the other side.
+// Trunk runs this on the finished site. It makes the first load small, and adds the module that is built for speed.
+// web/glue/load.ts is the other side.
 
-import { execFileSync } from "node:child_process";
-import { readdirSync, rmSync, writeFileSync } from "node:fs";
+import { readdirSync, writeFileSync } from "node:fs";
+import { resolve } from "node:path";
 
-/** Only a worker gets beyond these, so nothing that the page itself can call is ever moved. */
-const WORKER_ENTRY = /^\$coroscope_engine::session::Session::answer::/;
-/** These go, with whatever only they call. */
-const SELDOM_NEEDED = /coroscope::(sil|interp|aarch64::dwarf)::|gimli::|facade::run::|inspect::(run|variables)::/;
-/** Every input is asked whether it is SIL. */
-const ALWAYS_NEEDED = /::is_sil\b|drop_in_place/;
+import { split } from "./split";
+import { run } from "./tools";
 
-const FEATURES = ["--enable-bulk-memory", "--enable-nontrapping-float-to-int"];
+const TARGET = "wasm32-unknown-unknown";
 
-function run(tool: string, ...args: string[]): string {
-  return execFileSync(tool, args, { encoding: "latin1", maxBuffer: 1 << 29, stdio: ["ignore", "pipe", "inherit"] });
+function buildFastModule(): string {
+  run("cargo", "build", "--release", "--target", TARGET, "--package", "coroscope-wasm", "--no-default-features");
+  return resolve(process.env.CARGO_TARGET_DIR ?? "target", TARGET, "release/coroscope_wasm.wasm");
 }
 
-/** The functions in the module's order, each with its callees, and those that are exported or called indirectly. */
-function readCalls(text: string): { callees: Map<string, string[]>; roots: string[] } {
-  const names = (code: string, pattern: RegExp): string[] => [...code.matchAll(pattern)].map((match) => match[1] ?? "");
-  const [header = "", ...bodies] = text.split(/^ \(func /m);
-  const named = (body: string): [string, string[]] => [
-    /^\S+/.exec(body)?.[0] ?? "",
-    names(body, /\((?:return_)?call (\S+)/g),
-  ];
-  const tables = header.match(/^ \(elem .*/gm)?.join(" ") ?? "";
-  return {
-    callees: new Map(bodies.map(named)),
-    roots: [...names(tables, /(\$\S+)/g), ...names(header, /^ \(export .*\(func (\S+)/gm)],
-  };
-}
-
-function reach(callees: Map<string, string[]>, roots: string[], enters: (name: string) => boolean): Set<string> {
-  const reached = new Set(roots);
-  for (const name of reached)
-    callees
-      .get(name)
-      ?.filter(enters)
-      .forEach((callee) => reached.add(callee));
-  return reached;
-}
-
-/** Once its names are stripped, binaryen calls each function by its place in the module. */
-function functionsToMove(module: string): number[] {
-  // Parentheses in names are escaped, so each that follows a name closes a form.
-  const { callees, roots } = readCalls(run("wasm-dis", module).replaceAll(")", " "));
-  const entries = [...callees.keys()].filter((name) => WORKER_ENTRY.test(name));
-  if (entries.length === 0) throw new Error(`no function matches ${WORKER_ENTRY}`);
-  const forPage = reach(callees, roots, (name) => !WORKER_ENTRY.test(name));
-  const forWorker = reach(callees, entries, (name) => !SELDOM_NEEDED.test(name) || ALWAYS_NEEDED.test(name));
-  return [...callees.keys()].flatMap((name, place) => (forPage.has(name) || forWorker.has(name) ? [] : [place]));
-}
-
-function split(module: string, rest: string): void {
-  // Higher levels inline, which makes the module smaller but its download larger. Like names mean like code.
-  run("wasm-opt", ...FEATURES, "-O1", "--reorder-functions-by-name", "--debuginfo", module, "-o", module);
-  writeFileSync("moved", functionsToMove(module).join("\n"));
-  run("wasm-opt", ...FEATURES, "--strip-debug", module, "-o", module);
-  run("wasm-split", ...FEATURES, "--no-placeholders", "--split-funcs=@moved", module, "-o1", module, "-o2", rest);
-  rmSync("moved");
-}
-
+const isRelease = process.env.TRUNK_PROFILE === "release";
+const fast = isRelease ? buildFastModule() : undefined;
 process.chdir(process.env.TRUNK_STAGING_DIR ?? ".");
 const module = readdirSync(".").find((name) => name.endsWith(".wasm")) ?? "";
 const rest = module.replace(/\.wasm$/, "-rest.wasm");
-const isRelease = process.env.TRUNK_PROFILE === "release";
 if (isRelease) split(module, rest);
 else writeFileSync(rest, "\0asm\x01\0\0\0"); // an empty module
+// A quarter smaller than a web server's gzip.
 run("xz", "--check=crc32", `--lzma2=preset=${isRelease ? "9e" : "0"},dict=8MiB,pb=0`, module, rest);
+
+if (fast) {
+  // Both modules come from the same source, so one hash serves for both.
+  const name = module.replace(/_bg\.wasm$/, "-fast");
+  const flags = ["--target=web", "--no-typescript", "--remove-name-section"];
+  run("wasm-bindgen", ...flags, "--out-dir=.", `--out-name=${name}`, fast);
+}

@@ -1,9 +1,20 @@
-import type { Application, Start } from "../module";
+import type { Application, Build } from "../module";
 import { layOut } from "./lay-out";
 
-async function start({ script, module, rest }: Start): Promise<void> {
+/** The blocks of bytes that web/engine/src/packed.rs makes. None lies inside a list. */
+function blocksIn(value: unknown): ArrayBuffer[] {
+  if (value instanceof Uint8Array) return [value.buffer as ArrayBuffer];
+  const isRecord = typeof value === "object" && value !== null && !Array.isArray(value);
+  return isRecord ? Object.values(value).flatMap(blocksIn) : [];
+}
+
+function post(reply: unknown): void {
+  postMessage(reply, { transfer: blocksIn(reply) });
+}
+
+async function start({ script, module, rest }: Build): Promise<void> {
   const application = (await import(script)) as Application;
-  Object.assign(globalThis, { coroscope: { layOut } });
+  Object.assign(globalThis, { coroscope: { layOut, post } });
   const primary = await application.default({ module_or_path: module });
   if (rest) await WebAssembly.instantiate(rest, { primary });
   application.runWorker();
@@ -16,4 +27,4 @@ addEventListener("error", (event) => {
 });
 
 // A rejected promise raises no error event unless it is reported.
-addEventListener("message", (event: MessageEvent<Start>) => void start(event.data).catch(reportError), { once: true });
+addEventListener("message", (event: MessageEvent<Build>) => void start(event.data).catch(reportError), { once: true });

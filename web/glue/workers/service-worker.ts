@@ -1,17 +1,20 @@
 // Makes the site work offline. The network always comes first, so a new build is never hidden by an old one.
 
+import type { SiteFiles } from "../module";
+
 declare const self: ServiceWorkerGlobalScope;
 declare const CLANG_VERSION: string;
 
 const { scope } = self.registration;
 const SITE_CACHE = `${scope} site`;
 const CLANG_CACHE = `${scope} clang ${CLANG_VERSION}`;
+const OPTIONAL = /-fast(\.js|_bg\.wasm)$/;
 
 /** Stores one build whole, then forgets the files of earlier ones. */
-async function keep(urls: string[]): Promise<void> {
+async function keep({ needed, optional }: SiteFiles): Promise<void> {
   const cache = await caches.open(SITE_CACHE);
-  await cache.addAll(urls);
-  const outdated = (await cache.keys()).filter((request) => !urls.includes(request.url));
+  await cache.addAll(needed);
+  const outdated = (await cache.keys()).filter(({ url }) => !needed.includes(url) && !optional.includes(url));
   const oldClangs = (await caches.keys()).filter((name) => name.startsWith(`${scope} clang`) && name !== CLANG_CACHE);
   await Promise.all([
     ...outdated.map((request) => cache.delete(request)),
@@ -19,9 +22,15 @@ async function keep(urls: string[]): Promise<void> {
   ]);
 }
 
-async function siteFile(request: Request): Promise<Response> {
+async function siteFile(event: FetchEvent): Promise<Response> {
+  const { request } = event;
   try {
-    return await fetch(request);
+    const response = await fetch(request);
+    if (response.ok && OPTIONAL.test(request.url)) {
+      const copy = response.clone();
+      event.waitUntil(caches.open(SITE_CACHE).then((cache) => cache.put(request, copy)));
+    }
+    return response;
   } catch {
     const key = request.mode === "navigate" ? scope : request;
     return (await caches.match(key, { cacheName: SITE_CACHE, ignoreVary: true })) ?? Response.error();
@@ -40,9 +49,7 @@ async function clangFile(event: FetchEvent): Promise<Response> {
 
 self.addEventListener("install", () => void self.skipWaiting());
 self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
-self.addEventListener("message", (event) => event.waitUntil(keep(event.data as string[])));
+self.addEventListener("message", (event) => event.waitUntil(keep(event.data as SiteFiles)));
 self.addEventListener("fetch", (event) => {
-  event.respondWith(event.request.url.startsWith(`${scope}clang/`) ? clangFile(event) : siteFile(event.request));
+  event.respondWith(event.request.url.startsWith(`${scope}clang/`) ? clangFile(event) : siteFile(event));
 });
-
-export type { self };

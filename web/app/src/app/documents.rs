@@ -23,7 +23,7 @@ fn error(text: String) -> Message {
 async fn load(origin: &Origin) -> Result<Document, String> {
     match origin {
         Origin::Example(slug) => {
-            examples::find(slug).map(Document::of_example).ok_or(format!("There is no example “{slug}”."))
+            Document::of_example(examples::find(slug).ok_or(format!("There is no example “{slug}”."))?).await
         }
         Origin::Link(fragment) => {
             Document::of_link(fragment).map_err(|cause| format!("This link cannot be opened: {cause}."))
@@ -42,7 +42,8 @@ async fn load_default(is_embedded: bool) -> Message {
     {
         return Message::Loaded(origin, Box::new(document));
     }
-    Message::Loaded(Origin::Example(EXAMPLES[0].slug.to_owned()), Box::new(Document::of_example(&EXAMPLES[0])))
+    let origin = Origin::Example(EXAMPLES[0].slug.to_owned());
+    load(&origin).await.map_or_else(error, |document| Message::Loaded(origin, Box::new(document)))
 }
 
 impl App {
@@ -195,8 +196,16 @@ impl App {
         self.schedule_save();
     }
 
+    /// What was typed here carries on as a new draft, so that neither tab's text replaces the other's.
+    pub(super) fn draft_taken(&mut self, id: &str) {
+        if self.draft.take_if(|own| own == id).is_some() && self.is_edited {
+            self.become_draft();
+        }
+    }
+
     pub(super) fn schedule_save(&mut self) {
-        self.timers.save = self.after(3 * self.pause(), Message::SaveDraft);
+        const LONGEST_UNSAVED_MS: u32 = 900;
+        self.timers.save = self.after((10 * self.pause()).min(LONGEST_UNSAVED_MS), Message::SaveDraft);
     }
 
     pub(super) fn save_if_due(&mut self) {
@@ -205,6 +214,7 @@ impl App {
         let first = self.page.results.contents.as_ref().and_then(|contents| contents.coroutines.first());
         let title = first.filter(|_| self.page.name == UNTITLED).map_or(&self.page.name, |it| &it.name).clone();
         let (document, link) = (self.snapshot(), self.link.clone());
+        self.other_tabs.take_draft(&id);
         spawn_local(async move {
             if !document.save_as_draft(&id, &title).await {
                 link.send_message(error(

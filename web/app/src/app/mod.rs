@@ -19,7 +19,7 @@ use yew::prelude::*;
 use crate::clang::{self, Clang};
 use crate::compiler::{self, Compiler};
 use crate::components::Workspace;
-use crate::document::Document;
+use crate::document::{Document, OtherTabs};
 use crate::editors::Editors;
 use crate::glue::{self, to_js};
 use crate::history::{self, Origin};
@@ -37,7 +37,10 @@ pub enum Message {
     /// Typing has paused for long enough to compile.
     HandOver,
     SaveDraft,
+    /// Another tab has saved over the draft with this id.
+    DraftTaken(String),
     Compiler(Reply),
+    FastModuleLoaded,
     Clang(clang::Reply),
 }
 
@@ -61,6 +64,7 @@ pub struct App {
     origin: Option<Origin>,
     /// Where edits are saved. It outlasts sharing, so that carrying on afterwards starts no second draft.
     draft: Option<String>,
+    other_tabs: OtherTabs,
     /// Whether the user has typed since the document was opened.
     is_edited: bool,
     /// Whether clang has just replaced the input.
@@ -101,11 +105,12 @@ impl Component for App {
                 is_embedded: history::is_embedded(),
                 ..Page::default()
             },
-            compiler: Compiler::new(link.callback(Message::Compiler)),
+            compiler: Compiler::new(link.callback(Message::Compiler), link.callback(|()| Message::FastModuleLoaded)),
             clang: None,
             clang_job: None,
             origin: None,
             draft: None,
+            other_tabs: OtherTabs::new(link.callback(Message::DraftTaken)),
             is_edited: false,
             has_fresh_ir: false,
             drawing_since: None,
@@ -123,7 +128,16 @@ impl Component for App {
             Message::FileRead(document) => self.open_as_draft(*document),
             Message::Resized if self.page.is_narrow == is_narrow() => return false,
             Message::Resized => self.page.is_narrow = is_narrow(),
-            Message::HandOver => self.hand_over(),
+            Message::HandOver => {
+                let showed_work = matches!(self.page.activity, Activity::Working(_));
+                self.hand_over();
+                return !showed_work;
+            }
+            Message::FastModuleLoaded => {
+                self.compiler.fast_module_loaded();
+                return false;
+            }
+            Message::DraftTaken(id) => self.draft_taken(&id),
             Message::SaveDraft => {
                 self.save_if_due();
                 return false;
