@@ -89,6 +89,7 @@ screenshots: dist
 bench: bench-native bench-page
 
 bench-native:
+	$(call require,/usr/bin/time:time)
 	cargo build --release
 	cargo run -p coroscope-tests --example bench -- target/release/coroscope
 

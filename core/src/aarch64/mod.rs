@@ -24,7 +24,7 @@ mod writer;
 use alloc::sync::Arc;
 
 use self::data::write_constant;
-use self::dwarf::DebugInfo;
+use self::dwarf::{DebugInfo, Dwarf};
 use self::exceptions::Pointers;
 use self::function::Compiler;
 use self::print::{Compiled, print_code};
@@ -37,14 +37,14 @@ use crate::ir::{Body, GlobalId, Linkage, Module, unescape};
 use crate::prelude::*;
 use crate::source::{Listing, Result, Span};
 
-/// A file that assembles and links, or what is left of it once the outlet has taken its pieces. Each function's code
-/// comes from `body_of`, and is let go once it is written.
+/// Writes a file that assembles and links, up to its ending. Each function's code comes from `body_of`, and is let go
+/// once it is written.
 pub fn module_assembly(
     module: &Module,
     platform: Platform,
     body_of: &mut dyn FnMut(GlobalId) -> Option<Arc<Body>>,
-    mut outlet: Outlet<'_>,
-) -> Result<Listing> {
+    outlet: &mut Outlet<'_>,
+) -> Result<Ending> {
     let symbols = Symbols::new(module, platform);
     let (mut emitter, mut compiler) =
         (Emitter::new(&symbols, globals::survey_sections(module)), Compiler::new(&symbols));
@@ -56,10 +56,10 @@ pub fn module_assembly(
         module.globals.definitions().filter(|(id, _)| module.globals[*id].linkage != Linkage::AvailableExternally)
     {
         emitter.function(&mut compiler, id, body_of(id).as_ref())?;
-        emitter.out.offer(&mut outlet);
+        emitter.out.offer(outlet);
     }
     for id in module.globals.ids() {
-        emitter.out.offer(&mut outlet);
+        emitter.out.offer(outlet);
         emitter.out.origin = module.globals[id].span;
         globals::write_global(&mut emitter.out, &symbols, &emitter.sections, id)
             .map_err(|cause| cause.at(module.globals[id].span))?;
@@ -69,7 +69,31 @@ pub fn module_assembly(
     while let Some(id) = symbols.next_borrowed() {
         emitter.function(&mut compiler, id, body_of(id).as_ref())?;
     }
-    emitter.finish(&mut outlet).map_err(|cause| cause.at(Span::default()))
+    emitter.out.origin = Span::default();
+    emitter.pointers.write(&mut emitter.out, &symbols);
+    let dwarf = emitter.debug_info.map(|info| info.finish(&mut emitter.out, &symbols));
+    Ok(Ending { out: emitter.out, dwarf, platform })
+}
+
+/// The rest of a file. It needs the module no more, so the debug sections can take the module's memory.
+pub struct Ending {
+    out: Writer,
+    dwarf: Option<Dwarf>,
+    platform: Platform,
+}
+
+impl Ending {
+    /// Gives all that the outlet has not taken.
+    pub fn write(mut self, outlet: &mut Outlet<'_>) -> Result<Listing> {
+        self.dwarf
+            .map_or(Ok(()), |dwarf| dwarf.write(&mut self.out, outlet))
+            .map_err(|cause| cause.at(Span::default()))?;
+        self.out.enter(match self.platform {
+            Platform::Linux => ".section\t.note.GNU-stack,\"\",@progbits",
+            Platform::Apple => ".subsections_via_symbols",
+        });
+        Ok(self.out.listing.finish())
+    }
 }
 
 /// Just the code of some functions, for reading.
@@ -163,16 +187,5 @@ impl<'a, 'm> Emitter<'a, 'm> {
             self.pointers.write_table(out, symbols, id, handlers, &leftovers.regions, &end);
         }
         Ok(())
-    }
-
-    fn finish(mut self, outlet: &mut Outlet<'_>) -> Supported<Listing> {
-        self.out.origin = Span::default();
-        self.pointers.write(&mut self.out, self.symbols);
-        self.debug_info.map_or(Ok(()), |info| info.finish(&mut self.out, outlet, self.symbols))?;
-        self.out.enter(match self.symbols.platform {
-            Platform::Linux => ".section\t.note.GNU-stack,\"\",@progbits",
-            Platform::Apple => ".subsections_via_symbols",
-        });
-        Ok(self.out.listing.finish())
     }
 }

@@ -5,7 +5,7 @@ use core::cmp::Reverse;
 
 use cranelift_entity::SecondaryMap;
 
-use crate::ir::{Block, Body, Const, Op, Value};
+use crate::ir::{Block, Body, Const, Op, Value, side_table};
 use crate::prelude::*;
 
 #[derive(Clone, Copy, Default)]
@@ -43,7 +43,8 @@ pub fn successors(body: &Body, block: Block) -> &[Block] {
 
 impl Order {
     pub fn new(body: &Body) -> Self {
-        let mut order = Self { blocks: Vec::new(), facts: SecondaryMap::with_capacity(body.block_capacity()) };
+        let mut order =
+            Self { blocks: Vec::with_capacity(body.block_capacity()), facts: side_table(body.block_capacity()) };
         for (position, block) in (0..).zip(body.blocks()) {
             order.facts[block].position = position;
         }

@@ -25,7 +25,8 @@ impl Compilation<'_> {
         self.require_real_symbols()?;
         match scope {
             Scope::Module => {
-                aarch64::module_assembly(module, platform, &mut |id| module.globals[id].body().cloned(), None)
+                let body_of = &mut |id| module.globals[id].body().cloned();
+                aarch64::module_assembly(module, platform, body_of, &mut None)?.write(&mut None)
             }
             Scope::Functions(_) => {
                 aarch64::function_assembly(module, platform, &self.definitions(&module.globals, scope))
@@ -40,8 +41,10 @@ impl Compilation<'_> {
         self.require_real_symbols()?;
         let Self { mut module, snapshots, findings, .. } = self;
         drop((snapshots, findings));
-        let mut bodies = module.globals.take_bodies();
-        let rest = aarch64::module_assembly(&module, platform, &mut |id| bodies[id].take(), Some(&mut write))?;
+        let (mut bodies, outlet) = (module.globals.take_bodies(), &mut Some(&mut write as &mut dyn FnMut(&str)));
+        let ending = aarch64::module_assembly(&module, platform, &mut |id| bodies[id].take(), outlet)?;
+        drop(module);
+        let rest = ending.write(outlet)?;
         write(&rest.text);
         Ok(())
     }

@@ -6,9 +6,6 @@ use super::constant_successor;
 use crate::ir::{Block, Body, Inst, Module, Op, Position, Value};
 use crate::prelude::*;
 
-/// Room for what callers add to a copy, so that the first addition does not move it all.
-const SPARE_INSTRUCTIONS: usize = 8;
-
 pub struct Copier<'a> {
     source: &'a Body,
     /// What the source's values stand for in the copy. An instruction that is entered beforehand is not copied,
@@ -58,7 +55,8 @@ impl<'a> Copier<'a> {
             size += source.insts(block).count();
         }
         reached.sort_unstable_by_key(|entry| entry.0);
-        target.reserve(size + SPARE_INSTRUCTIONS, 0);
+        // With room for what the caller adds, so that the first addition does not move it all.
+        target.reserve(size + size / 4 + 8, 0);
         self.values.reserve(size);
         self.copies.reserve(size);
         for (_, block, taken) in reached {

@@ -1,33 +1,18 @@
 //! Measures a release build of the command line, and LLVM beside it. Takes the binary's path; prints Markdown.
 
 mod inputs;
+mod measure;
 
 use std::fs;
 use std::path::Path;
-use std::process::{Command, Stdio};
+use std::process::Command;
 
 use coroscope_tests::backend::{LINUX, assemble};
 use coroscope_tests::tools::{link, llvm_opt, run};
-use wait4::Wait4;
+
+use crate::measure::{Cost, in_turns};
 
 const PASSES: &str = "coro-early,always-inline,cgscc(coro-split),coro-cleanup";
-
-#[derive(Clone, Copy)]
-struct Cost {
-    seconds: f64,
-    megabytes: f64,
-}
-
-/// The processor time and peak memory of the quickest of three runs.
-fn measure(command: &mut Command) -> Cost {
-    let once = |_| {
-        let finished = command.stdout(Stdio::null()).spawn().and_then(Wait4::wait4).unwrap();
-        assert!(finished.status.success(), "{command:?}: {}", finished.status);
-        let usage = finished.rusage;
-        Cost { seconds: (usage.utime + usage.stime).as_secs_f64(), megabytes: usage.maxrss as f64 / 1e6 }
-    };
-    (0..3).map(once).min_by(|a, b| a.seconds.total_cmp(&b.seconds)).unwrap()
-}
 
 struct Bench<'a> {
     binary: &'a str,
@@ -35,9 +20,12 @@ struct Bench<'a> {
 }
 
 impl Bench<'_> {
-    fn ours(&self, ir: String, layout: &str) -> Cost {
-        fs::write(self.folder.join("input.ll"), ir).unwrap();
-        measure(Command::new(self.binary).args(["asm", "--layout", layout]).arg(self.folder.join("input.ll")))
+    /// Saves the IR as `name`, and gives the command that compiles it.
+    fn ours(&self, name: &str, ir: &str, layout: &str) -> Command {
+        fs::write(self.folder.join(name), ir).unwrap();
+        let mut command = Command::new(self.binary);
+        command.args(["asm", "--layout", layout]).arg(self.folder.join(name));
+        command
     }
 
     fn throughput(&self) {
@@ -46,11 +34,13 @@ impl Bench<'_> {
         );
         for flavour in inputs::FLAVOURS {
             let ir = inputs::workload(flavour, 24);
-            let (size, ours) = (ir.len() as f64 / 1e6, self.ours(ir, "llvm"));
-            let (input, split) = (self.folder.join("input.ll"), self.folder.join("split.bc"));
-            let opt = measure(Command::new("opt-22").arg(format!("-passes={PASSES}")).arg(input).arg("-o").arg(&split));
-            let llc =
-                measure(Command::new("llc-22").args(["-O0", "-global-isel=0", "-fast-isel", "-o", "-"]).arg(split));
+            let (size, input, split) =
+                (ir.len() as f64 / 1e6, self.folder.join("input.ll"), self.folder.join("split.bc"));
+            let [ours, opt, llc] = in_turns([
+                &self.ours("input.ll", &ir, "llvm"),
+                Command::new("opt-22").arg(format!("-passes={PASSES}")).arg(input).arg("-o").arg(&split),
+                Command::new("llc-22").args(["-O0", "-global-isel=0", "-fast-isel", "-o", "-"]).arg(&split),
+            ]);
             let (theirs, memory) = (opt.seconds + llc.seconds, opt.megabytes.max(llc.megabytes));
             let Cost { seconds, megabytes } = ours;
             println!(
@@ -73,7 +63,8 @@ impl Bench<'_> {
         ];
         println!("\n| Ten times the | From | Time | Growth | Memory growth |\n|---|---|---|---|---|");
         for (name, make, count, layout) in cases {
-            let [small, large] = [count, 10 * count].map(|count| self.ours(make(count), layout));
+            let commands = [count, 10 * count].map(|count| self.ours(&format!("{count}.ll"), &make(count), layout));
+            let [small, large] = in_turns(commands.each_ref());
             let (time, memory) = (large.seconds / small.seconds, large.megabytes / small.megabytes);
             println!(
                 "| {name} | {count} | {:.3} s to {:.3} s | {time:.1}x | {memory:.1}x |",
@@ -88,12 +79,18 @@ impl Bench<'_> {
         let theirs =
             run(Command::new("llc-22").args(["-O2", "-relocation-model=pic", "-o", "-"]), &llvm_opt(&ir, PASSES));
         println!("\n| Code from | Size | Run time under QEMU |\n|---|---|---|");
-        for (name, assembly) in [("Coroscope", ours), ("llc -O2", theirs)] {
-            let sizes = run(Command::new("llvm-size-22").arg("-A").arg(assemble(&assembly, LINUX).path()), "");
+        let folders = [(); 2].map(|()| tempfile::tempdir().unwrap());
+        let runs = [(&ours, &folders[0]), (&theirs, &folders[1])].map(|(assembly, folder)| {
+            let mut qemu = Command::new("qemu-aarch64");
+            qemu.args(["-L", "/usr/aarch64-linux-gnu"]).arg(link(folder.path(), &[assembly]));
+            qemu
+        });
+        for ((name, assembly), cost) in
+            [("Coroscope", &ours), ("llc -O2", &theirs)].into_iter().zip(in_turns(runs.each_ref()))
+        {
+            let sizes = run(Command::new("llvm-size-22").arg("-A").arg(assemble(assembly, LINUX).path()), "");
             let text = sizes.lines().filter(|line| line.starts_with(".text"));
             let bytes: u64 = text.filter_map(|line| line.split_whitespace().nth(1)?.parse::<u64>().ok()).sum();
-            let program = link(self.folder, &[&assembly]);
-            let cost = measure(Command::new("qemu-aarch64").args(["-L", "/usr/aarch64-linux-gnu"]).arg(program));
             println!("| {name} | {bytes} bytes | {:.2} s |", cost.seconds);
         }
     }

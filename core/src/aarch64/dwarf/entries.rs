@@ -13,6 +13,9 @@ use crate::prelude::*;
 /// gimli recurses on nesting. What is nested deeper moves to the top level.
 const MAX_NESTING: usize = 64;
 
+/// What a function's entry has beyond the fields of its node: two bounds and a frame base.
+const CODE_ATTRIBUTES: usize = 3;
+
 /// The value of a word such as `DW_TAG_member`.
 fn value_of(word: &str) -> Option<u16> {
     let name_of: fn(u16) -> Option<&'static str> = match word.get(..6)? {
@@ -109,7 +112,11 @@ impl DebugInfo<'_> {
         let declared = module.md_node(md, "declaration").map_or(&[][..], |it| &module.metadata[it].fields);
         let is_line = |field: &MdField| field.key.is_some_and(|key| module.names.is(key, "line"));
         let is_new = |field: &&MdField| !declared.contains(field) || is_line(field);
-        self.unit.get_mut(entry).reserve(node.fields.iter().filter(is_new).count());
+        // Entries are most of the back end's memory, and growing would double them. The scope makes no attribute.
+        let wanted = node.fields.iter().filter(is_new).count().saturating_sub(1);
+        self.unit
+            .get_mut(entry)
+            .reserve(wanted + if node.distinct && tag == dw::DW_TAG_subprogram { CODE_ATTRIBUTES } else { 0 });
         let is_member = matches!(tag, dw::DW_TAG_member | dw::DW_TAG_inheritance);
         for field in node.fields.iter().filter(is_new) {
             let Some(key) = field.key else { continue };

@@ -14,9 +14,9 @@ use gimli::write::{Address, AttributeValue, LineProgram, LineString, Range, Rang
 use gimli::{Encoding, Format, LineEncoding, constants as dw};
 
 pub use self::lines::{FunctionNotes, Line};
+pub use self::output::Dwarf;
 use super::symbols::{Symbols, push_string};
-use super::writer::{Outlet, Writer};
-use crate::call::Supported;
+use super::writer::Writer;
 use crate::ir::{GlobalId, Md, Module, Name, unescape};
 use crate::prelude::*;
 
@@ -134,7 +134,7 @@ impl<'m> DebugInfo<'m> {
         Address::Symbol { symbol: self.labels.len() - 1, addend: 0 }
     }
 
-    pub fn finish(mut self, out: &mut Writer, outlet: &mut Outlet<'_>, symbols: &Symbols<'_>) -> Supported<()> {
+    pub fn finish(mut self, out: &mut Writer, symbols: &Symbols<'_>) -> Dwarf {
         self.add_globals();
         while let Some((md, entry)) = self.unfilled.pop() {
             self.fill(md, entry);
@@ -146,6 +146,6 @@ impl<'m> DebugInfo<'m> {
             root.set(dw::DW_AT_ranges, AttributeValue::RangeListRef(ranges));
         }
         self.announce_files(out);
-        output::write(out, outlet, symbols, self.unit, &self.labels)
+        Dwarf::new(self.unit, self.labels, symbols)
     }
 }

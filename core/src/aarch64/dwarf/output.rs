@@ -8,6 +8,7 @@ use crate::aarch64::data::directive;
 use crate::aarch64::symbols::{Symbols, push_string};
 use crate::aarch64::writer::{Outlet, Writer};
 use crate::call::{Platform, Supported, Unsupported};
+use crate::ir::GlobalId;
 use crate::prelude::*;
 
 const BYTES_PER_LINE: usize = 64;
@@ -34,34 +35,44 @@ impl RelocateWriter for Section {
     }
 }
 
-pub fn write(
-    out: &mut Writer,
-    outlet: &mut Outlet<'_>,
-    symbols: &Symbols<'_>,
+/// Complete debug info, with all that it needs from the module.
+pub struct Dwarf {
     unit: Unit,
-    labels: &[Label],
-) -> Supported<()> {
-    let mut sections = Sections::new(Section { bytes: EndianVec::new(LittleEndian), relocations: Vec::new() });
-    let written = DwarfUnit { unit, ..DwarfUnit::new(ENCODING) }.write(&mut sections);
-    written.map_err(|cause| Unsupported::new(format!("debug info that DWARF cannot hold ({cause})")))?;
-    sections.for_each_mut(|id, section| {
-        if !section.bytes.slice().is_empty() {
-            write_section(out, outlet, symbols, id, section, labels);
-        }
-        Ok(())
-    })
+    targets: Targets,
 }
 
-fn write_section(
-    out: &mut Writer,
-    outlet: &mut Outlet<'_>,
-    symbols: &Symbols<'_>,
-    id: SectionId,
-    section: &mut Section,
-    labels: &[Label],
-) {
+/// What relocations point at.
+struct Targets {
+    labels: Vec<Label>,
+    global_names: HashMap<GlobalId, String>,
+    label_prefix: &'static str,
+    platform: Platform,
+}
+
+impl Dwarf {
+    pub(super) fn new(unit: Unit, labels: Vec<Label>, symbols: &Symbols<'_>) -> Self {
+        let globals = labels.iter().filter_map(|&label| if let Label::Global(id) = label { Some(id) } else { None });
+        let global_names = globals.map(|id| (id, symbols.name(id).to_owned())).collect();
+        let (label_prefix, platform) = (symbols.label_prefix(), symbols.platform);
+        Self { unit, targets: Targets { labels, global_names, label_prefix, platform } }
+    }
+
+    pub fn write(self, out: &mut Writer, outlet: &mut Outlet<'_>) -> Supported<()> {
+        let mut sections = Sections::new(Section { bytes: EndianVec::new(LittleEndian), relocations: Vec::new() });
+        let written = DwarfUnit { unit: self.unit, ..DwarfUnit::new(ENCODING) }.write(&mut sections);
+        written.map_err(|cause| Unsupported::new(format!("debug info that DWARF cannot hold ({cause})")))?;
+        sections.for_each_mut(|id, section| {
+            if !section.bytes.slice().is_empty() {
+                write_section(out, outlet, id, section, &self.targets);
+            }
+            Ok(())
+        })
+    }
+}
+
+fn write_section(out: &mut Writer, outlet: &mut Outlet<'_>, id: SectionId, section: &mut Section, targets: &Targets) {
     let name = &id.name()[1..];
-    if symbols.platform == Platform::Apple {
+    if targets.platform == Platform::Apple {
         out.enter(&format!(".section\t__DWARF,__{name},regular,debug"));
     } else {
         out.enter(&format!(".section\t.{name},\"\",@progbits"));
@@ -76,14 +87,14 @@ fn write_section(
         write_bytes(out, outlet, &section.bytes.slice()[written..relocation.offset]);
         out.op(directive(relocation.size.into()));
         match relocation.target {
-            RelocationTarget::Symbol(index) => match labels[index] {
+            RelocationTarget::Symbol(index) => match targets.labels[index] {
                 Label::Point(function, point) => {
-                    out.push(symbols.label_prefix()).push("p").number(function.as_u32()).push("_").number(point)
+                    out.push(targets.label_prefix).push("p").number(function.as_u32()).push("_").number(point)
                 }
-                Label::Global(global) => out.push(symbols.name(global)),
+                Label::Global(global) => out.push(&targets.global_names[&global]),
             },
             // Mach-O's linker leaves debug sections in their object files, so offsets into them are plain numbers.
-            RelocationTarget::Section(_) if symbols.platform == Platform::Apple => out.number(relocation.addend),
+            RelocationTarget::Section(_) if targets.platform == Platform::Apple => out.number(relocation.addend),
             RelocationTarget::Section(target) => {
                 out.push(".L").push(&target.name()[1..]).push("+").number(relocation.addend)
             }

@@ -20,10 +20,14 @@ impl Verifier<'_> {
         if list == AttrList::EMPTY || (!module.types.signature(signature).2 && !self.attrs.insert((list, signature))) {
             return Ok(());
         }
-        self.attribute_set(attrs.function, "a function", None, |rule| rule.on_function)?;
+        if self.function_attrs.insert(attrs.function) {
+            self.attribute_set(attrs.function, "a function", None, |rule| rule.on_function)?;
+        }
         self.attribute_set(attrs.result, "a result", Some(result), |rule| rule.on_result)?;
         for (index, (&set, &ty)) in attrs.params.iter().zip(params).enumerate() {
-            self.attribute_set(set, "a parameter", Some(ty), |rule| rule.on_parameter)?;
+            if set != AttrSet::EMPTY && self.parameter_attrs.insert((set, ty)) {
+                self.attribute_set(set, "a parameter", Some(ty), |rule| rule.on_parameter)?;
+            }
             require(index < 2 || !module.has_attr(set, "sret"), "`sret` belongs on the first or second parameter")?;
             require(
                 ty == result || !module.has_attr(set, "returned"),

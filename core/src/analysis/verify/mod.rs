@@ -14,7 +14,7 @@ pub use debug_info::verify_debug_info;
 
 use cranelift_entity::EntitySet;
 
-use crate::ir::{AttrList, Body, Const, GlobalId, Md, Module, Name, Type};
+use crate::ir::{AttrList, AttrSet, Body, Const, GlobalId, Md, Module, Name, Type};
 use crate::prelude::*;
 use crate::source::{Diagnostic, Result};
 
@@ -31,6 +31,8 @@ pub fn verify(module: &Module, globals: impl Iterator<Item = GlobalId>) -> Resul
         module,
         constants: EntitySet::new(),
         attrs: HashSet::default(),
+        function_attrs: HashSet::default(),
+        parameter_attrs: HashSet::default(),
         attachments: HashSet::default(),
         has_error_attribute: module.names.find("swifterror").is_some(),
         operand_types: Vec::new(),
@@ -50,6 +52,8 @@ struct Verifier<'a> {
     module: &'a Module,
     constants: EntitySet<Const>,
     attrs: HashSet<(AttrList, Type)>,
+    function_attrs: HashSet<AttrSet>,
+    parameter_attrs: HashSet<(AttrSet, Type)>,
     attachments: HashSet<(Name, Md)>,
     /// Whether anything in the module could be marked `swifterror`. C++ is spared the search.
     has_error_attribute: bool,

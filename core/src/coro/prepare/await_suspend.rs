@@ -1,6 +1,7 @@
 //! `llvm.coro.await.suspend.*(awaiter, handle, wrapper)` becomes a call of the wrapper. The `handle` form then
 //! resumes the coroutine that the wrapper returns: a symmetric transfer.
 
+use crate::analysis::Cfg;
 use crate::coro::early::{Entry, entry_address};
 use crate::coro::shape::Shape;
 use crate::ir::{AttrList, Body, Builder, CallConv, Intrinsic, Module, Type};
@@ -12,7 +13,7 @@ pub fn lower(module: &mut Module, body: &mut Body, shape: &mut Shape) {
     if calls.is_empty() {
         return;
     }
-    let cfg = crate::analysis::Cfg::new(body);
+    let mut cfg = None;
     for (inst, kind) in calls {
         let is_transfer = kind == Intrinsic::CoroAwaitSuspendHandle;
         let data = &mut body[inst];
@@ -27,7 +28,8 @@ pub fn lower(module: &mut Module, body: &mut Body, shape: &mut Shape) {
             (call.signature, call.arg_count, call.attrs) = (signature, 2, module.attrs.list(attrs));
         }
         if is_transfer {
-            let position = position_after(module, body, &cfg, inst);
+            let cfg = cfg.get_or_insert_with(|| Cfg::new(body));
+            let position = position_after(module, body, cfg, inst);
             let mut builder = Builder { position, ..Builder::before(module, body, inst) };
             let resume = entry_address(&mut builder, inst.into(), Entry::Resume);
             let signature = builder.module.types.function(Type::VOID, &[Type::PTR]);
