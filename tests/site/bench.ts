@@ -30,12 +30,11 @@ function heading(...titles: string[]): void {
   console.log(`|${"---|".repeat(titles.length)}`);
 }
 
-function timesOf(count: number, command: string, ...args: string[]): number[] {
-  return Array.from({ length: count }, () => {
-    const start = performance.now();
-    execFileSync(command, args, { stdio: "ignore" });
-    return performance.now() - start;
-  });
+/** The shell times it, because starting a process from Node takes as long as a short run does. */
+function timesOf(count: number, command: string): number[] {
+  const script = `TIMEFORMAT=%3R; for run in {1..${count}}; do time ${command} >/dev/null; done 2>&1`;
+  const lines = execFileSync("bash", ["-e", "-o", "pipefail", "-c", script], { cwd: ROOT, encoding: "utf8" });
+  return lines.trim().split("\n").map((seconds) => 1000 * Number(seconds.replace(",", ".")));
 }
 
 function saved(input: string): string {
@@ -87,6 +86,12 @@ async function longTasksDuring(page: Page, action: () => Promise<void>): Promise
   return durations.length === 0 ? "none" : `${durations.length}, the longest ${ms(Math.max(...durations))}`;
 }
 
+function timeOfAssembly(application: Application, input: string): number {
+  const start = performance.now();
+  application.assemble(input);
+  return performance.now() - start;
+}
+
 test("keystrokes in 3,000 lines of clang -g", async ({ playground, page }) => {
   const input = clangOutput();
   await openAtTop(playground, input);
@@ -97,7 +102,7 @@ test("keystrokes in 3,000 lines of clang -g", async ({ playground, page }) => {
 
   const file = saved(input);
   const opt = `opt-22 -passes='coro-early,always-inline,cgscc(coro-split),coro-cleanup' '${file}'`;
-  report("opt and llc -O0, natively", timesOf(11, "sh", "-c", `${opt} | llc-22 -O0 -global-isel=0 -fast-isel`));
+  report("opt and llc -O0, natively", timesOf(11, `${opt} | llc-22 -O0 -global-isel=0 -fast-isel`));
 });
 
 test("typing and scrolling in 100,000 lines", async ({ playground, page }) => {
@@ -129,28 +134,24 @@ test("WebAssembly beside the command line", async ({ playground, page }) => {
     ["debug", clangOutput(WORKLOAD, "-g -DCOPIES=24"), 11],
     ["raw", clangOutput(WORKLOAD, "-O2 -DCOPIES=24"), 11],
   ];
-  const script = readdirSync(`${ROOT}dist`).find((file) => file.endsWith("-fast.js"));
   await playground.open();
+  const script = playground.url + readdirSync(`${ROOT}dist`).find((file) => file.endsWith("-fast.js"));
+  const application = await page.evaluateHandle((url) => import(url) as Promise<Application>, script);
+  await application.evaluate(async (it) => void (await it.default()));
   heading("Input", "Size", "Native", "WebAssembly", "Ratio", "Its first run");
   for (const [name, input, runs] of inputs) {
-    const file = saved(input);
-    const native = median(timesOf(runs, `${ROOT}target/release/coroscope`, "asm", file, "-o", `${file}.s`));
-    const { times, assembly } = await page.evaluate(
-      async ([url, text, count]) => {
-        const application = (await import(url)) as Application;
-        await application.default();
-        const result = { times: [] as number[], assembly: "" };
-        while (result.times.length < count) {
-          const start = performance.now();
-          result.assembly = application.assemble(text);
-          result.times.push(performance.now() - start);
-        }
-        return result;
-      },
-      [`${playground.url}${script}`, input, runs] as const,
-    );
+    const [file, text] = [saved(input), await page.evaluateHandle((it) => it, input)];
+    const command = `target/release/coroscope asm '${file}'`;
+    const [native, wasm]: [number[], number[]] = [[], []];
+    // By turns, so that a slow spell of the machine falls on both.
+    while (wasm.length < runs) {
+      native.push(...timesOf(1, command));
+      wasm.push(await application.evaluate(timeOfAssembly, text));
+    }
+    timesOf(1, `${command} -o '${file}.s'`);
+    const assembly = await application.evaluate((it, source) => it.assemble(source), text);
     expect(assembly === readFileSync(`${file}.s`, "utf8"), "both make the same assembly").toBe(true);
-    const [size, ratio] = [`${(input.length / 1e6).toFixed(1)} MB`, `${(median(times) / native).toFixed(1)}x`];
-    row(name, size, ms(native), ms(median(times)), ratio, ms(times[0] ?? NaN));
+    const [size, ratio] = [`${(input.length / 1e6).toFixed(1)} MB`, `${(median(wasm) / median(native)).toFixed(1)}x`];
+    row(name, size, ms(median(native)), ms(median(wasm)), ratio, ms(wasm[0] ?? NaN));
   }
 });
