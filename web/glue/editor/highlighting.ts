@@ -14,17 +14,16 @@ export const rehighlight = StateEffect.define<null>();
 const LONGEST_COLOURED_PREFIX = 2000;
 /** In pixels, above and below what is in sight. The editor draws many more lines, which cost far less uncoloured. */
 const MARGIN = 120;
-/** Jumps that follow each other within this many milliseconds, as in a drag of the scroll bar, show plain text. */
-const RUSH = 100;
+/** After this many jumps, each within so many milliseconds of the last, text stays plain until they stop. */
+const RUSH = { jumps: 3, gap: 100 };
 
 class Colours {
   decorations: DecorationSet = Decoration.none;
   /** The heights in the document between which lines are coloured. */
   #top = 0;
   #bottom = 0;
-  /** Runs for a moment after each jump. */
+  #jumps = 0;
   #calm: ReturnType<typeof setTimeout> | undefined;
-  #isRushing = false;
   readonly #marks: Decoration[];
 
   constructor(
@@ -33,6 +32,7 @@ class Colours {
   ) {
     this.#marks = highlighter.classes.map((name) => Decoration.mark({ class: name }));
     this.#follow();
+    this.#jumps = 0; // arriving is none
     this.#decorate();
   }
 
@@ -59,13 +59,13 @@ class Colours {
   }
 
   #jumped(): void {
-    this.#isRushing = this.#calm !== undefined;
+    this.#jumps++;
     clearTimeout(this.#calm);
     this.#calm = setTimeout(() => {
-      const wasRushing = this.#isRushing;
-      [this.#calm, this.#isRushing] = [undefined, false];
+      const wasRushing = this.#jumps >= RUSH.jumps;
+      this.#jumps = 0;
       if (wasRushing) this.#refresh();
-    }, RUSH);
+    }, RUSH.gap);
   }
 
   /** Moves the coloured part if anything in sight lies outside it, and says whether it did. */
@@ -80,7 +80,7 @@ class Colours {
   #decorate(): void {
     const builder = new RangeSetBuilder<Decoration>();
     for (const { from, to, top, bottom } of this.view.viewportLineBlocks) {
-      if (this.#isRushing || bottom < this.#top || top > this.#bottom) continue;
+      if (this.#jumps >= RUSH.jumps || bottom < this.#top || top > this.#bottom) continue;
       const tokens = this.highlighter.tokens(
         this.view.state.sliceDoc(from, Math.min(to, from + LONGEST_COLOURED_PREFIX)),
       );
