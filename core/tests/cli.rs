@@ -7,20 +7,15 @@ use std::process::{Command, Stdio};
 
 use serde_json::Value;
 
-const TASK: &str = "#include <coroutine>
-struct Task { struct promise_type {
-  Task get_return_object() { return {}; }
-  std::suspend_never initial_suspend() { return {}; }
-  std::suspend_never final_suspend() noexcept { return {}; }
-  void return_void() {}
-  void unhandled_exception() {}
-}; };
-void use(const void *);
+const TASK: &str = concat!(
+    include_str!("../../tests/coroutines/task.h"),
+    "void use(const void *);
 Task inner(int n) { int buffer[LENGTH]; use(buffer); for (int i = 0; i < n; i++) co_await std::suspend_always{}; use(buffer); }
 Task eager(int n) { use(&n); co_return; }
 [[gnu::always_inline]] inline void look(int n) { use(&n); }
 Task outer(long a, long b) { long sum = a + b; inner(1); eager(2); look(3); co_await std::suspend_always{}; use(&sum); }
-";
+"
+);
 
 struct Finished {
     status: Option<i32>,

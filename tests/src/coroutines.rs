@@ -1,4 +1,4 @@
-//! Small switch coroutines, written from just their bodies.
+//! Small switch coroutines, in IR and in C++.
 
 /// The lines of `body` go between `coro.begin` and the end. A line `suspend` stands for a whole suspend point.
 pub fn switch_coroutine(allocas: &str, body: &str) -> String {
@@ -37,3 +37,15 @@ declare void @keep(ptr)
 "#
     )
 }
+
+/// C++ in which each suspend has a scope of its own, with a loop and an object to destroy.
+pub fn scoped_suspends(count: usize) -> String {
+    let scope = "{ Guard guard; for (int i = 0; i < n; i++) co_await std::suspend_always{}; }\n";
+    format!(
+        "{TASK}struct Guard {{ Guard(); ~Guard(); int state; }};\nTask steps(int n) {{\n{}}}\n",
+        scope.repeat(count)
+    )
+}
+
+/// Eight lines of C++ that define the coroutine type `Task`.
+pub const TASK: &str = include_str!("../coroutines/task.h");

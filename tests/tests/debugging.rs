@@ -7,6 +7,7 @@ use std::time::Duration;
 use coroscope::report::{Availability, VariableTable};
 use coroscope::{Options, Scope};
 use coroscope_tests::backend::{APPLE, LINUX, assemble, assembly};
+use coroscope_tests::coroutines::scoped_suspends;
 use coroscope_tests::product::compile;
 use coroscope_tests::tools::{attempt, clang_ir, fixture, link, llvm_opt, run};
 
@@ -69,6 +70,21 @@ fn gdb_reads_variables_in_a_resume_function() {
 fn gdb_follows_variables_through_registers() {
     let said = debug(&optimised("backend/ticker.cpp"), &["print seen", "up 2", "print total", "backtrace"]);
     assert_says(&said, &["$1 = 1406", "$2 = 703", " main ("]);
+}
+
+#[test]
+fn gdb_sees_a_value_after_its_last_use_until_its_register_is_reused() {
+    let cpp = r#"extern "C" [[gnu::noinline]] void landmark(long seen) { asm volatile("" : : "r"(seen) : "memory"); }
+        [[gnu::noinline]] void work(long n) { long kept = n * 7; landmark(1); asm volatile("" : : "r"(kept)); landmark(2); }
+        int main(int argc, char **) { work(argc + 5); }"#;
+    let ir = llvm_opt(&clang_ir(cpp, &["-g", "-O2"]), "function(sroa)");
+    assert_says(&debug(&ir, &["up", "print kept"]), &["$1 = 42"]);
+}
+
+#[test]
+fn debug_info_grows_in_step_with_the_suspends() {
+    let [few, many] = [10, 100].map(|count| assembly(&clang_ir(&scoped_suspends(count), &["-g", "-O2"]), LINUX).len());
+    assert!(many < 11 * few, "{few} bytes of assembly became {many}");
 }
 
 #[test]

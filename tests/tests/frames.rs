@@ -2,7 +2,7 @@
 
 use coroscope::report::{AdviceKind, Frame, FrameReport, ReasonKind};
 use coroscope::{Layout, Options};
-use coroscope_tests::coroutines::switch_coroutine;
+use coroscope_tests::coroutines::{TASK, switch_coroutine};
 use coroscope_tests::product::compile;
 use coroscope_tests::tools::clang_ir;
 
@@ -89,22 +89,14 @@ fn an_escape_is_pointed_at() {
     );
 }
 
-const TASK: &str = "#include <coroutine>
-struct Task { struct promise_type {
-  Task get_return_object() { return {}; }
-  std::suspend_never initial_suspend() { return {}; }
-  std::suspend_never final_suspend() noexcept { return {}; }
-  void return_void() {}
-  void unhandled_exception() {}
-}; };
-struct Record { long words[6]; };
+const HELPERS: &str = "struct Record { long words[6]; };
 void use(const void *) noexcept;
 #define PAUSE co_await std::suspend_always{}
 ";
 
 /// The code starts on line 12.
 fn task_ir(code: &str) -> String {
-    clang_ir(&format!("{TASK}{code}"), &["-O2", "-g"])
+    clang_ir(&format!("{TASK}{HELPERS}{code}"), &["-O2", "-g"])
 }
 
 /// Follows the advice in the source, and holds the promised saving against the real one.
@@ -143,7 +135,8 @@ fn lowering_an_alignment_saves_what_was_promised() {
 
 #[test]
 fn a_frame_that_its_allocator_may_misalign_is_reported_until_the_flag_is_given() {
-    let source = format!("#include <new>\n{TASK}Task f() {{ alignas(64) long line[8]; use(line); PAUSE; use(line); }}");
+    let source =
+        format!("#include <new>\n{TASK}{HELPERS}Task f() {{ alignas(64) long line[8]; use(line); PAUSE; use(line); }}");
     let is_reported = |flag| {
         frame(&clang_ir(&source, &["-O2", flag]))
             .advice

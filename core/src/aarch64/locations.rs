@@ -5,14 +5,15 @@
 
 use core::ops::Range;
 
-use regalloc2::{Allocation, ProgPoint};
 use smallvec::{SmallVec, smallvec};
 
 use super::code::{Binding, Part, Parts};
 use super::frame::STACK_ALIGN;
 use super::inst::{Area, register_of};
+use super::positions::Positions;
 use super::print::Compiled;
 use super::reaching::{Event, Reaching};
+use super::stays::{Stay, Stays};
 use crate::call::Register;
 use crate::debug::{Expression, Operation};
 use crate::ir::{self, DebugKind, GlobalId, Md, Module, Op, Value};
@@ -154,37 +155,28 @@ fn overlap(a: Fragment, b: Fragment) -> bool {
     a.zip(b).is_none_or(|(a, b)| a.0 < b.0.saturating_add(b.1) && b.0 < a.0.saturating_add(a.1))
 }
 
-/// Turns an instruction's index into its position in the order of printing.
-struct Positions {
-    /// For each instruction, and for the end: how many warm instructions come before it.
-    warm_before: Vec<u32>,
-}
-
-impl Positions {
-    /// Warm blocks are printed before cold ones, so a range of points falls in two.
-    fn printed(&self, points: &Range<u32>) -> [Range<u32>; 2] {
-        let all_warm = self.warm_before[self.warm_before.len() - 1];
-        let warm = |point: u32| self.warm_before[point as usize / 2] + self.warm_before[point.div_ceil(2) as usize];
-        let cold = |point: u32| 2 * all_warm + point - warm(point);
-        [warm(points.start)..warm(points.end), cold(points.start)..cold(points.end)]
-    }
-}
+/// Where one fragment is, in the order of printing.
+type Track = Vec<(Range<u32>, Placed)>;
 
 struct Locator<'a> {
     function: Compiled<'a>,
     positions: Positions,
+    stays: Stays,
     reaching: Reaching<'a>,
+    /// Where some operands are throughout the function. Every variable in a coroutine's frame has the same ones.
+    lasting: HashMap<Parts, Track>,
 }
 
 impl<'a> Locator<'a> {
     fn new(function: Compiled<'a>, variables: usize) -> Self {
-        let mut warm_before = vec![0];
-        for block in &function.code.blocks {
-            for _ in block.insts.clone() {
-                warm_before.push(warm_before[warm_before.len() - 1] + u32::from(!block.is_cold));
-            }
+        let (positions, reaching) = (Positions::new(function), Reaching::new(function.code, variables));
+        Self {
+            function,
+            positions,
+            stays: Stays::new(function.code, function.output),
+            reaching,
+            lasting: HashMap::default(),
         }
-        Self { function, positions: Positions { warm_before }, reaching: Reaching::new(function.code, variables) }
     }
 
     fn locate(&mut self, mut variable: Variable) -> Variable {
@@ -193,37 +185,61 @@ impl<'a> Locator<'a> {
         fragments.dedup();
         let mut tracks = SmallVec::<[_; 1]>::new();
         for &fragment in fragments.iter().take(MAX_FRAGMENTS) {
-            let mut track = Vec::new();
-            for (insts, claim) in self.extents(&variable, fragment) {
-                for (points, holders) in self.place(&variable.claims[claim], 2 * insts.start..2 * insts.end) {
-                    let printed = self.positions.printed(&points).into_iter().filter(|range| !range.is_empty());
-                    track.extend(printed.map(|range| (range, Placed { claim, holders: holders.clone() })));
-                }
-            }
-            track.sort_by_key(|(range, _)| range.start);
-            tracks.push(track);
+            let claims = variable.claims.iter().enumerate();
+            let lasting = claims.filter(|(_, claim)| claim.holds_throughout && claim.fragment == fragment);
+            let track = lasting.map(|(index, claim)| self.throughout(index, claim)).find(|track| !track.is_empty());
+            tracks.push(track.unwrap_or_else(|| self.between_records(&variable, fragment)));
         }
         variable.ranges = merge(&tracks);
         variable
     }
 
-    /// The instructions over which each claim about one fragment stands.
-    fn extents(&mut self, variable: &Variable, fragment: Fragment) -> Vec<(Range<u32>, usize)> {
-        let claims = &variable.claims;
-        let everywhere = 0..self.function.code.insts.len() as u32;
-        let is_lasting = |claim: &Claim| {
-            claim.holds_throughout && claim.fragment == fragment && !self.place(claim, 0..2 * everywhere.end).is_empty()
-        };
-        if let Some(claim) = claims.iter().position(is_lasting) {
-            return vec![(everywhere, claim)];
+    fn throughout(&mut self, index: usize, claim: &Claim) -> Track {
+        let everywhere = [(0..self.function.code.insts.len() as u32, claim, index)];
+        // Only a register's whereabouts take long to work out.
+        let is_in_register = |part: &Part| matches!(part, Part::Reg(_) | Part::Offset(..));
+        if claim.steps.contains(&Operation::EntryValue) || !claim.operands.iter().any(is_in_register) {
+            return self.track(everywhere);
         }
+        if !self.lasting.contains_key(&claim.operands) {
+            self.lasting.insert(claim.operands.clone(), self.track(everywhere));
+        }
+        let mut track = self.lasting[&claim.operands].clone();
+        track.iter_mut().for_each(|(_, placed)| placed.claim = index);
+        track
+    }
+
+    /// Each claim about the fragment stands from its record until the next.
+    fn between_records(&mut self, variable: &Variable, fragment: Fragment) -> Track {
+        let claims = &variable.claims;
         let relevant = variable
             .events
             .iter()
             .filter(|event| event.claim.is_some_and(|claim| overlap(claims[claim].fragment, fragment)));
         let events = relevant
             .map(|event| Event { claim: event.claim.filter(|&claim| claims[claim].fragment == fragment), ..*event });
-        self.reaching.extents(&events.collect::<Vec<_>>())
+        let extents = self.reaching.extents(&events.collect::<Vec<_>>());
+        self.track(extents.into_iter().map(|(insts, index)| (insts, &claims[index], index)))
+    }
+
+    /// From the instructions over which each claim stands, the claim, and its index.
+    fn track<'c>(&self, extents: impl IntoIterator<Item = (Range<u32>, &'c Claim, usize)>) -> Track {
+        let mut track = Track::new();
+        for (insts, claim, index) in extents {
+            for (points, holders) in self.place(claim, 2 * insts.start..2 * insts.end) {
+                let printed = self.positions.printed(&points).into_iter().filter(|range| !range.is_empty());
+                track.extend(printed.map(|range| (range, Placed { claim: index, holders: holders.clone() })));
+            }
+        }
+        track.sort_by_key(|(range, _)| range.start);
+        track.dedup_by(|(next, placed), (kept, before)| {
+            let continues = placed == before && self.positions.touch(kept.end, next.start);
+            if continues {
+                kept.end = next.end;
+            }
+            continues
+        });
+        track
     }
 
     /// The parts of `points` where all of a claim's operands are somewhere.
@@ -249,7 +265,7 @@ impl<'a> Locator<'a> {
     }
 
     fn holders(&self, part: Part, points: Range<u32>) -> SmallVec<[(Range<u32>, Holder); 2]> {
-        let Compiled { code, frame, output, .. } = self.function;
+        let Compiled { code, frame, .. } = self.function;
         let (register, offset) = match part {
             Part::Reg(register) => (register, 0),
             Part::Offset(register, offset) => (register, offset),
@@ -263,40 +279,26 @@ impl<'a> Locator<'a> {
             }
             Part::Stack(..) | Part::Undefined => return SmallVec::new(),
         };
-        let label = register.vreg() as u32;
-        let all = &output.debug_locations;
-        let first = all.partition_point(|entry| (entry.0, entry.2.to_index() + 1) <= (label, points.start));
-        let overlapping =
-            all[first..].iter().take_while(|entry| entry.0 == label && entry.1.to_index() + 1 < points.end);
-        let held = overlapping.filter_map(|&(_, from, to, place)| {
-            let holder = match place.as_reg() {
-                Some(register) => Holder::Register(register_of(register), offset),
-                None => Holder::Spilled(frame.above_entry(frame.locate_spill(place.as_stack()?)), offset),
-            };
-            Some(((from.to_index() + 1).max(points.start)..self.end_point(to, place).min(points.end), holder))
-        });
+        let held =
+            self.stays.overlapping(register, points.clone()).filter_map(|&Stay { points: ref held, place, .. }| {
+                let holder = match place.as_reg() {
+                    Some(register) => Holder::Register(register_of(register), offset),
+                    None => Holder::Spilled(frame.above_entry(frame.locate_spill(place.as_stack()?)), offset),
+                };
+                Some((held.start.max(points.start)..held.end.min(points.end), holder))
+            });
         held.filter(|(points, _)| !points.is_empty()).collect()
-    }
-
-    /// A debugger looks at a call from inside the callee, when an argument's register is already gone.
-    fn end_point(&self, to: ProgPoint, place: Allocation) -> u32 {
-        let code = self.function.code;
-        let last = code.insts.get(to.inst().index()).filter(|_| to == ProgPoint::after(to.inst()));
-        let is_lost = last
-            .zip(place.as_reg())
-            .is_some_and(|(inst, register)| code.clobbers(inst).contains(register_of(register)));
-        to.to_index() + u32::from(!is_lost)
     }
 }
 
 /// Overlays the ranges of each fragment.
-fn merge(tracks: &[Vec<(Range<u32>, Placed)>]) -> Vec<(Range<u32>, SmallVec<[Placed; 1]>)> {
+fn merge(tracks: &[Track]) -> Vec<(Range<u32>, SmallVec<[Placed; 1]>)> {
     let mut bounds: Vec<u32> = tracks.iter().flatten().flat_map(|(range, _)| [range.start, range.end]).collect();
     bounds.sort_unstable();
     bounds.dedup();
     let mut merged: Vec<(Range<u32>, SmallVec<[Placed; 1]>)> = Vec::new();
     for pair in bounds.windows(2) {
-        let at = |track: &Vec<(Range<u32>, Placed)>| {
+        let at = |track: &Track| {
             track
                 .get(track.partition_point(|(range, _)| range.end <= pair[0]))
                 .filter(|(range, _)| range.start <= pair[0])

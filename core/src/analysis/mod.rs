@@ -10,7 +10,7 @@ mod uses;
 mod verify;
 
 pub use cfg::Cfg;
-pub use cycles::blocks_in_cycles;
+pub use cycles::Cycles;
 pub use dominators::Dominators;
 pub use effects::{Effect, Effects};
 pub use escape::{PointerUses, strip_casts};

@@ -98,8 +98,14 @@ impl Crossing {
     }
 
     /// A suspend on a path from `from` to a block that `is_goal` accepts, with that block. The path does not pass
-    /// through `from` again, though it may end there.
-    pub fn path_between(&self, body: &Body, from: Block, is_goal: impl Fn(Block) -> bool) -> Option<(u32, Block)> {
+    /// through `from` again, though it may end there. The search keeps to the blocks that `is_on_the_way` accepts.
+    pub fn path_between(
+        &self,
+        body: &Body,
+        from: Block,
+        is_goal: impl Fn(Block) -> bool,
+        is_on_the_way: impl Fn(Block) -> bool,
+    ) -> Option<(u32, Block)> {
         let mut seen: HashSet<(Block, bool)> = HashSet::default();
         let mut pending: alloc::collections::VecDeque<_> =
             body.successors(from).iter().map(|&next| (next, self.barrier(from))).collect();
@@ -107,7 +113,7 @@ impl Crossing {
             let passed = if self.roles[block] == Role::End { None } else { passed.or(self.barrier(block)) };
             match passed {
                 Some(suspend) if is_goal(block) => return Some((suspend, block)),
-                _ if block == from || !seen.insert((block, passed.is_some())) => {}
+                _ if block == from || !is_on_the_way(block) || !seen.insert((block, passed.is_some())) => {}
                 _ => pending.extend(body.successors(block).iter().map(|&next| (next, passed))),
             }
         }

@@ -1,5 +1,6 @@
 //! IR made for the benchmark.
 
+use coroscope_tests::coroutines::scoped_suspends;
 use coroscope_tests::tools::{clang_ir, llvm_opt};
 
 pub const FLAVOURS: [&str; 3] = ["debug", "raw", "optimised"];
@@ -78,6 +79,10 @@ pub fn async_suspends(count: usize) -> String {
         declare i64 @produce()
         declare void @consume(i64)\n"
     )
+}
+
+pub fn cpp_scopes(count: usize) -> String {
+    clang_ir(&scoped_suspends(count), &["-O2", "-g"])
 }
 
 pub fn functions(count: usize) -> String {

@@ -52,11 +52,13 @@ impl Bench<'_> {
 
     fn growth(&self) {
         type Make = fn(usize) -> String;
-        let cases: [(&str, Make, usize, &str); 7] = [
+        let cases: [(&str, Make, usize, &str); 9] = [
             ("switch suspends", inputs::switch_suspends, 500, "llvm"),
             ("switch suspends, tight", inputs::switch_suspends, 500, "tight"),
             ("async suspends", inputs::async_suspends, 500, "llvm"),
             ("async suspends, tight", inputs::async_suspends, 500, "tight"),
+            ("C++ scopes that suspend, `-O2 -g`", inputs::cpp_scopes, 100, "llvm"),
+            ("the same, tight", inputs::cpp_scopes, 100, "tight"),
             ("functions", inputs::functions, 5000, "llvm"),
             ("blocks", inputs::blocks, 5000, "llvm"),
             ("debug types and globals", inputs::metadata, 5000, "llvm"),

@@ -60,7 +60,9 @@ impl Coroutine<'_> {
         let through = *found.escapes.first()?;
         let starts: IndexSet<Block> = found.lifetime_starts.iter().map(|&start| self.body.block_of(start)).collect();
         let may_restart = |&from: &Block| starts.len() > 1 || self.cycles.contains(from);
-        let restart = |from: Block| self.crossing.path_between(self.body, from, |to| starts.contains(&to));
+        let is_on_the_way = self.cycles.may_lead_to(starts.iter().copied());
+        let restart =
+            |from: Block| self.crossing.path_between(self.body, from, |to| starts.contains(&to), &is_on_the_way);
         let (suspend, _) = starts.iter().copied().filter(may_restart).find_map(restart)?;
         Some(Cause::EscapesAndRestarts { through, suspend })
     }
@@ -79,12 +81,15 @@ impl Coroutine<'_> {
                 .or_insert(at.user);
         }
         earlier.sort_by_key(|&block| self.cfg.rank(block));
+        let is_on_the_way = self.cycles.may_lead_to(later.keys().copied());
         earlier.into_iter().find_map(|from| {
             let mut candidates = later.keys().copied().filter(|&to| crossing.separates(from, to)).peekable();
             candidates.peek()?;
             let to = match candidates.find(|&to| self.dominators.dominates(from, to)) {
                 Some(to) => to,
-                None => crossing.path_between(body, from, |to| to != from && later.contains_key(&to))?.1,
+                None => {
+                    crossing.path_between(body, from, |to| to != from && later.contains_key(&to), &is_on_the_way)?.1
+                }
             };
             Some(Cause::Crosses { from, to, user: later[&to], for_recomputing: None })
         })

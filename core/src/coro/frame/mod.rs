@@ -23,7 +23,7 @@ pub use values::Reloads;
 
 use super::crossing::{Barriers, Crossing};
 use super::shape::{Lowering, Shape};
-use crate::analysis::{Cfg, Dominators, Uses, blocks_in_cycles};
+use crate::analysis::{Cfg, Cycles, Dominators, Uses};
 use crate::ir::{Block, Body, Inst, Module, Op, Type, Value};
 use crate::prelude::*;
 use crate::source::{Diagnostic, Result};
@@ -153,7 +153,7 @@ pub struct Coroutine<'a> {
     pub uses: Uses,
     /// The point just before each suspend, with its number, in order.
     suspend_points: Vec<(u32, u32)>,
-    cycles: cranelift_entity::EntitySet<Block>,
+    cycles: Cycles,
     /// By LLVM's rule.
     pub crossing: Crossing,
 }
@@ -171,7 +171,7 @@ impl<'a> Coroutine<'a> {
             body,
             shape,
             suspend_points,
-            cycles: blocks_in_cycles(&cfg),
+            cycles: Cycles::new(&cfg),
             cfg,
             dominators,
             uses: Uses::new(body),

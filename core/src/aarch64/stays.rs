@@ -1,0 +1,74 @@
+//! Where each value that debug records name can be found. A register still holds a value after its last use, until
+//! something overwrites it; that is followed to the end of the block.
+
+use core::ops::Range;
+
+use regalloc2::{Allocation, Edit, Inst, OperandKind, Output, ProgPoint, VReg};
+
+use super::code::{Code, Continuation};
+use super::inst::{Arg, Kind, register_of};
+use crate::prelude::*;
+
+pub struct Stay {
+    value: u32,
+    /// Two for each instruction, in the order of the code.
+    pub points: Range<u32>,
+    pub place: Allocation,
+}
+
+/// Sorted by value, then by point.
+pub struct Stays(Vec<Stay>);
+
+impl Stays {
+    pub fn new(code: &Code, output: &Output) -> Self {
+        let all = &output.debug_locations;
+        let stay = |(index, &(value, from, to, place)): (usize, &(u32, ProgPoint, ProgPoint, Allocation))| {
+            let next =
+                all.get(index + 1).filter(|next| next.0 == value).map_or(u32::MAX, |next| first_point(output, next.1));
+            let end = needed_until(code, to, place).max(untouched_until(code, output, to, place)).min(next);
+            Stay { value, points: first_point(output, from)..end, place }
+        };
+        Self(all.iter().enumerate().map(stay).collect())
+    }
+
+    pub fn overlapping(&self, value: VReg, points: Range<u32>) -> impl Iterator<Item = &Stay> {
+        let value = value.vreg() as u32;
+        let first = self.0.partition_point(|stay| (stay.value, stay.points.end) <= (value, points.start));
+        self.0[first..].iter().take_while(move |stay| stay.value == value && stay.points.start < points.end)
+    }
+}
+
+/// After the allocator's moves, if it has any there.
+fn first_point(output: &Output, from: ProgPoint) -> u32 {
+    let has_moves = output.edits.binary_search_by_key(&from, |edit| edit.0).is_ok();
+    from.to_index() + u32::from(has_moves || from == ProgPoint::after(from.inst()))
+}
+
+/// A debugger looks at a call from inside the callee, when an argument's register is already gone.
+fn needed_until(code: &Code, to: ProgPoint, place: Allocation) -> u32 {
+    let last = code.insts.get(to.inst().index()).filter(|_| to == ProgPoint::after(to.inst()));
+    let is_lost =
+        last.zip(place.as_reg()).is_some_and(|(inst, register)| code.clobbers(inst).contains(register_of(register)));
+    to.to_index() + u32::from(!is_lost)
+}
+
+/// 0 for a value that is on the stack, or is needed to the end of its block.
+fn untouched_until(code: &Code, output: &Output, to: ProgPoint, place: Allocation) -> u32 {
+    let first = to.inst().0;
+    let block = code.blocks.get(code.blocks.partition_point(|block| block.insts.end <= first));
+    let block = block.filter(|block| to != ProgPoint::before(Inst(block.insts.start)));
+    let (Some(block), Some(register)) = (block, place.as_reg()) else { return 0 };
+    let mut edits = output.edits[output.edits.partition_point(|edit| edit.0.inst().0 < first)..].iter().peekable();
+    let overwrites = |&index: &u32| {
+        let inst = &code.insts[index as usize];
+        let mut moves = core::iter::from_fn(|| edits.next_if(|edit| edit.0.inst().0 == index));
+        let mut operands = code.args(inst).iter().filter_map(Arg::operand).zip(output.inst_allocs(Inst(index)));
+        // An epilogue restores registers.
+        matches!(inst.kind, Kind::Return)
+            || code.call(inst).is_some_and(|site| matches!(site.continuation, Continuation::Tail(_)))
+            || code.clobbers(inst).contains(register_of(register))
+            || moves.any(|(_, Edit::Move { to, .. })| *to == place)
+            || operands.any(|(operand, &at)| operand.kind() == OperandKind::Def && at == place)
+    };
+    2 * (first..block.insts.end).find(overwrites).unwrap_or(block.insts.end)
+}
