@@ -3,8 +3,10 @@
 
 use cranelift_entity::SecondaryMap;
 
+use super::scopes::blocks_by_scope;
 use super::{Expression, Operation};
-use crate::ir::{Block, Body, DebugKind, Inst, InstData, Md, Module, Op, Position, Value};
+use crate::analysis::Cfg;
+use crate::ir::{Block, Body, DebugKind, Inst, InstData, Marks, Md, Module, Op, Position, Value, side_table};
 use crate::prelude::*;
 
 /// Each variable costs a walk of the function. Past this many steps in all, the rest are not carried.
@@ -13,7 +15,8 @@ const MAX_STEPS: usize = 1 << 22;
 /// A variable, the call that it is inlined at, and the piece of it.
 type Key = (Md, Option<Md>, Option<(u64, u64)>);
 
-/// Repeats at each of `resumes` the records that hold there on every path, if `survives` accepts their values.
+/// Repeats at each of `resumes` the records that hold there on every path, if `survives` accepts their values and
+/// the variable is in scope there or later.
 pub fn carry_value_records(module: &Module, body: &mut Body, resumes: &[Block], survives: impl Fn(Value) -> bool) {
     let mut variables: IndexMap<Key, Vec<Inst>> = IndexMap::default();
     for record in body.all_insts() {
@@ -26,10 +29,19 @@ pub fn carry_value_records(module: &Module, body: &mut Body, resumes: &[Block], 
             && data.debug_values().iter().all(|&value| survives(value) && !module.is_undefined(value))
     };
     variables.retain(|_, records| records.iter().any(|&record| is_worth_carrying(&body[record])));
-    let mut copies = Vec::new();
-    for records in variables.values().take(MAX_STEPS / body.block_capacity()) {
-        let on_entry = records_on_entry(body, records);
-        let known = resumes.iter().filter_map(|&block| Some((block, &body[on_entry[block]??])));
+    if variables.is_empty() {
+        return;
+    }
+    let (cfg, in_scope, mut copies) = (Cfg::new(body), blocks_by_scope(module, body), Vec::new());
+    for (&(variable, inlined_at, _), records) in variables.iter().take(MAX_STEPS / body.block_capacity()) {
+        let Some(scope) = declaring_scope(module, variable) else { continue };
+        let last_in: HashMap<Block, Inst> = records.iter().map(|&record| (body.block_of(record), record)).collect();
+        let is_outermost = inlined_at.is_none() && module.md_kind(scope) == "DISubprogram";
+        let visible = in_scope.get(&(scope, inlined_at)).map_or(&[][..], |blocks| blocks);
+        let matters = (!is_outermost).then(|| blocks_leading_to(body, &cfg, visible, &last_in));
+        let on_entry = records_on_entry(body, &last_in);
+        let known = resumes.iter().filter(|&&block| matters.as_ref().is_none_or(|matters| matters.contains(block)));
+        let known = known.filter_map(|&block| Some((block, &body[on_entry[block]??])));
         copies.extend(
             known.filter(|(_, data)| is_worth_carrying(data)).map(|(block, data)| (block, as_plain_value(data))),
         );
@@ -60,10 +72,27 @@ fn as_plain_value(data: &InstData) -> InstData {
     copy
 }
 
+/// A change of file is no scope of its own to a debugger.
+fn declaring_scope(module: &Module, variable: Md) -> Option<Md> {
+    let scopes = core::iter::successors(module.md_node(variable, "scope"), |&scope| module.md_node(scope, "scope"));
+    scopes.take(module.metadata.count()).find(|&scope| module.md_kind(scope) != "DILexicalBlockFile")
+}
+
+/// The blocks from whose start one of `visible` can be reached without passing through a block that has a record.
+fn blocks_leading_to(body: &Body, cfg: &Cfg, visible: &[Block], last_in: &HashMap<Block, Inst>) -> Marks<Block> {
+    let (mut leading, mut pending) = (Marks::new(body.block_capacity()), visible.to_vec());
+    visible.iter().for_each(|&block| _ = leading.insert(block));
+    while let Some(block) = pending.pop() {
+        pending.extend(
+            cfg.predecessors(block).iter().filter(|&&from| !last_in.contains_key(&from) && leading.insert(from)),
+        );
+    }
+    leading
+}
+
 /// For each block that has been reached: the one record that holds on entry, or `None` where paths disagree.
-fn records_on_entry(body: &Body, records: &[Inst]) -> SecondaryMap<Block, Option<Option<Inst>>> {
-    let last_in: HashMap<Block, Inst> = records.iter().map(|&record| (body.block_of(record), record)).collect();
-    let mut on_entry: SecondaryMap<Block, Option<Option<Inst>>> = SecondaryMap::new();
+fn records_on_entry(body: &Body, last_in: &HashMap<Block, Inst>) -> SecondaryMap<Block, Option<Option<Inst>>> {
+    let mut on_entry: SecondaryMap<Block, Option<Option<Inst>>> = side_table(body.block_capacity());
     let mut pending = vec![(body.entry(), None)];
     while let Some((block, arriving)) = pending.pop() {
         let joined = Some(on_entry[block].map_or(arriving, |known| known.filter(|_| known == arriving)));

@@ -6,6 +6,7 @@ use crate::aarch64::code::slice;
 use crate::aarch64::inst::{Inst, Kind};
 use crate::aarch64::print::Compiled;
 use crate::aarch64::writer::Writer;
+use crate::debug::scope_of_location;
 use crate::ir::Md;
 use crate::prelude::*;
 
@@ -56,7 +57,7 @@ impl DebugInfo<'_> {
                 else {
                     continue;
                 };
-                let key = module.md_node(location, "scope").map(|scope| (scope, module.md_node(location, "inlinedAt")));
+                let key = scope_of_location(module, location);
                 if let Some(key) = key.filter(|_| key != current_scope.0) {
                     current_scope = (Some(key), self.file_number(module.md_node(key.0, "file")));
                     let scope = scopes.find(module, key);

@@ -4,17 +4,15 @@ use core::ops::Range;
 
 use smallvec::SmallVec;
 
+use crate::debug::{ScopeKey, enclosing_scope};
 use crate::ir::{Md, Module};
 use crate::prelude::*;
 
 /// gimli recurses on nesting. Deeper scopes are merged into their parents.
 const MAX_DEPTH: usize = 200;
 
-/// A scope's metadata, and the call that it was inlined at.
-type Key = (Md, Option<Md>);
-
 pub struct Scope {
-    pub key: Key,
+    pub key: ScopeKey,
     pub parent: usize,
     depth: usize,
     /// Of points.
@@ -24,7 +22,7 @@ pub struct Scope {
 /// The function itself is scope 0, and parents come before their children.
 pub struct Scopes {
     pub list: Vec<Scope>,
-    by_key: HashMap<Key, usize>,
+    by_key: HashMap<ScopeKey, usize>,
     current: usize,
 }
 
@@ -35,21 +33,15 @@ impl Scopes {
     }
 
     /// The scope, made now if it is new.
-    pub fn find(&mut self, module: &Module, key: Key) -> usize {
-        let enclosing = |&(scope, inlined_at): &Key| match module.md_kind(scope) {
-            "DISubprogram" => {
-                inlined_at.and_then(|call| Some((module.md_node(call, "scope")?, module.md_node(call, "inlinedAt"))))
-            }
-            _ => module.md_node(scope, "scope").map(|outer| (outer, inlined_at)),
-        };
-        let (mut new, mut next, mut parent) = (SmallVec::<[Key; 4]>::new(), Some(key), 0);
+    pub fn find(&mut self, module: &Module, key: ScopeKey) -> usize {
+        let (mut new, mut next, mut parent) = (SmallVec::<[ScopeKey; 4]>::new(), Some(key), 0);
         while let Some(key) = next.filter(|_| new.len() < MAX_DEPTH) {
             if let Some(&known) = self.by_key.get(&key) {
                 parent = known;
                 break;
             }
             new.push(key);
-            next = enclosing(&key);
+            next = enclosing_scope(module, key);
         }
         for key in new.into_iter().rev() {
             let kind = module.md_kind(key.0);
