@@ -7,6 +7,7 @@ mod worker;
 
 use wasm_bindgen::prelude::*;
 
+#[cfg(target_family = "wasm")]
 #[global_allocator]
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
