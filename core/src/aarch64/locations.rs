@@ -75,7 +75,15 @@ pub struct Variable {
     events: Vec<Event>,
 }
 
-pub fn locate_variables(module: &Module, function: Compiled<'_>) -> Vec<Variable> {
+/// Sorted ranges of points, in the order of printing.
+pub type Region = SmallVec<[Range<u32>; 1]>;
+
+/// `region_of` says where anyone will ask for a variable, or `None` for everywhere. Ranges outside it may be left out.
+pub fn locate_variables(
+    module: &Module,
+    function: Compiled<'_>,
+    mut region_of: impl FnMut(&Variable) -> Option<Region>,
+) -> Vec<Variable> {
     let mut variables = IndexMap::default();
     for binding in &function.code.bindings {
         let data = &function.body[binding.record];
@@ -88,7 +96,7 @@ pub fn locate_variables(module: &Module, function: Compiled<'_>) -> Vec<Variable
         }
     }
     let mut locator = Locator::new(function, variables.len());
-    variables.into_values().map(|variable| locator.locate(variable)).collect()
+    variables.into_values().map(|variable| locator.locate(region_of(&variable), variable)).collect()
 }
 
 impl Variable {
@@ -179,34 +187,36 @@ impl<'a> Locator<'a> {
         }
     }
 
-    fn locate(&mut self, mut variable: Variable) -> Variable {
+    fn locate(&mut self, region: Option<Region>, mut variable: Variable) -> Variable {
         let mut fragments: SmallVec<[Fragment; 2]> = variable.claims.iter().map(|claim| claim.fragment).collect();
         fragments.sort_unstable();
         fragments.dedup();
         let mut tracks = SmallVec::<[_; 1]>::new();
         for &fragment in fragments.iter().take(MAX_FRAGMENTS) {
             let claims = variable.claims.iter().enumerate();
-            let lasting = claims.filter(|(_, claim)| claim.holds_throughout && claim.fragment == fragment);
-            let track = lasting.map(|(index, claim)| self.throughout(index, claim)).find(|track| !track.is_empty());
+            let mut lasting = claims.filter(|(_, claim)| claim.holds_throughout && claim.fragment == fragment);
+            let track = lasting.find_map(|(index, claim)| self.throughout(index, claim, region.as_deref()));
             tracks.push(track.unwrap_or_else(|| self.between_records(&variable, fragment)));
         }
         variable.ranges = merge(&tracks);
         variable
     }
 
-    fn throughout(&mut self, index: usize, claim: &Claim) -> Track {
+    /// `None` if the claim's operands are nowhere.
+    fn throughout(&mut self, index: usize, claim: &Claim, region: Option<&[Range<u32>]>) -> Option<Track> {
         let everywhere = [(0..self.function.code.insts.len() as u32, claim, index)];
         // Only a register's whereabouts take long to work out.
         let is_in_register = |part: &Part| matches!(part, Part::Reg(_) | Part::Offset(..));
         if claim.steps.contains(&Operation::EntryValue) || !claim.operands.iter().any(is_in_register) {
-            return self.track(everywhere);
+            return Some(self.track(everywhere)).filter(|track| !track.is_empty());
         }
         if !self.lasting.contains_key(&claim.operands) {
             self.lasting.insert(claim.operands.clone(), self.track(everywhere));
         }
-        let mut track = self.lasting[&claim.operands].clone();
+        let whole = Some(&self.lasting[&claim.operands]).filter(|whole| !whole.is_empty())?;
+        let mut track = region.map_or_else(|| whole.clone(), |region| parts_within(whole, region));
         track.iter_mut().for_each(|(_, placed)| placed.claim = index);
-        track
+        Some(track)
     }
 
     /// Each claim about the fragment stands from its record until the next.
@@ -235,7 +245,7 @@ impl<'a> Locator<'a> {
         track.dedup_by(|(next, placed), (kept, before)| {
             let continues = placed == before && self.positions.touch(kept.end, next.start);
             if continues {
-                kept.end = next.end;
+                kept.end = kept.end.max(next.end);
             }
             continues
         });
@@ -289,6 +299,18 @@ impl<'a> Locator<'a> {
             });
         held.filter(|(points, _)| !points.is_empty()).collect()
     }
+}
+
+/// The entries that meet a region.
+fn parts_within(mut rest: &[(Range<u32>, Placed)], region: &[Range<u32>]) -> Track {
+    let mut track = Track::new();
+    for points in region {
+        rest = &rest[rest.partition_point(|(range, _)| range.end <= points.start)..];
+        let (inside, after) = rest.split_at(rest.partition_point(|(range, _)| range.start < points.end));
+        track.extend_from_slice(inside);
+        rest = after;
+    }
+    track
 }
 
 /// Overlays the ranges of each fragment.

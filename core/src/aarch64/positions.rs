@@ -43,6 +43,6 @@ impl Positions {
 
     /// Whether no code lies between two points in the order of printing.
     pub fn touch(&self, end: u32, start: u32) -> bool {
-        end == start || self.shown_before[end as usize / 2] == self.shown_before[start.div_ceil(2) as usize]
+        end >= start || self.shown_before[end as usize / 2] == self.shown_before[start.div_ceil(2) as usize]
     }
 }

@@ -174,7 +174,13 @@ impl Body {
     /// The next instruction of the function, which may be in a later block.
     #[inline]
     pub fn following(&self, inst: Inst) -> Option<Inst> {
-        self.next(inst).or_else(|| self.first_inst_from(self.next_block(self.block_of(inst))))
+        self.next(inst).or_else(|| self.first_inst_after_block_of(inst))
+    }
+
+    /// Kept apart so that a loop over all instructions can inline the common step.
+    #[inline(never)]
+    fn first_inst_after_block_of(&self, inst: Inst) -> Option<Inst> {
+        self.first_inst_from(self.next_block(self.block_of(inst)))
     }
 
     fn first_inst_from(&self, block: Option<Block>) -> Option<Inst> {

@@ -32,7 +32,10 @@ impl DebugInfo<'_> {
             entries.push(self.scope_entry(scope, entries[scope.parent], &mut marks));
         }
 
-        let located = locate_variables(module, function);
+        let located = locate_variables(module, function, |found| {
+            let scope = scopes.find(module, (module.md_node(found.variable, "scope")?, found.inlined_at));
+            (scope != 0).then(|| scopes.list[scope].ranges.clone())
+        });
         let mut variables: Vec<_> =
             located.iter().map(|found| (found.variable, found.inlined_at, Some(found))).collect();
         if let Some(retained) = module.md_node(subprogram, "retainedNodes") {

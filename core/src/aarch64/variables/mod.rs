@@ -115,7 +115,7 @@ impl<'m> Table<'m> {
         let Some(body) = self.module.globals[id].body() else { return Ok(()) };
         compiler.compile(id, body, |function| {
             let wording = Wording::new(self.module, function, self.split);
-            for variable in locate_variables(self.module, function) {
+            for variable in locate_variables(self.module, function, |_| None) {
                 if let Some(whereabouts) = wording.whereabouts(&variable) {
                     let row = self.row(variable.variable, variable.inlined_at);
                     row.original.had_value = true;

@@ -55,8 +55,10 @@ fn share(mut allocas: Vec<(Field, Points)>) -> Vec<Vec<Field>> {
     let own_size = |field: &Field| field.size - (wanted_align(field) - field.align);
     sort_as_llvm_does(&mut allocas, |a, b| own_size(&a.0) > own_size(&b.0));
     let mut groups: Vec<Group> = Vec::new();
-    // A group with a member that is always alive can take no other, and need not be asked.
-    let mut open: Vec<usize> = Vec::new();
+    // A group with a member that is always alive can take no other, and need not be asked. Where most allocas are
+    // alive at one point, asking only the groups that are free there keeps the search linear.
+    let (mut open, mut free_when_busy): (Vec<usize>, Vec<usize>) = Default::default();
+    let busiest = busiest_point(allocas.iter().map(|(_, lifetime)| lifetime));
     for (field, lifetime) in allocas {
         let has_room = |&index: &usize| {
             let Group { members, taken } = &groups[index];
@@ -64,14 +66,31 @@ fn share(mut allocas: Vec<(Field, Points)>) -> Vec<Vec<Field>> {
                 |&(first, last): &(u32, u32)| taken.range(..=last).next_back().is_none_or(|(_, &end)| end < first);
             wanted_align(&members[0]) >= wanted_align(&field) && lifetime.runs().iter().all(is_free)
         };
-        let is_always_alive = lifetime == Points::everywhere();
-        let index = open.iter().copied().filter(|_| !is_always_alive).find(has_room).unwrap_or_else(|| {
+        let (is_always_alive, is_busy) = (lifetime == Points::everywhere(), lifetime.contains(busiest));
+        let candidates = if is_busy { &free_when_busy } else { &open };
+        let index = candidates.iter().copied().filter(|_| !is_always_alive).find(has_room).unwrap_or_else(|| {
             open.extend((!is_always_alive).then_some(groups.len()));
+            free_when_busy.push(groups.len());
             groups.push(Group { members: Vec::new(), taken: BTreeMap::new() });
             groups.len() - 1
         });
+        if is_busy {
+            free_when_busy.retain(|&other| other != index);
+        }
         groups[index].members.push(field);
         groups[index].taken.extend(lifetime.runs().iter().copied());
     }
     groups.into_iter().map(|group| group.members).collect()
+}
+
+/// A point at which as many lifetimes meet as anywhere.
+fn busiest_point<'a>(lifetimes: impl Iterator<Item = &'a Points>) -> u32 {
+    let mut changes: Vec<(u32, i32)> =
+        lifetimes.flat_map(Points::runs).flat_map(|&(first, last)| [(first, 1), (last + 1, -1)]).collect();
+    changes.sort_unstable();
+    let alive = changes.into_iter().scan(0, |count, (point, change)| {
+        *count += change;
+        Some((*count, point))
+    });
+    alive.max().map_or(0, |(_, point)| point)
 }
