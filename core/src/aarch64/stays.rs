@@ -3,10 +3,11 @@
 
 use core::ops::Range;
 
-use regalloc2::{Allocation, Edit, Inst, OperandKind, Output, ProgPoint, VReg};
+use regalloc2::{Allocation, Edit, Inst, Output, ProgPoint, VReg};
 
+use super::allocate::written_by;
 use super::code::{Code, Continuation};
-use super::inst::{Arg, Kind, register_of};
+use super::inst::{Kind, register_of};
 use crate::prelude::*;
 
 pub struct Stay {
@@ -62,13 +63,11 @@ fn untouched_until(code: &Code, output: &Output, to: ProgPoint, place: Allocatio
     let overwrites = |&index: &u32| {
         let inst = &code.insts[index as usize];
         let mut moves = core::iter::from_fn(|| edits.next_if(|edit| edit.0.inst().0 == index));
-        let mut operands = code.args(inst).iter().filter_map(Arg::operand).zip(output.inst_allocs(Inst(index)));
         // An epilogue restores registers.
         matches!(inst.kind, Kind::Return)
             || code.call(inst).is_some_and(|site| matches!(site.continuation, Continuation::Tail(_)))
-            || code.clobbers(inst).contains(register_of(register))
+            || written_by(code, output, index as usize).contains(register_of(register))
             || moves.any(|(_, Edit::Move { to, .. })| *to == place)
-            || operands.any(|(operand, &at)| operand.kind() == OperandKind::Def && at == place)
     };
     2 * (first..block.insts.end).find(overwrites).unwrap_or(block.insts.end)
 }

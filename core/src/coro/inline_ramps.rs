@@ -90,13 +90,12 @@ fn try_inlining(
 /// A ramp returns its handle in a small object. Once that is a plain value, the handle can be followed.
 fn expose_handles(module: &mut Module, body: &mut Body) {
     simplify_cfg(module, body);
-    let mut uses = None;
+    let uses = Uses::new(body);
     let allocas = body
         .insts(body.entry())
         .filter(|&inst| module.fixed_alloca(&body[inst]).is_some() && body[inst].flags.is_empty());
     let holders = allocas.filter(|&alloca| {
-        let uses = uses.get_or_insert_with(|| Uses::new(body));
-        uses.in_debug_records(alloca).is_empty() && is_promotable(module, body, uses, alloca) == Some(Type::PTR)
+        uses.in_debug_records(alloca).is_empty() && is_promotable(module, body, &uses, alloca) == Some(Type::PTR)
     });
     let holders: Vec<_> = holders.map(|alloca| (alloca, Type::PTR)).collect();
     if !holders.is_empty() {

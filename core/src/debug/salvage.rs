@@ -13,6 +13,7 @@ use super::{Expression, Operation};
 use crate::ir::{Align, Body, Builder, CastOp, DebugKind, Inst, Module, Op, Type, Value};
 use crate::prelude::*;
 use crate::source::Span;
+use crate::transform::poison_lost_operands;
 
 /// The alloca that keeps a frame pointer for debuggers after its register is reused.
 pub const FRAME_POINTER_COPY: &str = "frame.debug";
@@ -204,11 +205,7 @@ pub fn rebase_on_parameter(module: &mut Module, body: &mut Body, frame: Value, b
 /// A value record whose value is gone says so; a declaration whose address is gone goes too.
 pub fn drop_lost_records(module: &mut Module, body: &mut Body) {
     for record in records(body) {
-        for index in 0..body[record].args.len() {
-            if let Some(gone) = body[record].args[index].as_inst().filter(|&inst| !body.contains(inst)) {
-                body[record].args[index] = module.poison(body[gone].ty).into();
-            }
-        }
+        poison_lost_operands(module, body, record);
         let is_declaration = matches!(body[record].op, Op::Debug(details) if matches!(details.kind, DebugKind::Declare | DebugKind::DeclareValue));
         if is_declaration && body[record].args.iter().all(|&value| module.is_undefined(value)) {
             body.remove(record);

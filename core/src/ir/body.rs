@@ -98,7 +98,8 @@ impl Body {
         Self { params, insts, inst_links, inst_blocks, blocks, block_links, block_ends: *block_ends }
     }
 
-    /// Moves everything into a body with no room to spare. This one keeps its memory, to be filled again.
+    /// Moves everything into a body with no room to spare. This one keeps its memory, to be filled again, unless it is
+    /// so large that handing the memory over is cheaper.
     pub fn take(&mut self) -> Self {
         const TOO_LARGE_TO_COPY: usize = 1 << 13;
         if self.insts.len() >= TOO_LARGE_TO_COPY {
@@ -174,13 +175,7 @@ impl Body {
     /// The next instruction of the function, which may be in a later block.
     #[inline]
     pub fn following(&self, inst: Inst) -> Option<Inst> {
-        self.next(inst).or_else(|| self.first_inst_after_block_of(inst))
-    }
-
-    /// Kept apart so that a loop over all instructions can inline the common step.
-    #[inline(never)]
-    fn first_inst_after_block_of(&self, inst: Inst) -> Option<Inst> {
-        self.first_inst_from(self.next_block(self.block_of(inst)))
+        self.next(inst).or_else(|| self.first_inst_from(self.next_block(self.block_of(inst))))
     }
 
     fn first_inst_from(&self, block: Option<Block>) -> Option<Inst> {

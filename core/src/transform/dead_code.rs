@@ -23,7 +23,8 @@ pub fn remove_unreachable_blocks(module: &mut Module, body: &mut Body) -> bool {
     changed
 }
 
-fn poison_lost_operands(module: &mut Module, body: &mut Body, inst: Inst) {
+/// Replaces those of an instruction's operands that are no longer in the function.
+pub fn poison_lost_operands(module: &mut Module, body: &mut Body, inst: Inst) {
     let lost = |arg: &Value| arg.as_inst().filter(|&arg| !body.contains(arg));
     if body[inst].args.iter().any(|arg| lost(arg).is_some()) {
         let mended = |arg: &Value| lost(arg).map_or(*arg, |gone| module.poison(body[gone].ty).into());

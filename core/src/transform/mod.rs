@@ -20,7 +20,7 @@ pub use always_inline::always_inline;
 pub use call_graph::{callees_first, remove_unused_functions, unused_among};
 pub use compact::compact;
 pub use copy::Copier;
-pub use dead_code::{dead_values, remove_unreachable_blocks};
+pub use dead_code::{dead_values, poison_lost_operands, remove_unreachable_blocks};
 pub use edges::{cut_after, position_after};
 pub use fold::{constant_successor, successor_given};
 pub use inline::{forbid_tail_calls, inline_call, why_not_inlinable};

@@ -82,14 +82,20 @@ impl Allocator {
     }
 }
 
+/// The registers that one instruction destroys, or leaves its results in.
+pub fn written_by(code: &Code, output: &Output, index: usize) -> Registers {
+    let inst = &code.insts[index];
+    let operands = code.args(inst).iter().filter_map(Arg::operand).zip(output.inst_allocs(Inst::new(index)));
+    let results = operands.filter(|(operand, _)| operand.kind() == OperandKind::Def);
+    let registers = results.filter_map(|(_, place)| place.as_reg()).map(register_of);
+    registers.fold(code.clobbers(inst), |written, register| written | register.into())
+}
+
 /// The registers that the allocated code writes, which the prologue saves if the convention says so.
 pub fn written_registers(code: &Code, output: &Output) -> Registers {
     let mut written = Registers::NONE;
-    for (index, inst) in code.insts.iter().enumerate().filter(|(_, inst)| !matches!(inst.kind, Kind::Define)) {
-        written = written | code.clobbers(inst);
-        let operands = code.args(inst).iter().filter_map(Arg::operand).zip(output.inst_allocs(Inst::new(index)));
-        let results = operands.filter(|(operand, _)| operand.kind() == OperandKind::Def);
-        results.filter_map(|(_, place)| place.as_reg()).for_each(|register| written.insert(register_of(register)));
+    for (index, _) in code.insts.iter().enumerate().filter(|(_, inst)| !matches!(inst.kind, Kind::Define)) {
+        written = written | written_by(code, output, index);
     }
     let moved = output.edits.iter().filter_map(|(_, Edit::Move { to, .. })| to.as_reg());
     moved.for_each(|register| written.insert(register_of(register)));

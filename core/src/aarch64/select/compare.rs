@@ -36,7 +36,7 @@ pub fn swapped(predicate: IntPredicate) -> IntPredicate {
 }
 
 fn sign_of(predicate: IntPredicate) -> Sign {
-    if matches!(predicate, Sgt | Sge | Slt | Sle) { Sign::Signed } else { Sign::Unsigned }
+    if predicate.is_signed() { Sign::Signed } else { Sign::Unsigned }
 }
 
 impl<'a> Selector<'a, '_> {
