@@ -3,6 +3,7 @@
 mod carry;
 mod expression;
 mod frame_type;
+mod location;
 mod salvage;
 mod scopes;
 mod source;
@@ -12,6 +13,7 @@ mod subprogram;
 pub use carry::carry_value_records;
 pub use expression::{Expression, Operation};
 pub use frame_type::{Member, declare_frame_variable};
+pub use location::{inline_chain, location_in_main_file, main_file_line, own_place, source_place, subprogram_of};
 pub use salvage::{Base, FRAME_POINTER_COPY, Home, drop_lost_records, rebase_on_parameter, salvage_into_frame};
 pub use scopes::{ScopeKey, enclosing_scope, scope_of_location};
 pub use source::{source_line, source_variable, variables_by_location};

@@ -9,6 +9,7 @@ mod frame_diff;
 mod graph;
 mod ownership;
 mod run;
+mod source_place;
 mod stage;
 mod swift_names;
 mod variable;
@@ -24,6 +25,7 @@ pub use frame_diff::{FieldChange, FrameChange, FrameDiff};
 pub use graph::{Edge, EdgeKind, Graph, Mention, Node, NodeKind, SourceLine};
 pub use ownership::{BorrowScope, FunctionOwnership, Ownership, SilFinding, SilLine, SilReport, SilValue, ValueKind};
 pub use run::{Caller, Ending, Event, EventKind, FieldValue, Lane, LiveFrame, RunOptions, RunState, UnknownCalls};
+pub use source_place::SourcePlace;
 pub use stage::{Language, Stage};
 pub use variable::{Availability, VariableReport, VariableRow, VariableTable, Whereabouts};
 
