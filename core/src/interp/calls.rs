@@ -6,9 +6,9 @@ use super::code::{CallSite, Code, Control, Op, Reg, Tail, Target, words_for};
 use super::image::{Function, function_number};
 use super::runtime::{self, Builtin};
 use super::{Flow, Machine, Stop, decode, fault, unsplit, watch};
-use crate::ir::{GlobalId, Type};
+use crate::ir::{GlobalId, Md, Type};
 use crate::prelude::*;
-use crate::report::UnknownCalls;
+use crate::report::{Stream, UnknownCalls};
 
 /// How many calls may be in progress.
 const MAX_DEPTH: usize = 250_000;
@@ -44,6 +44,8 @@ pub struct Activation {
     pub first_slot: usize,
     /// The arguments that `...` took.
     pub extra_arguments: u64,
+    /// The nearest place in the main source file among its callers.
+    pub called_from: Option<Md>,
     pub turn: Option<unsplit::Turn>,
     /// The coroutine that is running: this function, or else its nearest caller that is one.
     pub lane: u32,
@@ -179,7 +181,7 @@ impl Machine<'_> {
             return Err(self.unknown_external(id));
         }
         let line = format!("{}({})\n", self.program.symbol(id), self.describe_values(types, &self.passing));
-        self.print(runtime::Stream::Output, line.as_bytes())?;
+        self.print(Stream::Output, line.as_bytes())?;
         self.passing.clear();
         self.deliver();
         Ok(())
@@ -202,6 +204,7 @@ impl Machine<'_> {
             base,
             first_slot,
             extra_arguments: 0,
+            called_from: self.stack.last().and_then(Activation::location_in_main_file),
             turn: None,
             lane,
             visit: None,
@@ -218,6 +221,9 @@ impl Machine<'_> {
             self.passing.resize(fixed, 0);
         }
         window[..fixed].copy_from_slice(&self.passing[..fixed]);
+        if code.is_unsplit_coroutine() {
+            window[fixed..].fill(unsplit::NOT_COMPUTED);
+        }
         window[code.first_constant as usize..].copy_from_slice(&code.constants);
         for &(param, size) in &code.by_value {
             let copy = self.push_slot(size)?;
@@ -275,11 +281,11 @@ impl Machine<'_> {
     }
 
     pub(super) fn release_slots(&mut self, first: usize) {
-        let span = self.span();
+        let site = self.site();
         while self.slots.len() > first
             && let Some(slot) = self.slots.pop()
         {
-            self.memory.release(slot, span);
+            self.memory.release(slot, site);
         }
     }
 

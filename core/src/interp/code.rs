@@ -8,7 +8,7 @@ use cranelift_entity::SecondaryMap;
 
 use super::calc::Calc;
 use super::runtime::Builtin;
-use crate::ir::{BinaryOp, GlobalId, Inst, Type};
+use crate::ir::{BinaryOp, GlobalId, Inst, Md, Type};
 use crate::prelude::*;
 use crate::source::Span;
 
@@ -21,7 +21,7 @@ pub struct Code {
     pub function: GlobalId,
     pub steps: Vec<Step>,
     /// Where each step came from.
-    pub origins: Vec<(Inst, Span)>,
+    pub origins: Vec<Origin>,
     pub labels: Vec<u32>,
     pub registers: SecondaryMap<Inst, Reg>,
     /// The register of each parameter, and then the end of the last.
@@ -39,6 +39,19 @@ impl Code {
     pub fn window(&self) -> usize {
         self.first_constant as usize + self.constants.len()
     }
+
+    pub fn is_unsplit_coroutine(&self) -> bool {
+        !self.suspends.is_empty()
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Origin {
+    pub inst: Inst,
+    pub span: Span,
+    pub location: Option<Md>,
+    /// The location itself or a call that it was inlined at, if one of them is in the main source file.
+    pub in_main_file: Option<Md>,
 }
 
 pub struct Step {

@@ -7,7 +7,6 @@ use super::code::{Binary, Bits, Code, Control, Op, get_bits, set_bits, word_of, 
 use super::float::arithmetic;
 use super::memory::{Memory, Region};
 use super::{Flow, Machine, fault};
-use crate::source::Span;
 
 impl Machine<'_> {
     /// Runs until `pause_at`, or until no function is left running.
@@ -49,14 +48,14 @@ impl Machine<'_> {
 
     /// Makes a stack slot for the running function.
     pub(super) fn push_slot(&mut self, size: u64) -> Flow<u64> {
-        let slot = self.memory.allocate(size, Region::Stack, self.span(), Some(self.top().code.function))?;
+        let top = self.top();
+        let may_be_shown = top.code.is_unsplit_coroutine();
+        let slot = self.memory.allocate(size, Region::Stack, top.site(), Some(top.code.function))?;
+        if may_be_shown {
+            self.memory.mark_unwritten(slot, size);
+        }
         self.slots.push(slot);
         Ok(slot)
-    }
-
-    /// The instruction that is being carried out.
-    pub(super) fn span(&self) -> Span {
-        self.stack.last().map(|top| top.code.origins[top.next.saturating_sub(1)].1).unwrap_or_default()
     }
 }
 

@@ -2,20 +2,14 @@
 
 use super::image::Function;
 use super::memory::{Allocation, CONSTANTS, Life, Region, offset_of, start_of};
-use super::{Flow, Machine, Stop};
+use super::trace::Site;
+use super::{Finding, Flow, Machine, Stop};
 use crate::ir::GlobalId;
 use crate::prelude::*;
-use crate::report::{Diagnostic, Span, demangle};
+use crate::report::demangle;
 
 pub const RESUMED_WHEN_FINISHED: &str = "resuming a coroutine that has finished";
 pub const DESTROYED_TWICE: &str = "destroying a coroutine that was already destroyed";
-
-/// How many leaked frames are reported one by one.
-const REPORTED_LEAKS: usize = 10;
-
-fn error(message: impl Into<String>) -> Diagnostic {
-    Diagnostic::error(Span::default(), message)
-}
 
 impl Machine<'_> {
     pub(super) fn name_of(&self, id: GlobalId) -> String {
@@ -26,19 +20,20 @@ impl Machine<'_> {
     pub(super) fn unknown_external(&self, id: GlobalId) -> Stop {
         let symbol = self.program.symbol(id);
         let spelled = demangle(symbol).map(|name| format!(" ({name})")).unwrap_or_default();
-        let error = error(format!("unknown external `{symbol}`{spelled}"));
-        error.with_help("the interpreter has no such function or variable: define it in the module").into()
+        let mut error = Finding::new(format!("unknown external `{symbol}`{spelled}"));
+        error.source_message = Some(format!("unknown external `{}`", self.name_of(id)));
+        error.with_help("the interpreter has no such function or variable: define it in the program").into()
     }
 
     /// A finished coroutine's resume function is null, and its frame is the first argument.
     pub(super) fn bad_callee(&self, address: u64) -> Stop {
         let frame = self.passing.first().and_then(|frame| self.watch.frames.get(frame));
         Stop::from(match (address, frame) {
-            (0, Some(frame)) => error(RESUMED_WHEN_FINISHED)
+            (0, Some(frame)) => Finding::new(RESUMED_WHEN_FINISHED)
                 .with_label(frame.began, "it began here")
                 .with_label(frame.stopped, "it finished here"),
-            (0, None) => error("call through a null pointer"),
-            _ => error(format!("call through {address:#x}, which is not the address of a function")),
+            (0, None) => Finding::new("call through a null pointer"),
+            _ => Finding::new(format!("call through {address:#x}, which is not the address of a function")),
         })
     }
 
@@ -50,21 +45,25 @@ impl Machine<'_> {
             return self.unknown_external(id);
         }
         Stop::from(match self.memory.allocation(address) {
-            _ if start_of(address) == 0 => error(format!("{access} through a null pointer")),
-            _ if start_of(address) == CONSTANTS && is_write => error(format!("{access} to a constant")),
-            Some(found) if found.region == Region::Static => error(format!("{access} outside any global variable")),
+            _ if start_of(address) == 0 => Finding::new(format!("{access} through a null pointer")),
+            _ if start_of(address) == CONSTANTS && is_write => Finding::new(format!("{access} to a constant")),
+            Some(found) if found.region == Region::Static => {
+                Finding::new(format!("{access} outside any global variable"))
+            }
             Some(found) if matches!(found.life, Life::Lost | Life::Freed) => self.dead_access(&access, address, found),
             Some(found) => {
                 let (offset, size) = (offset_of(address), found.size.into());
-                error(format!("{access} at offset {offset} of an allocation of {size} byte{}", plural(size)))
+                Finding::new(format!("{access} at offset {offset} of an allocation of {size} byte{}", plural(size)))
                     .with_label(found.made, "allocated here")
             }
-            None => error(format!("{access} at {address:#x}, which is in no allocation, or in one freed long ago")),
+            None => {
+                Finding::new(format!("{access} at {address:#x}, which is in no allocation, or in one freed long ago"))
+            }
         })
     }
 
-    fn dead_access(&self, access: &str, address: u64, found: &Allocation) -> Diagnostic {
-        let owner = found.owner.map(|owner| self.name_of(owner)).unwrap_or_default();
+    fn dead_access(&self, access: &str, address: u64, found: &Allocation) -> Finding {
+        let owner = found.owner.map(|owner| self.source_name_of(owner)).unwrap_or_default();
         let (message, ending) = match (found.region, found.owner) {
             (Region::Heap, None) => (format!("{access} of memory that was freed"), "freed here"),
             (Region::Heap, Some(_)) if offset_of(address) == u64::from(found.frame_offset) + 8 => {
@@ -79,7 +78,7 @@ impl Machine<'_> {
             }
             _ => (format!("{access} of a stack slot of `{owner}` after it returned"), "it returned here"),
         };
-        error(message).with_label(found.made, "allocated here").with_label(found.ended, ending)
+        Finding::new(message).with_label(found.made, "allocated here").with_label(found.ended, ending)
     }
 
     /// Whether this is a ramp or a continuation, in a stage in which the coroutine is split.
@@ -94,42 +93,62 @@ impl Machine<'_> {
         let found = self.memory.allocation(address).filter(|found| found.region == Region::Heap);
         let error = match found {
             _ if address == 0 => return Ok(()),
-            Some(found) if found.life == Life::Freed => error("freeing memory that was already freed")
+            Some(found) if found.life == Life::Freed => Finding::new("freeing memory that was already freed")
                 .with_label(found.made, "allocated here")
                 .with_label(found.ended, "freed here"),
             Some(found) if offset_of(address) != 0 => {
-                error("freeing an address inside an allocation").with_label(found.made, "allocated here")
+                Finding::new("freeing an address inside an allocation").with_label(found.made, "allocated here")
             }
             Some(found) => {
+                let mut site = self.site();
                 if found.owner.is_some() {
+                    site = self.site_of_destroying().unwrap_or(site);
                     self.watch.frames.remove(&(address + u64::from(found.frame_offset)));
                 }
-                self.memory.release(address, self.span());
+                self.memory.release(address, site);
                 return Ok(());
             }
-            None => error("freeing memory that is not on the heap, or was freed long ago"),
+            None => Finding::new("freeing memory that is not on the heap, or was freed long ago"),
         };
         Err(error.into())
     }
 
-    /// A warning for each frame that has a heap allocation to itself and was never destroyed.
-    pub(super) fn leaks(&self) -> Vec<Diagnostic> {
-        let mut leaked = self.live_frames().into_iter().filter_map(|(frame, watched)| {
-            let holder = self.memory.allocation(frame)?;
-            (holder.region == Region::Heap && u64::from(holder.frame_offset) == offset_of(frame))
-                .then_some((holder, watched))
-        });
-        let describe = |(holder, watched): (&Allocation, super::watch::Watched)| {
-            let message =
-                format!("the frame of `{}` was leaked: it was never destroyed", self.name_of(watched.function));
-            Diagnostic::warning(holder.made, message).with_label(watched.stopped, "it last stopped here")
-        };
-        let mut warnings: Vec<Diagnostic> = leaked.by_ref().take(REPORTED_LEAKS).map(describe).collect();
-        if let (Some(last), more @ 1..) = (warnings.last_mut(), leaked.count() as u64) {
-            last.help = Some(format!("{more} more frame{} leaked too", plural(more)));
+    /// The frames that have a heap allocation to themselves and were never destroyed, oldest first.
+    pub(super) fn leaks(&self) -> Vec<Finding> {
+        let mut counts: IndexMap<Leak, u64> = IndexMap::default();
+        for (frame, watched) in self.live_frames() {
+            let Some(holder) = self.memory.allocation(frame) else { continue };
+            if holder.region == Region::Heap && u64::from(holder.frame_offset) == offset_of(frame) {
+                let leak = Leak {
+                    function: watched.function,
+                    called: watched.called,
+                    made: holder.made,
+                    stopped: watched.stopped,
+                };
+                *counts.entry(leak).or_default() += 1;
+            }
         }
-        warnings
+        counts.into_iter().map(|(leak, count)| self.describe_leak(&leak, count)).collect()
     }
+
+    fn describe_leak(&self, leak: &Leak, count: u64) -> Finding {
+        let name = self.name_of(leak.function);
+        let message = match count {
+            1 => format!("the frame of `{name}` was leaked: it was never destroyed"),
+            _ => format!("{count} frames of `{name}` were leaked: they were never destroyed"),
+        };
+        let finding = Finding::new(message).at(leak.made).with_label(leak.called, "it was called here");
+        finding.with_label(leak.stopped, "it last stopped here")
+    }
+}
+
+/// The history that leaked frames must share to be reported together.
+#[derive(PartialEq, Eq, Hash)]
+struct Leak {
+    function: GlobalId,
+    called: Site,
+    made: Site,
+    stopped: Site,
 }
 
 fn plural(count: u64) -> &'static str {

@@ -82,10 +82,7 @@ impl Image {
             if let Some(initializer) = globals[id].variable().and_then(|variable| variable.initializer) {
                 let bytes = memory.initialise(image.addresses[id], types.size(globals[id].value_type))?;
                 image.write(program, initializer, bytes).map_err(|stop| match stop {
-                    Stop::Fault(mut error) => {
-                        error.span = globals[id].span;
-                        Stop::Fault(error)
-                    }
+                    Stop::Fault(error) => error.at_span(globals[id].span).into(),
                     other => other,
                 })?;
             }

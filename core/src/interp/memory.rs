@@ -7,12 +7,15 @@
 //! Functions, constants and variables take the first allocations, which keeps Swift's 32-bit relative pointers in range.
 
 use alloc::collections::VecDeque;
+use core::ops::Range;
+
+use fixedbitset::FixedBitSet;
 
 use super::code::{word_of, write_word};
+use super::trace::Site;
 use super::{Flow, Stop, fault};
 use crate::ir::GlobalId;
 use crate::prelude::*;
-use crate::source::Span;
 
 const OFFSET_BITS: u32 = 28;
 const INDEX_BITS: u32 = 24;
@@ -56,13 +59,15 @@ pub enum Life {
 pub struct Allocation {
     /// Empty while it must not be used.
     pub bytes: Vec<u8>,
+    /// The bytes of frames and their fields that nothing has written. It is empty for other memory, which nobody is shown.
+    unwritten: FixedBitSet,
     /// The bits of its addresses above the offset.
     key: u64,
     pub size: u32,
     pub region: Region,
     pub life: Life,
-    pub made: Span,
-    pub ended: Span,
+    pub made: Site,
+    pub ended: Site,
     /// The function that has this stack slot, or the coroutine whose frame is on the heap here.
     pub owner: Option<GlobalId>,
     /// Where that frame starts.
@@ -92,8 +97,23 @@ fn index_of(address: u64) -> usize {
 
 impl Allocation {
     fn new(index: usize, region: Region) -> Self {
-        let (made, ended, life) = (Span::default(), Span::default(), Life::Live);
-        Self { bytes: Vec::new(), key: index as u64, size: 0, region, life, made, ended, owner: None, frame_offset: 0 }
+        Self {
+            bytes: Vec::new(),
+            unwritten: FixedBitSet::new(),
+            key: index as u64,
+            size: 0,
+            region,
+            life: Life::Live,
+            made: Site::default(),
+            ended: Site::default(),
+            owner: None,
+            frame_offset: 0,
+        }
+    }
+
+    /// The offsets in a range that are known to be unwritten.
+    fn unwritten_in(&self, range: Range<usize>) -> impl Iterator<Item = usize> {
+        (range.start..range.end.min(self.unwritten.len())).filter(|&offset| self.unwritten[offset])
     }
 }
 
@@ -130,7 +150,7 @@ impl Memory {
         self.used -= bytes;
     }
 
-    pub fn allocate(&mut self, size: u64, region: Region, made: Span, owner: Option<GlobalId>) -> Flow<u64> {
+    pub fn allocate(&mut self, size: u64, region: Region, made: Site, owner: Option<GlobalId>) -> Flow<u64> {
         if size > LARGEST_ALLOCATION || self.allocations.len() >> INDEX_BITS != 0 {
             return fault(format!("cannot allocate {size} bytes: one allocation holds less than 256 MiB"));
         }
@@ -151,9 +171,12 @@ impl Memory {
     }
 
     /// The address must be that of an allocation which is not yet freed.
-    pub fn release(&mut self, address: u64, at: Span) {
+    pub fn release(&mut self, address: u64, at: Site) {
         let allocation = &mut self.allocations[index_of(address)];
         allocation.bytes.clear();
+        if !allocation.unwritten.is_empty() {
+            allocation.unwritten = FixedBitSet::new();
+        }
         if allocation.bytes.capacity() > REUSED_BUFFER {
             allocation.bytes = Vec::new();
         }
@@ -193,8 +216,34 @@ impl Memory {
     /// Like `write`, but also for constants.
     #[inline]
     pub fn initialise(&mut self, address: u64, size: u64) -> Flow<&mut [u8]> {
-        let bytes = self.allocation_mut(address).and_then(|allocation| allocation.bytes.get_mut(range(address, size)));
-        bytes.ok_or(Stop::Access { address, size, is_write: true })
+        let range = range(address, size);
+        let Some(found) = self.allocation_mut(address).filter(|found| range.end <= found.bytes.len()) else {
+            return Err(Stop::Access { address, size, is_write: true });
+        };
+        if range.start < found.unwritten.len() {
+            found.unwritten.remove_range(range.start..range.end.min(found.unwritten.len()));
+        }
+        Ok(&mut found.bytes[range])
+    }
+
+    /// From now on, tells which of these bytes are written.
+    pub fn mark_unwritten(&mut self, address: u64, size: u64) {
+        let Some(found) = self.allocation_mut(address) else { return };
+        let range = range(address, size);
+        let end = range.end.min(found.bytes.len());
+        if range.start < end {
+            found.unwritten.grow(end);
+            found.unwritten.insert_range(range.start..end);
+        }
+    }
+
+    /// For each byte, whether something was written there since [`Memory::mark_unwritten`].
+    pub fn written(&self, address: u64, size: u64) -> Vec<bool> {
+        let mut written = vec![true; size as usize];
+        for offset in self.allocation(address).into_iter().flat_map(|found| found.unwritten_in(range(address, size))) {
+            written[offset - offset_of(address) as usize] = false;
+        }
+        written
     }
 
     #[inline]
@@ -229,7 +278,15 @@ impl Memory {
             return Ok(());
         }
         self.read(from, size)?;
+        let unwritten: Vec<usize> = self.allocations[index_of(from)].unwritten_in(range(from, size)).collect();
         self.write(to, size)?;
+        let target = &mut self.allocations[index_of(to)].unwritten;
+        for offset in unwritten {
+            let copied_to = offset - offset_of(from) as usize + offset_of(to) as usize;
+            if copied_to < target.len() {
+                target.insert(copied_to);
+            }
+        }
         match self.allocations.get_disjoint_mut([index_of(to), index_of(from)]) {
             Ok([target, source]) => target.bytes[range(to, size)].copy_from_slice(&source.bytes[range(from, size)]),
             Err(_) => self.allocations[index_of(to)].bytes.copy_within(range(from, size), offset_of(to) as usize),
@@ -256,7 +313,7 @@ impl Memory {
 }
 
 #[inline]
-fn range(address: u64, size: u64) -> core::ops::Range<usize> {
+fn range(address: u64, size: u64) -> Range<usize> {
     let start = offset_of(address) as usize;
     start..start + size.min(1 << OFFSET_BITS) as usize
 }

@@ -6,11 +6,13 @@
 //! | `decode` | turns a function into register `code`, when it is first called |
 //! | `execute`, `calc`, `calls`, `unwind` | run that code, with no recursion of their own |
 //! | `unsplit` | gives the coroutine intrinsics their meaning, without any help from the passes |
-//! | `watch`, `inspect` | follow coroutines for people, and change nothing that the program sees |
+//! | `watch`, `inspect`, `values` | follow coroutines for people, and change nothing that the program sees |
+//! | `faults`, `trace`, `breakpoints` | say what went wrong, and relate the run to the source |
 //! | `runtime` | stands in for libc, libstdc++ and Swift's runtime |
 //!
 //! A run is deterministic and a [`Machine`] can be cloned, so going back is replaying from a copy.
 
+mod breakpoints;
 mod calc;
 mod calls;
 mod code;
@@ -23,26 +25,33 @@ mod inspect;
 mod memory;
 mod runtime;
 mod start;
+mod trace;
+mod transcript;
 mod unsplit;
 mod unwind;
+mod values;
 mod watch;
 
 use alloc::rc::Rc;
+use core::cell::OnceCell;
 
 use calls::{Activation, Callee, Then};
 use image::Image;
 use memory::Memory;
+use trace::Finding;
 
 use crate::coro::Split;
 use crate::ir::{GlobalId, Globals, Module};
 use crate::prelude::*;
-use crate::report::{Diagnostic, Ending, RunOptions, Span};
+use crate::report::{Ending, Problem, RunOptions};
 
 /// One stage of a compilation.
 #[derive(Clone, Copy)]
 pub struct Program<'a> {
     pub module: &'a Module,
     pub globals: &'a Globals,
+    /// The stage before any pass.
+    pub input: &'a Globals,
     /// What the passes make, or made, of each coroutine.
     pub splits: &'a [Split],
 }
@@ -69,8 +78,7 @@ enum Stop {
         size: u64,
         is_write: bool,
     },
-    /// An error without a span is at the current instruction.
-    Fault(Box<Diagnostic>),
+    Fault(Box<Finding>),
     Throw(u64),
     Exit(i32),
     /// A runtime function hands over to one of the program's, which takes one argument.
@@ -83,14 +91,8 @@ enum Stop {
 
 type Flow<T = ()> = Result<T, Stop>;
 
-impl From<Diagnostic> for Stop {
-    fn from(diagnostic: Diagnostic) -> Self {
-        Self::Fault(Box::new(diagnostic))
-    }
-}
-
 fn fault<T>(message: impl Into<String>) -> Flow<T> {
-    Err(Diagnostic::error(Span::default(), message).into())
+    Err(Finding::new(message).into())
 }
 
 #[derive(Clone)]
@@ -116,4 +118,7 @@ pub struct Machine<'a> {
     pause_at: u64,
     pub steps: u64,
     pub ending: Option<Ending>,
+    pub problems: Vec<Problem>,
+    /// Found when someone first asks.
+    line_entries: Rc<OnceCell<breakpoints::LineEntries>>,
 }

@@ -6,10 +6,10 @@ use alloc::rc::Rc;
 use super::calls::Then;
 use super::image::Image;
 use super::memory::{Memory, VARIABLES};
-use super::{Flow, Machine, Program, Stop, fault, float, runtime};
+use super::{Finding, Flow, Machine, Program, Stop, fault, float, runtime};
 use crate::ir::{Const, GlobalId, Type, TypeKind};
 use crate::prelude::*;
-use crate::report::{Diagnostic, Ending, RunOptions, Span, Storage};
+use crate::report::{CallStack, Diagnostic, Ending, RunOptions, Severity, Span, Storage};
 
 /// The least that a chosen function's pointer argument, or async context, points to.
 const BUFFER_SIZE: u64 = 1024;
@@ -36,7 +36,7 @@ impl<'a> Machine<'a> {
     /// Paused before the first instruction.
     pub fn new(program: Program<'a>, options: &RunOptions) -> Result<Self, Diagnostic> {
         let explain = |stop| match stop {
-            Stop::Fault(error) => *error,
+            Stop::Fault(error) => error.diagnostic(Severity::Error),
             _ => Diagnostic::error(Span::default(), "the globals cannot be laid out"),
         };
         let mut memory = Memory::new(options.max_memory);
@@ -57,6 +57,8 @@ impl<'a> Machine<'a> {
             pause_at: 0,
             steps: 0,
             ending: None,
+            problems: Vec::new(),
+            line_entries: Rc::default(),
         };
         machine.plan().map_err(explain)?;
         machine.run_until(0);
@@ -106,7 +108,7 @@ impl<'a> Machine<'a> {
     fn chosen_arguments(&mut self, function: GlobalId) -> Flow<Vec<u64>> {
         let (module, global, options) =
             (self.program.module, &self.program.globals[function], Rc::clone(&self.options));
-        let wrong = |message: String| Stop::from(Diagnostic::error(global.span, message));
+        let wrong = |message: String| Stop::from(Finding::new(message).at_span(global.span));
         let (mut given, mut words) = (options.arguments.iter(), Vec::new());
         for (index, &ty) in module.types.signature(global.value_type).1.iter().enumerate() {
             if module.types.is_pointer(ty) {
@@ -203,11 +205,20 @@ impl<'a> Machine<'a> {
         {
             (function, vec![argument])
         } else {
-            self.ending = Some(Ending::Exited { status: self.agenda.status, leaks: self.leaks() });
+            self.exit();
             return Ok(());
         };
         (self.passing, self.watch.caller) = (args, 0);
         self.call(function, &[], Then::Nothing)
+    }
+
+    fn exit(&mut self) {
+        let mut leaks = Vec::new();
+        for leak in self.leaks() {
+            leaks.push(leak.diagnostic(Severity::Warning));
+            self.problems.push(leak.problem(self.program.module, Severity::Warning, CallStack::default()));
+        }
+        self.ending = Some(Ending::Exited { status: self.agenda.status, leaks });
     }
 
     fn stop(&mut self, stop: Stop) {
@@ -223,11 +234,9 @@ impl<'a> Machine<'a> {
             }
             Stop::Access { address, size, is_write } => self.stop(self.bad_access(address, size, is_write)),
             Stop::Fault(mut error) => {
-                if error.span.is_nowhere() {
-                    error.span = self.span();
-                }
-                error.labels.retain(|label| !label.span.is_nowhere());
-                self.ending = Some(Ending::Failed(*error));
+                error.site = error.site.or(Some(self.site()));
+                self.ending = Some(Ending::Failed(error.diagnostic(Severity::Error)));
+                self.problems.push(error.problem(self.program.module, Severity::Error, self.call_stack()));
             }
             Stop::Throw(_) | Stop::Call { .. } => unreachable!("`call_builtin` deals with these"),
         }

@@ -13,14 +13,17 @@ use alloc::rc::Rc;
 use super::calls::Then;
 use super::code::{Code, CoroutineOp, Promise, Role, set_bits};
 use super::memory::{Life, Region, UNWRITTEN, start_of};
-use super::{Flow, Machine, Stop};
+use super::trace::Site;
+use super::{Finding, Flow, Machine, Stop};
 use crate::prelude::*;
-use crate::report::Diagnostic;
-use crate::source::Span;
 
 const CONTINUATION: u64 = 1 << 63;
 const DESTROYS: u64 = 1 << 62;
 const LANES: u32 = 1 << 30;
+
+/// In the register of an instruction that has not run yet, so that its field shows as unset. No narrower number or
+/// address looks like this.
+pub const NOT_COMPUTED: u64 = 0x7FF4_A5C3_9E1B_D267;
 
 pub fn is_continuation(address: u64) -> bool {
     address & CONTINUATION != 0
@@ -50,8 +53,8 @@ pub struct Coroutine {
     activations: u32,
     registers: Vec<u64>,
     slots: Vec<u64>,
-    began: Span,
-    last_stopped: Span,
+    began: Site,
+    last_stopped: Site,
 }
 
 #[derive(Clone, Copy)]
@@ -112,7 +115,7 @@ impl Machine<'_> {
     }
 
     fn begin(&mut self, place: u64) -> Flow<u32> {
-        let (code, base, began) = (Rc::clone(&self.top().code), self.top().base, self.span());
+        let (code, base, began) = (Rc::clone(&self.top().code), self.top().base, self.site());
         self.memory.charge(code.window() as u64 * 8)?;
         let coroutine = Coroutine {
             lane: self.begin_visit(place, code.function, Role::Ramp),
@@ -125,7 +128,7 @@ impl Machine<'_> {
             registers: Vec::new(),
             slots: Vec::new(),
             began,
-            last_stopped: Span::default(),
+            last_stopped: Site::default(),
         };
         let Coroutines { all, vacant } = &mut self.coroutines;
         let index = vacant.pop().unwrap_or(all.len() as u32);
@@ -154,8 +157,9 @@ impl Machine<'_> {
         else {
             return Ok(());
         };
-        let written = self.memory.read(from, size.into())?.iter().any(|&byte| byte != UNWRITTEN);
-        self.memory.copy(to, from, if written { size.into() } else { 0 })?;
+        if self.memory.written(from, size.into()).contains(&true) {
+            self.memory.copy(to, from, size.into())?;
+        }
         let (base, length) = (self.top().base, self.top().code.first_constant as usize);
         let inside = self.registers[base..base + length].iter_mut().filter(|word| start_of(**word) == from);
         inside.for_each(|word| *word = to + (*word - from));
@@ -165,8 +169,13 @@ impl Machine<'_> {
     fn mark_lifetime(&mut self, address: u64, is_live: bool) {
         let slot = self.memory.allocation_mut(address);
         if let Some(slot) = slot.filter(|slot| slot.region == Region::Stack && slot.life != Life::Freed) {
+            let was_lost = slot.life == Life::Lost;
+            let size = slot.size;
             slot.life = if is_live { Life::Live } else { Life::OutOfScope };
-            slot.bytes.resize(slot.size as usize, UNWRITTEN);
+            slot.bytes.resize(size as usize, UNWRITTEN);
+            if was_lost {
+                self.memory.mark_unwritten(start_of(address), size.into());
+            }
         }
     }
 
@@ -191,16 +200,16 @@ impl Machine<'_> {
 
     /// Completes a suspend that was saved. A slot whose lifetime has ended is in no frame, so it is lost here.
     fn put_aside(&mut self, turn: Turn) {
-        let (span, first_slot) = (self.span(), self.top().first_slot);
+        let (site, first_slot) = (self.site(), self.top().first_slot);
         let coroutine = &mut self.coroutines.all[turn.index as usize];
         let (State::Saving { suspend, base }, true) = (coroutine.state, coroutine.turns == turn.number) else { return };
-        (coroutine.state, coroutine.last_stopped) = (State::Suspended(suspend), span);
+        (coroutine.state, coroutine.last_stopped) = (State::Suspended(suspend), site);
         coroutine.registers.clear();
         coroutine.registers.extend_from_slice(&self.registers[base..base + coroutine.code.window()]);
         for &address in coroutine.slots.iter().chain(&self.slots[first_slot..]) {
             if let Some(slot) = self.memory.allocation_mut(address).filter(|slot| slot.life == Life::OutOfScope) {
                 slot.bytes.clear();
-                (slot.life, slot.ended) = (Life::Lost, span);
+                (slot.life, slot.ended) = (Life::Lost, site);
             }
         }
     }
@@ -222,10 +231,10 @@ impl Machine<'_> {
 
     /// Takes over the activation's slots. True if the coroutine has run to its end.
     pub(super) fn end_turn(&mut self, turn: Turn, first_slot: usize) -> bool {
-        let span = self.span();
+        let site = self.site();
         let coroutine = &mut self.coroutines.all[turn.index as usize];
         if coroutine.turns == turn.number && !matches!(coroutine.state, State::Suspended(_)) {
-            (coroutine.state, coroutine.last_stopped) = (State::Over, span);
+            (coroutine.state, coroutine.last_stopped) = (State::Over, site);
         }
         coroutine.activations -= 1;
         let is_over = matches!(coroutine.state, State::Over);
@@ -252,7 +261,7 @@ impl Machine<'_> {
             (_, true) => super::faults::DESTROYED_TWICE,
         };
         let [began, stopped] = known.map(|coroutine| [coroutine.began, coroutine.last_stopped]).unwrap_or_default();
-        let error = Diagnostic::error(Span::default(), message).with_label(began, "it began here");
+        let error = Finding::new(message).with_label(began, "it began here");
         Err(Stop::from(error.with_label(stopped, "it last stopped here")))
     }
 

@@ -2,11 +2,11 @@
 
 use super::code::Role;
 use super::memory::{Region, offset_of};
-use super::{Flow, Machine, faults};
+use super::trace::Site;
+use super::{Finding, Flow, Machine, faults};
 use crate::ir::GlobalId;
 use crate::prelude::*;
-use crate::report::{Abi, Diagnostic, Event, EventKind};
-use crate::source::Span;
+use crate::report::{Abi, Event, EventKind};
 
 /// How many of the latest events are kept, at least.
 const REMEMBERED_EVENTS: usize = 256;
@@ -28,9 +28,11 @@ pub struct Watch {
 pub struct Watched {
     pub lane: u32,
     pub function: GlobalId,
-    pub began: Span,
+    /// The call of its ramp, unless that was inlined.
+    pub called: Site,
+    pub began: Site,
     /// Where it last gave up control.
-    pub stopped: Span,
+    pub stopped: Site,
     /// Kept only while its memory lasts, as in a pool.
     pub is_over: bool,
 }
@@ -50,11 +52,14 @@ impl Machine<'_> {
             && matches!(role, Role::Resume | Role::Destroy)
         {
             let message = if role == Role::Resume { faults::RESUMED_WHEN_FINISHED } else { faults::DESTROYED_TWICE };
-            let caller = self.stack.iter().rev().nth(1).map(|caller| caller.code.origins[caller.next - 1].1);
-            let error = Diagnostic::error(caller.unwrap_or_default(), message).with_label(over.began, "it began here");
+            let error = Finding::new(message).at(self.caller_site()).with_label(over.began, "it began here");
             return Err(error.with_label(over.stopped, "it ended here").into());
         }
         self.begin_visit(frame, shape.function, role);
+        if shape.is_switch() && matches!(role, Role::Ramp | Role::InlinedRamp) {
+            // The store of the resume function is what showed the frame to us.
+            self.memory.write(frame, 8)?;
+        }
         Ok(())
     }
 
@@ -63,8 +68,11 @@ impl Machine<'_> {
         let is_new = matches!(role, Role::Ramp | Role::InlinedRamp);
         let lane = match self.watch.frames.get(&frame).filter(|_| !is_new) {
             Some(watched) => watched.lane,
-            None => self.add_frame(frame, function),
+            None => self.add_frame(frame, function, role),
         };
+        if is_new && let Some(split) = self.program.split_of(function) {
+            self.memory.mark_unwritten(frame, self.program.splits[split].plan.size);
+        }
         let (kind, by) = match role {
             Role::InlinedRamp => (EventKind::Start, self.top().lane),
             Role::Ramp if self.watch.caller == 0 => (EventKind::Start, self.top().lane),
@@ -82,9 +90,10 @@ impl Machine<'_> {
         lane
     }
 
-    fn add_frame(&mut self, frame: u64, function: GlobalId) -> u32 {
+    fn add_frame(&mut self, frame: u64, function: GlobalId, role: Role) -> u32 {
         self.watch.lanes = self.watch.lanes.checked_add(1).unwrap_or(1);
-        let (lane, began) = (self.watch.lanes, self.span());
+        let (lane, began) = (self.watch.lanes, self.site());
+        let called = if role == Role::Ramp { self.caller_site() } else { Site::default() };
         let holder = self.memory.allocation_mut(frame).filter(|it| it.region == Region::Heap && it.owner.is_none());
         if let Some(holder) = holder {
             (holder.owner, holder.frame_offset) = (Some(function), offset_of(frame) as u32);
@@ -94,17 +103,19 @@ impl Machine<'_> {
             self.watch.frames.retain(|&frame, _| self.memory.is_live(frame));
             self.watch.frames.reserve(self.watch.frames.len());
         }
-        self.watch.frames.insert(frame, Watched { lane, function, began, stopped: Span::default(), is_over: false });
+        self.watch
+            .frames
+            .insert(frame, Watched { lane, function, called, began, stopped: Site::default(), is_over: false });
         lane
     }
 
     /// The results of the activation are in `passing`.
     pub(super) fn end_visit(&mut self, Visit { frame, function, role }: Visit, has_ended: bool) {
-        let (lane, span) = (self.top().lane, self.span());
+        let (lane, site) = (self.top().lane, self.site());
         let is_over = has_ended || role == Role::Destroy || self.returns_no_continuation(function, role);
         let watched = self.watch.frames.get_mut(&frame).filter(|watched| watched.lane == lane);
         let is_over = watched.is_none_or(|watched| {
-            (watched.is_over, watched.stopped) = (watched.is_over || is_over, span);
+            (watched.is_over, watched.stopped) = (watched.is_over || is_over, site);
             watched.is_over
         });
         let to = self.stack.iter().rev().nth(1).map_or(0, |caller| caller.lane);
@@ -118,7 +129,7 @@ impl Machine<'_> {
     }
 
     fn record(&mut self, kind: EventKind, lane: u32, other: u32, function: GlobalId) {
-        let (step, span, watch) = (self.steps, self.span(), &mut self.watch);
+        let (step, span, watch) = (self.steps, self.site().span, &mut self.watch);
         if watch.events.len() == 2 * REMEMBERED_EVENTS {
             watch.events.drain(..REMEMBERED_EVENTS);
         }
@@ -127,6 +138,13 @@ impl Machine<'_> {
         if watch.pauses_at_events {
             self.pause_at = step;
         }
+    }
+
+    /// A coroutine frees its own frame, but if it is being destroyed, the place to name is the call that asked for that.
+    pub(super) fn site_of_destroying(&self) -> Option<Site> {
+        let depth = self.stack.iter().rposition(|activation| activation.visit.is_some())?;
+        let is_destroyed = self.stack[depth].visit?.role == Role::Destroy;
+        if is_destroyed { Some(self.stack[depth.checked_sub(1)?].site()) } else { None }
     }
 
     /// The frames of the coroutines that have not ended, oldest first.

@@ -24,7 +24,10 @@ pub use frame::{
 pub use frame_diff::{FieldChange, FrameChange, FrameDiff};
 pub use graph::{Edge, EdgeKind, Graph, Mention, Node, NodeKind, SourceLine};
 pub use ownership::{BorrowScope, FunctionOwnership, Ownership, SilFinding, SilLine, SilReport, SilValue, ValueKind};
-pub use run::{Caller, Ending, Event, EventKind, FieldValue, Lane, LiveFrame, RunOptions, RunState, UnknownCalls};
+pub use run::{
+    CallStack, Caller, Ending, Event, EventKind, FieldValue, Lane, LiveFrame, Pause, Printed, Problem, RelatedPlace,
+    RunOptions, RunState, SourceCall, Stream, UnknownCalls,
+};
 pub use source_place::SourcePlace;
 pub use stage::{Language, Stage};
 pub use variable::{Availability, VariableReport, VariableRow, VariableTable, Whereabouts};

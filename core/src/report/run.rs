@@ -1,7 +1,8 @@
 use serde::{Deserialize, Serialize};
 
+use super::SourcePlace;
 use crate::prelude::*;
-use crate::source::{Diagnostic, Span};
+use crate::source::{Diagnostic, Severity, Span};
 
 /// What to run, and within which limits. Start from the default and set fields.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -52,11 +53,98 @@ pub enum Ending {
     Exited {
         /// Its exit status.
         status: i32,
-        /// A warning for each frame that it never destroyed.
+        /// Warnings for all the frames that it never destroyed. Frames with the same history share one.
         leaks: Vec<Diagnostic>,
     },
     /// The program did something wrong, reached a limit, or needs something that the interpreter lacks.
     Failed(Diagnostic),
+}
+
+/// A fault or a leak, in the words and lines of the source. The places are known only with debug info.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Problem {
+    /// An error for a fault, and a warning for a leak.
+    pub severity: Severity,
+    /// What went wrong, in one sentence without a full stop.
+    pub message: String,
+    /// The nearest line of the main file: for a fault inside a header, the call that led there.
+    pub source: Option<SourcePlace>,
+    /// Its history, such as where the memory was allocated and freed.
+    pub related: Vec<RelatedPlace>,
+    /// The calls in progress at a fault, innermost first.
+    pub calls: CallStack,
+    /// What to do about it.
+    pub help: Option<String>,
+}
+
+/// A further place that explains a [`Problem`].
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct RelatedPlace {
+    /// The nearest line of the main file.
+    pub source: SourcePlace,
+    /// What happened there.
+    pub label: String,
+}
+
+/// The calls in progress, as the source has them: one that was inlined is still a call.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct CallStack {
+    /// Innermost first.
+    pub calls: Vec<SourceCall>,
+    /// How many more functions are running beyond those, in a very deep stack.
+    pub omitted: usize,
+}
+
+/// An entry of a [`CallStack`].
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct SourceCall {
+    /// Demangled. The parts of a split coroutine all have the coroutine's name.
+    pub function: String,
+    /// Where it is in that function.
+    pub source: Option<SourcePlace>,
+    /// Whether that is in the file that was compiled, rather than in a header.
+    pub is_in_main_file: bool,
+    /// Whether its code is part of the next entry's.
+    pub is_inlined: bool,
+    /// The instruction in the input.
+    pub span: Span,
+}
+
+/// Why [`Run::run_to_line`](crate::Run::run_to_line) returned.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Pause {
+    /// The next instruction enters this line of the main file.
+    Line(u32),
+    /// An [`Event`] has just happened.
+    Event,
+    /// The step was reached, or the program ended.
+    Limit,
+}
+
+/// Where a program prints.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Stream {
+    /// Standard output.
+    Output,
+    /// Standard error.
+    Errors,
+}
+
+/// What a program printed on one stream before it turned to the other.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Printed<'run> {
+    /// Where it went.
+    pub stream: Stream,
+    /// Never empty.
+    pub bytes: &'run [u8],
 }
 
 /// A paused run.
@@ -157,7 +245,7 @@ pub struct FieldValue {
     pub offset: u64,
     /// In bytes.
     pub size: u64,
-    /// Read as the field's type; `None` if nothing has been written there.
+    /// Read as its variable's type in the source, or else as the field's type; `None` if nothing has been written there.
     pub value: Option<String>,
     /// Up to the first 4096.
     pub bytes: Vec<u8>,

@@ -3,7 +3,7 @@ use std::process::ExitCode;
 use std::time::Instant;
 
 use coroscope::Compilation;
-use coroscope::report::{Ending, RunOptions, UnknownCalls};
+use coroscope::report::{Ending, RunOptions, Stream, UnknownCalls};
 
 use crate::failure::{Failure, Outcome};
 use crate::files::Files;
@@ -73,13 +73,20 @@ pub fn run(args: &Args) -> Outcome<ExitCode> {
     let compilation = compile(&input, &options)?;
     let mut run =
         compilation.run(args.stage(&compilation)?, &args.run_options()).map_err(|error| input.failure(&error))?;
-    let (mut output, mut shown, start) = (args.files.open_output()?, [0, 0], Instant::now());
+    let mut output = args.files.open_output()?;
+    let mut shown = 0;
+    let start = Instant::now();
     let ending = loop {
         run.run_to(run.steps().saturating_add(SLICE));
-        output.write(&run.output()[shown[0]..])?;
-        // There is nowhere to say that standard error failed.
-        let _ = io::stderr().write_all(&run.error_output()[shown[1]..]);
-        shown = [run.output().len(), run.error_output().len()];
+        for piece in run.printed(shown) {
+            shown += piece.bytes.len();
+            if piece.stream == Stream::Output {
+                output.write(piece.bytes)?;
+            } else {
+                // There is nowhere to say that standard error failed.
+                let _ = io::stderr().write_all(piece.bytes);
+            }
+        }
         if let Some(ending) = run.ending() {
             break ending;
         }

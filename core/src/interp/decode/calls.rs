@@ -53,8 +53,10 @@ impl Decoder<'_> {
     /// Whether the IR promises that this call does not grow the stack.
     fn is_tail_call(&self, data: &InstData) -> bool {
         let returns_it = || {
-            let next = self.body.code_after(self.origin.0).next().map(|next| &self.body[next]);
-            next.is_some_and(|next| next.op == ir::Op::Ret && next.args.iter().all(|&arg| arg == self.origin.0.into()))
+            let next = self.body.code_after(self.origin.inst).next().map(|next| &self.body[next]);
+            next.is_some_and(|next| {
+                next.op == ir::Op::Ret && next.args.iter().all(|&arg| arg == self.origin.inst.into())
+            })
         };
         data.call().is_some_and(|call| match call.tail {
             TailKind::MustTail => true,

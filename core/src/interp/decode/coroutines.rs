@@ -158,7 +158,7 @@ impl Decoder<'_> {
 
     /// Those that speak of the running coroutine, which is not split.
     fn own_intrinsic(&mut self, unsplit: Unsplit, kind: Intrinsic, to: Typed, args: &[Typed], data: &InstData) -> Flow {
-        let inst = self.origin.0;
+        let inst = self.origin.inst;
         let suspend = self.coroutine.suspends.get(&inst).copied();
         match (kind, args) {
             (Intrinsic::CoroBegin, &[_, memory]) => {

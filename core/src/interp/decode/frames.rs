@@ -50,7 +50,7 @@ impl Decoder<'_> {
                 Some(Value::Inst(inst)) => self.frames.frame = Some((inst, index, role)),
                 Some(frame) => {
                     let frame = self.value(frame)?.register;
-                    self.origin.1 = self.program.globals[function].span;
+                    self.origin.span = self.program.globals[function].span;
                     self.control(Control::Enter { frame, split: index, role });
                 }
                 None => {}

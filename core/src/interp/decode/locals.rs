@@ -39,7 +39,7 @@ impl Decoder<'_> {
     /// False if the instruction has nothing to do with such a local.
     pub(super) fn access_plain_local(&mut self, to: Typed, args: &[Typed], data: &InstData) -> bool {
         let address = data.args.last().copied().filter(|_| !matches!(data.op, ir::Op::Alloca { .. }));
-        let Some(&ty) = self.plain_locals.get(&address.unwrap_or(self.origin.0.into())) else { return false };
+        let Some(&ty) = self.plain_locals.get(&address.unwrap_or(self.origin.inst.into())) else { return false };
         let (to, from) = match *args {
             [local] if address.is_some() => (to, local),
             [value, local] => (local, value),

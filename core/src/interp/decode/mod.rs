@@ -9,9 +9,10 @@ mod memory;
 
 use cranelift_entity::{EntityRef, SecondaryMap};
 
-use super::code::{Code, Control, Label, Op, Reg, Step, Switch, words_for};
+use super::code::{Code, Control, Label, Op, Origin, Reg, Step, Switch, words_for};
 use super::image::Image;
 use super::{Flow, Program, Stop, fault};
+use crate::debug::location_in_main_file;
 use crate::ir::{self, Block, Body, Const, GlobalId, Inst, InstData, Module, Type, Types, Value};
 use crate::prelude::*;
 use crate::source::Span;
@@ -43,7 +44,12 @@ pub fn decode(program: Program<'_>, image: &Image, function: GlobalId, body: &Bo
         constants: HashMap::default(),
         plain_locals: HashMap::default(),
         edges: Vec::new(),
-        origin: (body.first_code(body.entry()), Span::default()),
+        origin: Origin {
+            inst: body.first_code(body.entry()),
+            span: Span::default(),
+            location: None,
+            in_main_file: None,
+        },
         begins_instruction: false,
         coroutine: coroutines::Context::default(),
         frames: frames::Context::new(program.splits),
@@ -70,7 +76,7 @@ struct Decoder<'a> {
     plain_locals: HashMap<Value, Type>,
     /// The edges into blocks with phis, whose moves are still to be made.
     edges: Vec<(Label, Block, Block)>,
-    origin: (Inst, Span),
+    origin: Origin,
     begins_instruction: bool,
     coroutine: coroutines::Context,
     frames: frames::Context,
@@ -195,12 +201,12 @@ impl Decoder<'_> {
             return to.index() as Label;
         }
         let label = self.new_label();
-        self.edges.push((label, self.body.block_of(self.origin.0), to));
+        self.edges.push((label, self.body.block_of(self.origin.inst), to));
         label
     }
 
     fn jump(&mut self, to: Block) -> Flow {
-        self.move_to_phis(self.body.block_of(self.origin.0), to)?;
+        self.move_to_phis(self.body.block_of(self.origin.inst), to)?;
         self.emit(Op::Jump(to.index() as Label));
         Ok(())
     }
@@ -227,7 +233,8 @@ impl Decoder<'_> {
             self.place(block.index() as Label);
         }
         for inst in body.code(block).filter(|&inst| !body[inst].is_phi()) {
-            (self.origin, self.begins_instruction) = ((inst, body[inst].span), true);
+            self.origin = self.origin_of(inst);
+            self.begins_instruction = true;
             if let Err(Stop::Fault(error)) = self.instruction(inst, &body[inst]) {
                 self.control(Control::Fail(error.message.into()));
             }
@@ -236,6 +243,15 @@ impl Decoder<'_> {
             }
             self.watch_for_frame(inst);
         }
+    }
+
+    fn origin_of(&self, inst: Inst) -> Origin {
+        let InstData { span, location, .. } = self.body[inst];
+        if location == self.origin.location {
+            return Origin { inst, span, ..self.origin };
+        }
+        let in_main_file = location.and_then(|location| location_in_main_file(self.module, location));
+        Origin { inst, span, location, in_main_file }
     }
 
     fn instruction(&mut self, inst: Inst, data: &InstData) -> Flow {

@@ -21,8 +21,10 @@ pub use varargs::next_argument;
 
 use super::image::function_address;
 use super::memory::Region;
+use super::transcript::Transcript;
 use super::{Flow, Machine, fault};
 use crate::prelude::*;
+use crate::report::Stream;
 
 pub type Builtin = fn(&mut Machine<'_>, &[u64]) -> Flow<u64>;
 
@@ -42,16 +44,9 @@ const TABLES: [&[Entry]; 10] = [
     swift::FUNCTIONS,
 ];
 
-#[derive(Clone, Copy)]
-pub enum Stream {
-    Output,
-    Errors,
-}
-
 #[derive(Clone, Default)]
 pub struct State {
-    /// By [`Stream`].
-    pub printed: [Vec<u8>; 2],
+    pub transcript: Transcript,
     /// For the few functions that return two words.
     pub second_result: u64,
     pub exceptions: exceptions::Exceptions,
@@ -82,9 +77,12 @@ pub fn address_of(symbol: &str) -> Option<u64> {
 
 impl Machine<'_> {
     pub(super) fn print(&mut self, stream: Stream, bytes: &[u8]) -> Flow<u64> {
-        let room =
-            self.options.max_output.saturating_sub(self.runtime.printed.iter().map(Vec::len).sum::<usize>() as u64);
-        self.runtime.printed[stream as usize].extend_from_slice(&bytes[..room.min(bytes.len() as u64) as usize]);
+        let transcript = &mut self.runtime.transcript;
+        if !bytes.is_empty() && !transcript.is_on(stream) {
+            self.memory.charge(Transcript::TURN_SIZE)?;
+        }
+        let room = self.options.max_output.saturating_sub(transcript.length() as u64);
+        transcript.push(stream, &bytes[..room.min(bytes.len() as u64) as usize]);
         if bytes.len() as u64 > room {
             return fault(format!("the program printed more than the limit of {} bytes", self.options.max_output));
         }
@@ -92,7 +90,7 @@ impl Machine<'_> {
     }
 
     fn allocate(&mut self, size: u64) -> Flow<u64> {
-        self.memory.allocate(size, Region::Heap, self.span(), None)
+        self.memory.allocate(size, Region::Heap, self.site(), None)
     }
 
     fn allocate_zeroed(&mut self, size: u64) -> Flow<u64> {

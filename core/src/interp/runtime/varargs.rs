@@ -3,6 +3,7 @@
 
 use super::{Entry, void};
 use crate::interp::{Flow, Machine};
+use crate::ir::FloatKind;
 
 pub const FUNCTIONS: &[Entry] = &[
     ("llvm.va_start", |m, a| {
@@ -47,6 +48,17 @@ impl Arguments<'_> {
 }
 
 impl Machine<'_> {
+    /// The target's `long double`.
+    pub(in crate::interp) fn long_double(&self) -> FloatKind {
+        let module = self.program.module;
+        match module.triple.map_or("aarch64", |triple| &module.names[triple]) {
+            triple if triple.contains("msvc") => FloatKind::Double,
+            triple if triple.starts_with("x86_64") && !triple.contains("android") => FloatKind::X86Fp80,
+            triple if triple.contains("apple") || triple.contains("windows") => FloatKind::Double,
+            _ => FloatKind::Fp128,
+        }
+    }
+
     fn list_style(&self) -> ListStyle {
         let module = self.program.module;
         match module.triple.map_or("aarch64", |triple| &module.names[triple]) {
