@@ -18,6 +18,7 @@ extern crate alloc;
 mod aarch64;
 mod analysis;
 mod call;
+pub mod clang;
 mod coro;
 mod debug;
 mod facade;

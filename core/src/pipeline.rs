@@ -69,6 +69,11 @@ impl Pass {
         Ok(())
     }
 
+    /// Whether it moves frames to a caller's stack, or prepares for that.
+    pub fn elides_onto_stack(self) -> bool {
+        matches!(self, Self::InlineRamps | Self::CoroElide)
+    }
+
     pub fn name(self) -> &'static str {
         self.texts().0
     }

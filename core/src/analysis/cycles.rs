@@ -44,6 +44,11 @@ impl Cycles {
         self.in_cycles.contains(block)
     }
 
+    /// Whether each of two blocks can reach the other.
+    pub fn are_together(&self, one: Block, other: Block) -> bool {
+        self.components[one] == self.components[other]
+    }
+
     /// A test that every block passes from which one of `goals` can be reached. It cuts a search short.
     pub fn may_lead_to(&self, goals: impl Iterator<Item = Block>) -> impl Fn(Block) -> bool {
         let last = goals.map(|goal| self.components[goal]).max().unwrap_or(0);

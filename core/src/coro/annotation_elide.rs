@@ -7,15 +7,19 @@
 use super::elide::{add_frame_alloca, claimed_frame};
 use super::is_unsplit;
 use super::split::{Split, frame_pointer_attrs};
+use crate::analysis::{Uses, block_frequencies};
 use crate::debug::give_subprogram;
 use crate::ir::{
     AttrSet, Body, Const, Global, GlobalId, Inst, InstData, Intrinsic, Linkage, Module, Param, Type, TypeKind, Value,
 };
 use crate::prelude::*;
 use crate::source::{Remark, RemarkKind};
-use crate::transform::simplify_cfg;
+use crate::transform::{call_cycles, is_promotable, promote, remove_unreachable_blocks, simplify_cfg};
 
 const NAME: &str = "coro-annotation-elide";
+
+/// LLVM 22 makes room only for a call that it expects to run this often, for each call of the caller.
+const LEAST_FREQUENCY: f64 = 0.55;
 
 fn is_marked(module: &Module, call: &InstData) -> bool {
     call.call().is_some_and(|call| module.has_attr(module.attrs[call.attrs].function, "coro_elide_safe"))
@@ -78,44 +82,97 @@ pub fn add_noalloc_ramp(module: &mut Module, split: &Split) {
 
 /// Runs on every coroutine that is still unsplit.
 pub fn annotation_elide(module: &mut Module, remarks: &mut Vec<Remark>) {
-    for caller in
-        module.globals.definitions().map(|(id, _)| id).filter(|&id| is_unsplit(module, id)).collect::<Vec<_>>()
-    {
-        take_in_awaited_frames(module, caller, remarks);
+    let definitions: Vec<GlobalId> = module.globals.definitions().map(|(id, _)| id).collect();
+    let callers: Vec<GlobalId> = definitions.iter().copied().filter(|&id| is_unsplit(module, id)).collect();
+    if callers.is_empty() {
+        return;
+    }
+    let elision = Elision::new(module, definitions.into_iter().collect());
+    for caller in callers {
+        elision.take_in_awaited_frames(module, caller, remarks);
     }
 }
 
-pub fn take_in_awaited_frames(module: &mut Module, caller: GlobalId, remarks: &mut Vec<Remark>) {
-    let calls = module.globals[caller].body().map(|body| marked_calls(module, body)).unwrap_or_default();
-    for (call, callee) in calls {
-        let outcome = module.edit_body(caller, |module, body| redirect(module, caller, body, call, callee));
-        let (name, span) =
-            (module.symbol(callee), module.globals[caller].body().map(|body| body[call].span).unwrap_or_default());
-        let (kind, message) = match outcome {
-            Ok(size) => (
-                RemarkKind::Applied,
-                format!("frame of @{name} elided: its {size} bytes are part of the caller's frame"),
-            ),
-            Err(why) => (RemarkKind::Missed, format!("frame of @{name} stays on the heap: {why}")),
-        };
-        remarks.push(Remark::new(kind, NAME, module.symbol(caller), span, message));
+pub struct Elision {
+    /// The callees that LLVM has yet to decide about.
+    undecided: HashSet<GlobalId>,
+    cycles: HashMap<GlobalId, GlobalId>,
+}
+
+impl Elision {
+    pub fn new(module: &Module, undecided: HashSet<GlobalId>) -> Self {
+        Self { undecided, cycles: call_cycles(module) }
     }
+
+    /// Says whether the outcome rests on a guess of how often a call runs.
+    pub fn take_in_awaited_frames(&self, module: &mut Module, caller: GlobalId, remarks: &mut Vec<Remark>) -> bool {
+        let calls = module.globals[caller].body().map(|body| marked_calls(module, body)).unwrap_or_default();
+        if calls.is_empty() {
+            return false;
+        }
+        let frequent = frequent_calls(module, caller, &calls);
+        let mut has_guessed = false;
+        for (call, callee) in calls {
+            let obstacle = self.obstacle(module, caller, callee);
+            has_guessed |= obstacle.is_none();
+            let outcome = match obstacle {
+                Some(why) => Err(why),
+                None if !frequent.contains(&call) => Err("LLVM expects the call to run too seldom"),
+                None => module.edit_body(caller, |module, body| redirect(module, body, call, callee)),
+            };
+            let name = module.symbol(callee);
+            let (kind, message) = match outcome {
+                Ok(size) => (
+                    RemarkKind::Applied,
+                    format!("frame of @{name} elided: its {size} bytes are part of the caller's frame"),
+                ),
+                Err(why) => (RemarkKind::Missed, format!("frame of @{name} stays on the heap: {why}")),
+            };
+            let span = module.globals[caller].body().expect("it makes the call")[call].span;
+            remarks.push(Remark::new(kind, NAME, module.symbol(caller), span, message));
+        }
+        has_guessed
+    }
+
+    fn obstacle(&self, module: &Module, caller: GlobalId, callee: GlobalId) -> Option<&'static str> {
+        if module.function_has(caller, "optnone") {
+            Some("the caller is not optimised")
+        } else if module.globals[callee].body().is_none() {
+            Some("it is defined in another file")
+        } else if !self.undecided.contains(&callee) {
+            Some("it was split before this IR was printed, and LLVM left the call as it is")
+        } else if is_unsplit(module, callee) || self.cycles.get(&caller) == self.cycles.get(&callee) {
+            Some("the two coroutines call each other, so its size is not yet known")
+        } else {
+            None
+        }
+    }
+}
+
+/// LLVM judges a caller in which nothing is inlined yet, but whose locals are in registers and whose clean-up
+/// switches are folded.
+fn frequent_calls(module: &mut Module, caller: GlobalId, calls: &[(Inst, GlobalId)]) -> HashSet<Inst> {
+    let mut body = module.globals[caller].body().expect("it makes the calls").copy_to_edit();
+    remove_unreachable_blocks(module, &mut body);
+    let uses = Uses::new(&body);
+    let mut locals = Vec::new();
+    for inst in body.insts(body.entry()) {
+        if module.fixed_alloca(&body[inst]).is_some()
+            && let Some(ty) = is_promotable(module, &body, &uses, inst)
+        {
+            locals.push((inst, ty));
+        }
+    }
+    promote(module, &mut body, &locals);
+    simplify_cfg(module, &mut body);
+
+    let frequencies = block_frequencies(module, &body);
+    let is_frequent = |&call: &Inst| body.contains(call) && frequencies[body.block_of(call)] >= LEAST_FREQUENCY;
+    calls.iter().map(|&(call, _)| call).filter(is_frequent).collect()
 }
 
 /// Gives the size of the frame that it made room for.
-fn redirect(
-    module: &mut Module,
-    caller: GlobalId,
-    body: &mut Body,
-    call: Inst,
-    callee: GlobalId,
-) -> Result<u64, &'static str> {
-    if module.function_has(caller, "optnone") {
-        return Err("the caller is not optimised");
-    }
-    if is_unsplit(module, callee) {
-        return Err("the two coroutines call each other, so its size is not yet known");
-    }
+fn redirect(module: &mut Module, body: &mut Body, call: Inst, callee: GlobalId) -> Result<u64, &'static str> {
     let count = body[call].call_args().len();
     let takes_frame = |&noalloc: &GlobalId| {
         let (result, params, _) = module.types.signature(module.globals[noalloc].value_type);

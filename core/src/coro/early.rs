@@ -20,6 +20,7 @@ pub fn early(module: &mut Module) {
     let is_lowered = |intrinsic| matches!(intrinsic, CoroResume | CoroDestroy | CoroDone | CoroPromise);
     for function in functions_calling(module, |intrinsic| is_lowered(intrinsic) || intrinsic.is_coro_id()) {
         module.edit_body(function, |module, body| {
+            reveal_own_promise(module, body);
             let calls: Vec<_> = module.intrinsic_calls(body).collect();
             for &(inst, intrinsic) in &calls {
                 match intrinsic {
@@ -33,6 +34,19 @@ pub fn early(module: &mut Module) {
             mark_coroutine(module, function, body, &calls);
         });
     }
+}
+
+/// Whether some switch coroutine's `coro.id` does not yet name its function, as it will after this pass.
+pub fn precedes_coro_early(module: &Module) -> bool {
+    for function in functions_calling(module, |intrinsic| intrinsic == Intrinsic::CoroId) {
+        let body = module.globals[function].body().expect("it calls an intrinsic");
+        for (id, intrinsic) in module.intrinsic_calls(body) {
+            if intrinsic == Intrinsic::CoroId && body[id].args[3] == Const::NULL.into() {
+                return true;
+            }
+        }
+    }
+    false
 }
 
 /// The address of a coroutine's resume or destroy function, in a form that elision can still see through.
@@ -57,6 +71,28 @@ fn lower_done(module: &mut Module, body: &mut Body, call: Inst) {
     let resume = builder.load(Type::PTR, handle);
     builder.named(resume, "resume.fn");
     body[call].rewrite(Op::ICmp(IntPredicate::Eq), &[resume, Const::NULL.into()], &[]);
+}
+
+/// LLVM 22 hides a coroutine's promise from the optimiser behind `coro.promise`, and undoes that when it splits.
+fn reveal_own_promise(module: &Module, body: &mut Body) {
+    let promise_of = |handle: Value| {
+        let begin = module.defined_by(body, handle, Intrinsic::CoroBegin)?;
+        let id = &body[module.defined_by(body, body[begin].args[1], Intrinsic::CoroId)?];
+        let promise = id.args[2].as_inst().filter(|&promise| matches!(body[promise].op, Op::Alloca { .. }));
+        promise.filter(|_| is_unsplit_id(module, id))
+    };
+    let mut replacements = Vec::new();
+    for (call, intrinsic) in module.intrinsic_calls(body) {
+        if intrinsic == Intrinsic::CoroPromise
+            && body[call].args[3] == Const::FALSE.into()
+            && let Some(promise) = promise_of(body[call].args[1])
+        {
+            replacements.push((call, Value::from(promise)));
+        }
+    }
+    if !replacements.is_empty() {
+        body.replace_and_remove(&replacements);
+    }
 }
 
 /// The promise follows the header's two pointers, at its own alignment.

@@ -1,6 +1,7 @@
 //! The public way in: compile once, then ask.
 
 mod backend;
+mod estimate;
 mod frames;
 mod options;
 mod outline;
@@ -12,12 +13,14 @@ pub use run::Run;
 
 pub use crate::coro::Layout;
 
+use crate::clang::Record;
 use crate::ir::{Body, GlobalId, Globals, Module};
 use crate::pipeline::{self, Findings, Pass};
 use crate::prelude::*;
 use crate::report::{Diagnostic, Language, Listing, Remark, Severity, Span, Stage};
 use crate::source::Result;
 use crate::text;
+use estimate::Provenance;
 
 /// The longest input that is read.
 pub const MAX_INPUT_BYTES: usize = 256 << 20;
@@ -51,13 +54,25 @@ pub struct Compilation<'source> {
     findings: Findings,
     /// Where the reader had to make up a symbol or a type, if it did.
     guess: Option<Span>,
+    /// What clang said, if the input is as [`crate::clang`] made it.
+    build: Option<Record>,
+    provenance: Provenance,
 }
 
 /// Reads `source` and runs the passes. Bad input is reported by [`Compilation::error`].
 pub fn compile<'source>(source: &'source str, options: &Options) -> Compilation<'source> {
     let (options, module, findings) = (options.clone(), Module::default(), Findings::default());
-    let mut compilation =
-        Compilation { source, options, module, sil: Vec::new(), snapshots: Vec::new(), findings, guess: None };
+    let mut compilation = Compilation {
+        source,
+        options,
+        module,
+        sil: Vec::new(),
+        snapshots: Vec::new(),
+        findings,
+        guess: None,
+        build: Record::of(source),
+        provenance: Provenance::default(),
+    };
     if let Err(error) = compilation.read().and_then(|()| compilation.run_passes()) {
         compilation.findings.diagnostics.push(error);
         compilation.module.globals = compilation.snapshots.last().map(|last| last.globals.clone()).unwrap_or_default();
@@ -79,14 +94,17 @@ impl Compilation<'_> {
         };
         let Some(mut module) = module else { return Ok(()) };
         pipeline::admit(&mut module, &mut self.findings)?;
+        self.provenance.awaits_optimiser = estimate::awaits_optimiser(&module);
         self.module = module;
         self.snapshots.push(Snapshot { pass: None, globals: self.module.globals.clone() });
         Ok(())
     }
 
     fn read_llvm(&mut self) -> Result<Module> {
-        let text::Reading { mut module, assumptions, is_guesswork } = text::read(self.source)?;
+        let text::Reading { mut module, assumptions, is_guesswork, dumped_early } = text::read(self.source)?;
         self.guess = assumptions.first().filter(|_| is_guesswork).map(|assumption| assumption.span);
+        self.provenance.has_assumptions = !assumptions.is_empty();
+        self.provenance.dumped_early = dumped_early;
         self.findings.diagnostics.extend(assumptions);
         crate::coro::remove_stale_continuations(&mut module);
         Ok(module)
@@ -103,7 +121,11 @@ impl Compilation<'_> {
             if self.options.only_last_stage {
                 self.snapshots.clear();
             }
-            pass.run(&mut self.module, self.options.layout, &mut self.findings)?;
+            // In a build, clang has elided all that is to be elided.
+            let is_settled = pass.elides_onto_stack() && self.build.is_some() && list.is_none();
+            if !is_settled {
+                pass.run(&mut self.module, self.options.layout, &mut self.findings)?;
+            }
             self.snapshots.push(Snapshot { pass: Some(pass), globals: self.module.globals.clone() });
         }
         Ok(())

@@ -1,7 +1,5 @@
 //! Puts a frame's plan into words and places.
 
-use alloc::borrow::Cow;
-
 use super::describe_advice::describe_advice;
 use super::{Field, FieldKind, Frame, FrameSummary, Reason, ReasonKind, Suspend, demangle};
 use crate::coro::{self, Cause, Content, Coroutine, FieldNames, Layout, Split};
@@ -50,11 +48,12 @@ impl Describer<'_> {
         });
         let mut fields: Vec<Field> = (0..plan.fields.len()).map(|index| self.field(index)).collect();
         fields.sort_by_key(|field| (field.offset, core::cmp::Reverse(field.size)));
-        let [by_llvm, tight] = [Layout::Llvm, Layout::Tight].map(|layout| {
-            let other = (layout != self.split.layout).then(|| self.coroutine.plan(layout, self.split.sharing).ok());
-            other.flatten().map_or(Cow::Borrowed(plan), Cow::Owned)
-        });
-        let suggestions = self.coroutine.advise(&by_llvm, self.split.sharing);
+        let is_tight = self.split.layout == Layout::Tight;
+        let other = self.coroutine.plan(if is_tight { Layout::Llvm } else { Layout::Tight }, self.split.sharing);
+        let failure = other.as_ref().err().cloned();
+        let other = other.as_ref().unwrap_or(plan);
+        let (by_llvm, tight) = if is_tight { (other, plan) } else { (plan, other) };
+        let suggestions = self.coroutine.advise(by_llvm, self.split.sharing);
         Frame {
             display_name: demangle(&name).unwrap_or_else(|| name.clone()),
             name,
@@ -74,6 +73,9 @@ impl Describer<'_> {
                 .iter()
                 .map(|suggestion| describe_advice(&self.coroutine, &self.names, self.lines, suggestion))
                 .collect(),
+            is_estimate: false,
+            estimate: None,
+            failure,
         }
     }
 

@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::prelude::*;
-use crate::source::Place;
+use crate::source::{Diagnostic, Place};
 
 /// The frames of a module's coroutines.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -84,6 +84,16 @@ pub struct Frame {
     pub floor: u64,
     /// What would shrink or mend LLVM's frame; the largest saving comes first.
     pub advice: Vec<Advice>,
+    /// Whether the real build's frame may differ.
+    #[serde(default)]
+    pub is_estimate: bool,
+    /// Why it may, in a sentence or two.
+    #[serde(default)]
+    pub estimate: Option<String>,
+    /// Why the layout that was not chosen could not be made, if so. Its size, and perhaps `floor`, then only repeat
+    /// `size`.
+    #[serde(default)]
+    pub failure: Option<Diagnostic>,
 }
 
 /// A [`Frame`] without its fields and advice. What they have in common means the same in both.

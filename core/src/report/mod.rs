@@ -4,6 +4,7 @@ mod call;
 mod demangle;
 mod describe_advice;
 mod describe_frame;
+mod doubt;
 mod frame;
 mod frame_diff;
 mod graph;
@@ -17,6 +18,7 @@ mod variable;
 pub use call::{Call, CallKind, CallReport, Flag, FlagOrigin, FunctionCalls, Location, Passed, Signature};
 pub use demangle::demangle;
 pub(crate) use describe_frame::{describe_frame, summarise_frame};
+pub(crate) use doubt::Doubt;
 pub use frame::{
     Abi, Advice, AdviceKind, Field, FieldKind, Frame, FrameReport, FrameSummary, Reason, ReasonKind, SourceVariable,
     Storage, Suspend,

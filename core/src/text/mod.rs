@@ -8,7 +8,10 @@ mod printer;
 mod read;
 mod upgrade;
 
+pub use lexer::Token;
 pub use parser::Reading;
-pub use paste::CLANG_COMMAND;
+pub use paste::{
+    BANNER, CLANG_COMMAND, bare_name, function_symbol, is_unsplit_coroutine, parameter_names, settle_calls,
+};
 pub use printer::{print_functions, print_module};
 pub use read::read;

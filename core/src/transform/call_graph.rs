@@ -22,6 +22,27 @@ pub fn callees_first(module: &Module) -> Vec<GlobalId> {
     order
 }
 
+/// For each defined function, one that stands for all those with which it shares a cycle of direct calls.
+pub fn call_cycles(module: &Module) -> HashMap<GlobalId, GlobalId> {
+    let mut callers: HashMap<GlobalId, Vec<GlobalId>> = HashMap::default();
+    for (caller, body) in module.globals.definitions() {
+        for callee in body.all_insts().filter_map(|inst| module.callee(&body[inst])) {
+            callers.entry(callee).or_default().push(caller);
+        }
+    }
+    // Kosaraju's second walk.
+    let mut leaders = HashMap::default();
+    for leader in callees_first(module).into_iter().rev() {
+        let mut pending = vec![leader];
+        while let Some(function) = pending.pop() {
+            if leaders.try_insert(function, leader).is_ok() {
+                pending.extend(callers.get(&function).into_iter().flatten());
+            }
+        }
+    }
+    leaders
+}
+
 /// Removes those of the candidates that nothing else mentions and that no other module can need.
 pub fn remove_unused_functions(module: &mut Module, mut candidates: HashSet<GlobalId>) {
     let globals = &module.globals;

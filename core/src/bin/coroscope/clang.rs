@@ -1,8 +1,12 @@
-//! Gets unsplit IR for a C++ file from the user's own clang.
+//! Runs the user's own clang on a C++ file.
 
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
+use std::fs;
+use std::io;
 use std::path::Path;
-use std::process::{Command, Output};
+use std::process::{Command, ExitStatus, Stdio};
+
+use coroscope::clang::{Build, Extent, File, Finished, Job, Request, Step};
 
 use crate::failure::{Failure, Outcome};
 
@@ -29,55 +33,88 @@ pub fn is_source(path: &Path) -> bool {
 pub struct Clang<'a> {
     /// The program to run, if the user named one.
     pub program: Option<&'a Path>,
-    /// They come after ours, and so win.
+    /// They come after `target`, and so win.
     pub flags: &'a [OsString],
     pub target: Option<&'a str>,
+    pub extent: Extent,
 }
 
 impl Clang<'_> {
-    /// Unoptimised, that is what the front end emits. Optimised, it is a dump of the module for each coroutine,
-    /// taken as the optimiser hands that coroutine to its own splitter.
     pub fn unsplit_ir(&self, source: &Path) -> Outcome<String> {
-        let emitted = self.run(source, &["-Xclang", "-disable-llvm-passes"])?;
-        eprint!("{}", String::from_utf8_lossy(&emitted.stderr));
-        let ir = String::from_utf8_lossy(&emitted.stdout).into_owned();
-        let level = self.flags.iter().filter_map(|flag| flag.to_str()).rfind(|flag| flag.starts_with("-O"));
-        let coroutines = coroutine_symbols(&ir);
-        if level.is_none_or(|level| level == "-O0") || coroutines.is_empty() {
-            return Ok(ir);
+        let folder = tempfile::Builder::new().prefix("coroscope-").tempdir().map_err(cannot_use_folder)?;
+        let mut request = Request::new(as_text(source.as_os_str())?, as_text(folder.path().as_os_str())?);
+        request.extent = self.extent;
+        request.flags.extend(self.target.map(|target| format!("--target={target}")));
+        for flag in self.flags {
+            request.flags.push(as_text(flag)?.to_owned());
         }
-        let filter = format!("-filter-print-funcs={}", coroutines.join(","));
-        let dumped = self.run(
-            source,
-            &["-w", "-mllvm", "-print-before=coro-split", "-mllvm", "-print-module-scope", "-mllvm", &filter],
-        )?;
-        Ok(String::from_utf8_lossy(&dumped.stderr).into_owned())
+
+        let (mut build, mut job) = Build::start(request);
+        loop {
+            let finished = self.run(job, folder.path())?;
+            match build.advance(finished).map_err(|failure| Failure::BadInput(failure.messages))? {
+                Step::Run(next) => job = next,
+                Step::Done(built) => {
+                    eprint!("{}", built.warnings);
+                    return Ok(built.ir);
+                }
+            }
+        }
     }
 
-    fn run(&self, source: &Path, mode: &[&str]) -> Outcome<Output> {
+    fn run(&self, job: Job, folder: &Path) -> Outcome<Finished> {
+        let mut inputs = Vec::new();
+        for file in job.inputs {
+            let path = folder.join(file.name);
+            fs::write(&path, file.text).map_err(cannot_use_folder)?;
+            inputs.push(path);
+        }
+        // Older versions print dumps there a word at a time, which is several times slower into a pipe.
+        let messages_path = folder.join("messages.txt");
+        let messages_file = fs::File::create(&messages_path).map_err(cannot_use_folder)?;
+        let status = self.launch(job.program.as_deref().map(Path::new), &job.arguments, &messages_file)?;
+        let messages = read_text(&messages_path).map_err(cannot_use_folder)?;
+        for path in inputs.into_iter().chain([messages_path]) {
+            fs::remove_file(path).map_err(cannot_use_folder)?;
+        }
+        Ok(Finished { succeeded: status.success(), messages, outputs: take_files(folder).map_err(cannot_use_folder)? })
+    }
+
+    fn launch(&self, program: Option<&Path>, arguments: &[String], messages: &fs::File) -> Outcome<ExitStatus> {
         let attempt = |program: &Path| {
-            let mut command = Command::new(program);
-            command
-                .args(["-std=c++20", "-g", "-fno-discard-value-names"])
-                .args(self.target.map(|target| format!("--target={target}")));
-            command.args(self.flags).args(mode).args(["-S", "-emit-llvm", "-o", "-", "--"]).arg(source).output()
+            Command::new(program).args(arguments).stdout(Stdio::null()).stderr(messages.try_clone()?).status()
         };
-        let output = match self.program {
+        match program.or(self.program) {
             Some(program) => attempt(program)
-                .map_err(|cause| Failure::BadUsage(format!("cannot run {}: {cause}", program.display())))?,
+                .map_err(|cause| Failure::BadUsage(format!("cannot run {}: {cause}", program.display()))),
             None => NAMES.iter().find_map(|name| attempt(Path::new(name)).ok()).ok_or_else(|| {
                 Failure::BadUsage("reading C++ needs clang++, which is not on PATH; name it with --clang".to_owned())
-            })?,
-        };
-        if output.status.success() {
-            Ok(output)
-        } else {
-            Err(Failure::BadInput(String::from_utf8_lossy(&output.stderr).trim_end().to_owned()))
+            }),
         }
     }
 }
 
-fn coroutine_symbols(ir: &str) -> Vec<&str> {
-    let coroutines = ir.split("\ndefine ").skip(1).filter(|function| function.contains("call token @llvm.coro.id("));
-    coroutines.filter_map(|function| Some(function.split_once('@')?.1.split_once('(')?.0.trim_matches('"'))).collect()
+/// Leaves the folder empty.
+fn take_files(folder: &Path) -> io::Result<Vec<File>> {
+    let mut files = Vec::new();
+    for entry in fs::read_dir(folder)? {
+        let entry = entry?;
+        let text = read_text(&entry.path())?;
+        files.push(File { name: entry.file_name().to_string_lossy().into_owned(), text });
+        fs::remove_file(entry.path())?;
+    }
+    Ok(files)
+}
+
+fn read_text(path: &Path) -> io::Result<String> {
+    Ok(String::from_utf8_lossy(&fs::read(path)?).into_owned())
+}
+
+fn as_text(word: &OsStr) -> Outcome<&str> {
+    word.to_str()
+        .ok_or_else(|| Failure::BadUsage(format!("`{}` is not UTF-8, as clang's arguments must be", word.display())))
+}
+
+fn cannot_use_folder(cause: io::Error) -> Failure {
+    Failure::BadInput(format!("error: cannot keep clang's files in {}: {cause}", std::env::temp_dir().display()))
 }

@@ -1,11 +1,13 @@
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use coroscope::report::{FieldChange, FrameChange};
+use coroscope::Options;
+use coroscope::clang::Extent;
+use coroscope::report::{FieldChange, FrameChange, FrameReport};
 
 use crate::failure::Outcome;
 use crate::files::{Output, Sources};
 use crate::frame_table::{counted, name, type_of};
-use crate::frames::frames;
+use crate::frames::measure;
 use crate::passes::Passes;
 
 #[derive(clap::Args)]
@@ -28,13 +30,24 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Outcome {
     let options = args.passes.options()?;
-    let [old, new] = [&args.old, &args.new].map(|path| frames(&args.sources.read(path, None)?, &options));
-    let diff = old?.diff(&new?);
+    let old = frames_of(args, &args.old, &options)?;
+    let diff = old.diff(&frames_of(args, &args.new, &options)?);
     if args.json {
         return args.output.write_json(&diff);
     }
     let unchanged = format!("{} unchanged\n", counted(diff.unchanged as u64, "frame"));
     args.output.write(&diff.coroutines.iter().map(describe).chain([unchanged]).collect::<Vec<_>>().join("\n"))
+}
+
+fn frames_of(args: &Args, path: &Path, options: &Options) -> Outcome<FrameReport> {
+    let input = args.sources.read(path, None, Extent::Coroutines)?;
+    let report = measure(&input, options)?.report;
+    for frame in &report.coroutines {
+        if let Some(why) = &frame.estimate {
+            eprintln!("note: {}: {} is an estimate. {why}", input.name, frame.display_name);
+        }
+    }
+    Ok(report)
 }
 
 fn describe(change: &FrameChange) -> String {

@@ -7,6 +7,7 @@ use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 use coroscope::MAX_INPUT_BYTES;
+use coroscope::clang::Extent;
 use coroscope::report::Diagnostic;
 
 use crate::clang::{Clang, is_source};
@@ -57,12 +58,17 @@ impl Input {
 impl Files {
     /// C++ is compiled for the machine that clang targets by default.
     pub fn read(&self) -> Outcome<Input> {
-        self.sources.read(&self.input, None)
+        self.sources.read(&self.input, None, Extent::Program)
+    }
+
+    /// Of C++, only as much as the frames need.
+    pub fn read_coroutines(&self) -> Outcome<Input> {
+        self.sources.read(&self.input, None, Extent::Coroutines)
     }
 
     /// C++ is compiled for `target`, unless the user's flags say otherwise.
     pub fn read_for(&self, target: Option<&str>) -> Outcome<Input> {
-        self.sources.read(&self.input, Some(target.unwrap_or("aarch64-linux-gnu")))
+        self.sources.read(&self.input, Some(target.unwrap_or("aarch64-linux-gnu")), Extent::Program)
     }
 
     pub fn open_output(&self) -> Outcome<Sink> {
@@ -79,9 +85,10 @@ impl Files {
 }
 
 impl Sources {
-    pub fn read(&self, path: &Path, target: Option<&str>) -> Outcome<Input> {
+    pub fn read(&self, path: &Path, target: Option<&str>, extent: Extent) -> Outcome<Input> {
         if is_source(path) {
-            let text = Clang { program: self.clang.as_deref(), flags: &self.clang_flags, target }.unsplit_ir(path)?;
+            let text =
+                Clang { program: self.clang.as_deref(), flags: &self.clang_flags, target, extent }.unsplit_ir(path)?;
             return Ok(Input { name: format!("IR of {}", path.display()), text: text.into() });
         }
         if !self.clang_flags.is_empty() {

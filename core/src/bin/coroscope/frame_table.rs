@@ -45,14 +45,15 @@ pub fn table(frame: &Frame) -> String {
     if rows.iter().any(|row| row[2].starts_with("| ")) {
         lines.push("  | shares bytes with a field above".to_owned());
     }
-    lines.push(format!(
-        "  padding: {} in {}; LLVM's layout: {}; tight: {}; most live at once: {}",
-        counted(frame.padding, "byte"),
-        counted(holes, "hole"),
-        frame.llvm_size,
-        frame.tight_size,
-        frame.floor
-    ));
+    let layouts = match frame.failure {
+        Some(_) => "the other layout failed".to_owned(),
+        None => format!(
+            "LLVM's layout: {}; tight: {}; most live at once: {}",
+            frame.llvm_size, frame.tight_size, frame.floor
+        ),
+    };
+    lines.push(format!("  padding: {} in {}; {layouts}", counted(frame.padding, "byte"), counted(holes, "hole")));
+    lines.extend(frame.estimate.iter().map(|why| format!("  estimate: {why}")));
     for advice in &frame.advice {
         let line = advice
             .source_line

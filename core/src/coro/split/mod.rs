@@ -14,11 +14,11 @@ mod rewrite;
 mod shared_slots;
 mod switch;
 
-use super::annotation_elide::{add_noalloc_ramp, awaited_coroutines, take_in_awaited_frames};
+use super::annotation_elide::{Elision, add_noalloc_ramp, awaited_coroutines};
 use super::frame::{Coroutine, Layout, Plan, Sharing};
 use super::prepare::{error_parameter, prepare};
 use super::shape::{Lowering, Shape};
-use super::{functions_calling, is_unsplit};
+use super::{functions_calling, is_optimised_build, is_unsplit};
 use crate::analysis::verify;
 use crate::debug::{Base, carry_value_records};
 use crate::ir::{Block, Body, GlobalId, Intrinsic, Module, Op, Value};
@@ -33,7 +33,7 @@ pub use names::FieldNames;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct SplitOptions {
-    /// `None` shares except in `optnone` functions, as clang's -O0 and -O2 do.
+    /// `None` shares if the module belongs to an optimised build, as clang does.
     pub sharing: Option<Sharing>,
     /// Whether a caller takes in the frames of the callees that it awaits, before it is split itself.
     pub elides_awaited_frames: bool,
@@ -50,6 +50,8 @@ pub struct Split {
     pub layout: Layout,
     pub sharing: Sharing,
     pub storage: Storage,
+    /// Whether it awaits a frame that LLVM elides or not by how often it expects the call to run.
+    pub has_guessed_elision: bool,
     /// Under the switch ABI: resume, destroy, cleanup, and any that stand for resume. Under the others: one for each suspend.
     pub continuations: Vec<GlobalId>,
 }
@@ -63,7 +65,11 @@ pub fn split_all(
 ) -> Result<Vec<Split>> {
     let coroutines: IndexSet<GlobalId> =
         module.globals.definitions().map(|(id, _)| id).filter(|&id| is_unsplit(module, id)).collect();
-    let awaited = if options.elides_awaited_frames { awaited_coroutines(module) } else { HashSet::default() };
+    let is_optimised = is_optimised_build(module);
+    let sharing = options.sharing.unwrap_or(if is_optimised { Sharing::Allocas } else { Sharing::None });
+    let elides = options.elides_awaited_frames && is_optimised;
+    let awaited = if elides { awaited_coroutines(module) } else { HashSet::default() };
+    let elision = (!awaited.is_empty()).then(|| Elision::new(module, coroutines.iter().copied().collect()));
     let order = if !awaited.is_empty() { callees_first(module) } else { coroutines.iter().copied().collect() };
     let pinned = module.functions_with_block_addresses();
     let locals = module
@@ -91,15 +97,13 @@ pub fn split_all(
                 "a coroutine whose blocks have their addresses taken",
             ));
         }
-        if options.elides_awaited_frames {
-            take_in_awaited_frames(module, function, remarks);
-        }
-        let by_default = if module.function_has(function, "optnone") { Sharing::None } else { Sharing::Allocas };
-        let sharing = options.sharing.unwrap_or(by_default);
+        let has_guessed_elision =
+            elision.as_ref().is_some_and(|elision| elision.take_in_awaited_frames(module, function, remarks));
         let split = module.edit_body(function, |module, body| split_one(module, function, body, layout, sharing))?;
         let attrs = module.without_attrs(module.function_attrs(function), &["presplitcoroutine"]);
         module.set_function_attrs(function, attrs);
-        let Some(split) = split else { continue };
+        let Some(mut split) = split else { continue };
+        split.has_guessed_elision = has_guessed_elision;
         // The input was valid, but a coroutine can be malformed in ways that show only once it is cut up.
         let made = [function].into_iter().chain(split.continuations.iter().copied());
         verify(module, made).map_err(|error| error.with_help("this shows only once the coroutine is split"))?;
@@ -149,7 +153,7 @@ fn split_one(
     }
     simplify_cfg(module, body);
     continuation::remove_unneeded(module, function, body);
-    Ok(Some(Split { body: prepared, shape, plan, layout, sharing, storage, continuations }))
+    Ok(Some(Split { body: prepared, shape, plan, layout, sharing, storage, has_guessed_elision: false, continuations }))
 }
 
 /// To the block after each suspend and to those that it branches to, since the first often holds nothing else.

@@ -28,7 +28,12 @@ impl Parser<'_> {
                 module.edit_body(id, |module, body| complete_body(module, body, &mut groups));
             }
         }
-        Ok(Reading { module: self.module, assumptions: self.assumptions, is_guesswork: self.is_guesswork })
+        Ok(Reading {
+            module: self.module,
+            assumptions: self.assumptions,
+            is_guesswork: self.is_guesswork,
+            dumped_early: Vec::new(),
+        })
     }
 
     fn make_assumptions(&mut self) {

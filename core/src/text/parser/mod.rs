@@ -29,11 +29,13 @@ pub struct Reading {
     pub assumptions: Vec<Diagnostic>,
     /// Whether symbols or types are made up, so that its assembly would not be the program's.
     pub is_guesswork: bool,
+    /// The coroutines that come from the dump of another.
+    pub dumped_early: Vec<String>,
 }
 
 /// Reads the parts into one module, in which the first definition of a global wins. `long_names` gives the end of
 /// each name that is not one token.
-pub fn parse_parts(text: &str, parts: &[Part], long_names: &HashMap<u32, u32>) -> Result<Reading> {
+pub fn parse_parts(text: &str, parts: &[Part<'_>], long_names: &HashMap<u32, u32>) -> Result<Reading> {
     let mut parser = Parser::new(long_names);
     for part in parts {
         parser.start(text, part);
@@ -43,6 +45,10 @@ pub fn parse_parts(text: &str, parts: &[Part], long_names: &HashMap<u32, u32>) -
     }
     let mut reading = parser.finish()?;
     super::upgrade::upgrade(&mut reading.module);
+    for part in parts {
+        reading.dumped_early.extend(part.dumped_early.iter().map(|&symbol| symbol.to_owned()));
+        part.settle(&mut reading.module);
+    }
     Ok(reading)
 }
 
@@ -119,7 +125,7 @@ impl<'a> Parser<'a> {
         }
     }
 
-    fn start(&mut self, text: &'a str, part: &Part) {
+    fn start(&mut self, text: &'a str, part: &Part<'_>) {
         self.is_further_part = !self.lexer.source().is_empty();
         self.node_base = self.nodes.keys().max().map_or(0, |last| last + 1);
         self.group_base = self.attribute_groups.keys().max().map_or(0, |last| last + 1);

@@ -5,8 +5,12 @@
 
 mod demangled;
 mod dumps;
+mod glance;
+mod settle;
 mod wrong_thing;
 
 pub use demangled::find_demangled_names;
-pub use dumps::{Part, find_parts};
+pub use dumps::{BANNER, Part, find_parts};
+pub use glance::{bare_name, function_symbol, is_unsplit_coroutine, parameter_names};
+pub use settle::settle_calls;
 pub use wrong_thing::{CLANG_COMMAND, recognise_other_language};

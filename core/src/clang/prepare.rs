@@ -1,0 +1,108 @@
+//! Marks up the front end's IR, so that a dump of a single function can be understood.
+//!
+//! A dump of the whole module for each coroutine would cost coroutines times module size. A dump of one function is
+//! cheap, but it names debug info by numbers that it does not define, and that differ from dump to dump. So each
+//! coroutine gets its debug nodes attached to its header:
+//!
+//! ```text
+//! define ptr @f() #0 "no-inline-line-tables" !dbg !10 !pin !11 !pin !12 {
+//! ```
+//!
+//! Every dump prints that list in its own numbers, which makes it a table from one dump to another. The attribute
+//! gives inlined code the place of its call, so that the list stays complete. Neither changes the optimiser's work.
+
+use core::fmt::Write;
+
+use super::printed::{Printed, first_line, node_numbers, words};
+use crate::prelude::*;
+use crate::text::{Token, bare_name};
+
+pub const PIN: &str = "!pin";
+pub const FLAT_LOCATIONS: &str = "no-inline-line-tables";
+
+pub struct Prepared {
+    pub ir: String,
+    /// The functions to dump.
+    pub watched: Vec<String>,
+}
+
+pub fn has_coroutine(ir: &str) -> bool {
+    ir.contains("call token @llvm.coro.id(")
+}
+
+/// LLVM prints some orders of uses outside functions that it cannot read again.
+pub fn without_global_use_lists(ir: &str) -> String {
+    ir.split_inclusive('\n').filter(|line| !line.starts_with("uselistorder")).collect()
+}
+
+pub fn for_dumping(ir: &str) -> Prepared {
+    let module = Printed::new(ir);
+    let mut marked = String::with_capacity(ir.len() + ir.len() / 8);
+    let mut copied = 0;
+    let mut coroutines = Vec::new();
+    for (&symbol, &definition) in &module.globals {
+        if definition.starts_with("define ") && has_coroutine(definition) {
+            let start = definition.as_ptr().addr() - ir.as_ptr().addr();
+            marked += &ir[copied..start];
+            write_marked_header(&mut marked, definition);
+            copied = start + first_line(definition).len();
+            coroutines.push(symbol);
+        }
+    }
+    marked += &ir[copied..];
+
+    let mut watched = local_functions_reached(&module, &coroutines);
+    for symbol in coroutines {
+        watched.push(symbol.to_owned());
+        watched.push(format!("{symbol}.noalloc"));
+    }
+    Prepared { ir: marked, watched }
+}
+
+fn write_marked_header(out: &mut String, definition: &str) {
+    let header = first_line(definition).trim_end().trim_end_matches('{');
+    match words(header).find(|word| word.token == Token::AttributeGroup) {
+        Some(group) => {
+            let (before, after) = header.split_at(group.range.end);
+            _ = write!(out, "{before} \"{FLAT_LOCATIONS}\"{after}");
+        }
+        None => *out += header,
+    }
+    for number in debug_nodes(definition) {
+        _ = write!(out, "{PIN} !{number} ");
+    }
+    out.push('{');
+}
+
+/// The locations, variables and labels of a function's code.
+fn debug_nodes(definition: &str) -> IndexSet<u32> {
+    let mut nodes = IndexSet::default();
+    for line in definition.lines().skip(1).map(str::trim_start) {
+        if line.starts_with("#dbg_") || line.contains("call void @llvm.dbg.") {
+            nodes.extend(node_numbers(line));
+        } else if let Some((_, location)) = line.rsplit_once(", !dbg ") {
+            nodes.extend(node_numbers(location).next());
+        }
+    }
+    nodes
+}
+
+/// What the optimiser learns about these can decide a frame, and it deletes them once it has inlined them.
+fn local_functions_reached(module: &Printed<'_>, coroutines: &[&str]) -> Vec<String> {
+    let mut reached: IndexSet<&str> = coroutines.iter().copied().collect();
+    let mut local = Vec::new();
+    let mut next = 0;
+    while let Some(&symbol) = reached.get_index(next) {
+        next += 1;
+        let Some(&definition) = module.globals.get(symbol) else { continue };
+        if definition.starts_with("define internal ") || definition.starts_with("define private ") {
+            local.push(symbol.to_owned());
+        }
+        for word in words(definition) {
+            if word.token == Token::Global {
+                reached.insert(bare_name(word.text));
+            }
+        }
+    }
+    local
+}

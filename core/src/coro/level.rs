@@ -1,0 +1,27 @@
+//! Whether a module belongs to an optimised build. LLVM shares slots and elides frames by the level of the whole
+//! build, whatever a single function's `optnone` says.
+
+use crate::ir::Module;
+
+pub fn is_optimised_build(module: &Module) -> bool {
+    let units = module.names.find("llvm.dbg.cu").and_then(|name| module.metadata.named.get(&name));
+    if let Some(&unit) = units.and_then(|units| units.first())
+        && module.md_text(unit, "language").is_some_and(|language| language.contains("C_plus_plus"))
+        && let Some(answer) = module.md_text(unit, "isOptimized")
+    {
+        return answer == "true";
+    }
+    // Type-based alias information is emitted only for an optimiser.
+    if module.names.find("tbaa").is_some() {
+        return true;
+    }
+    // At -O0, clang keeps every function from being inlined unless it must be, and marks most `optnone`.
+    let mut has_optnone = false;
+    for (function, _) in module.globals.definitions() {
+        if !module.function_has(function, "noinline") && !module.function_has(function, "alwaysinline") {
+            return true;
+        }
+        has_optnone |= module.function_has(function, "optnone");
+    }
+    !has_optnone
+}
