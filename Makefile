@@ -44,7 +44,7 @@ dist: web-tools glue
 test: test-native test-wasm test-site
 
 test-native:
-	$(call require,cargo:rustup clang-22:clang-22 ld.lld-22:lld-22 opt-22:llvm-22 FileCheck-22:llvm-22-tools \
+	$(call require,cargo:rustup clang-22:clang-22 clang-14:clang-14 ld.lld-22:lld-22 opt-22:llvm-22 FileCheck-22:llvm-22-tools \
 		qemu-aarch64:qemu-user aarch64-linux-gnu-g++:g++-aarch64-linux-gnu gdb-multiarch:gdb-multiarch)
 	cargo test $(NATIVE)
 

@@ -1,11 +1,11 @@
 //! The command line's contract: streams, exit statuses and flags.
 #![cfg(feature = "cli")]
 
-use std::fs;
-use std::path::Path;
-use std::process::{Command, Stdio};
+mod common;
 
-use serde_json::Value;
+use std::fs;
+
+use common::{coroscope, folder_with, run};
 
 const TASK: &str = concat!(
     include_str!("../../tests/coroutines/task.h"),
@@ -16,31 +16,6 @@ Task eager(int n) { use(&n); co_return; }
 Task outer(long a, long b) { long sum = a + b; inner(1); eager(2); look(3); co_await std::suspend_always{}; use(&sum); }
 "
 );
-
-struct Finished {
-    status: Option<i32>,
-    output: String,
-    errors: String,
-}
-
-fn run(program: &str, folder: &Path, words: &str, input: Stdio) -> Finished {
-    let done = Command::new(program).current_dir(folder).args(words.split(' ')).stdin(input).output().unwrap();
-    Finished {
-        status: done.status.code(),
-        output: String::from_utf8(done.stdout).unwrap(),
-        errors: String::from_utf8(done.stderr).unwrap(),
-    }
-}
-
-fn coroscope(folder: &Path, words: &str) -> Finished {
-    run(env!("CARGO_BIN_EXE_coroscope"), folder, words, Stdio::null())
-}
-
-fn folder_with(files: &[(&str, &[u8])]) -> tempfile::TempDir {
-    let folder = tempfile::tempdir().unwrap();
-    files.iter().for_each(|(name, bytes)| fs::write(folder.path().join(name), bytes).unwrap());
-    folder
-}
 
 #[test]
 fn bad_input_exits_with_1_and_shows_the_place() {
@@ -73,36 +48,6 @@ fn input_may_be_piped_or_saved_as_utf16_and_output_sent_to_a_file() {
     let piped = fs::File::open(folder.path().join("wide.ll")).unwrap().into();
     let done = run(env!("CARGO_BIN_EXE_coroscope"), folder.path(), "opt -passes=module(verify) - -o out.ll", piped);
     assert_eq!((done.status, fs::read_to_string(folder.path().join("out.ll")).unwrap().as_str()), (Some(0), text));
-}
-
-#[test]
-fn a_source_file_gets_the_frames_that_clang_really_builds() {
-    let folder = folder_with(&[("task.cpp", TASK.as_bytes())]);
-    for level in ["-O0", "-O1", "-O2"] {
-        let flags = format!("{level} -DLENGTH=9");
-        let remarks = run(
-            "clang++-22",
-            folder.path(),
-            &format!("-std=c++20 {flags} -Rpass=coro-split -c task.cpp"),
-            Stdio::null(),
-        )
-        .errors;
-        let report: Value = serde_json::from_str(
-            &coroscope(folder.path(), &format!("frames --json --clang=clang++-22 task.cpp -- {flags}")).output,
-        )
-        .unwrap();
-        let frames = report["coroutines"].as_array().unwrap();
-        assert_eq!(frames.len(), 3);
-        for frame in frames {
-            let ours = format!(
-                "Split '{}' (frame_size={}, align={})",
-                frame["name"].as_str().unwrap(),
-                frame["size"],
-                frame["align"]
-            );
-            assert!(remarks.contains(&ours), "{level}: {ours}, but clang says:\n{remarks}");
-        }
-    }
 }
 
 #[test]
