@@ -180,6 +180,14 @@ fn flags_are_taken_as_builds_spell_them_and_no_file_is_left() {
 }
 
 #[test]
+fn dumps_that_do_not_fit_on_the_disk_come_through_a_pipe() {
+    let folder = sources();
+    let words = format!("--fsize=20000 --core=0 {} frames {OURS} several.cpp -- -O2", env!("CARGO_BIN_EXE_coroscope"));
+    let limited = succeeded(run("prlimit", folder.path(), &words, Stdio::null())).output;
+    assert_eq!(limited, coroscope(folder.path(), &format!("frames {OURS} several.cpp -- -O2")).output);
+}
+
+#[test]
 fn a_bad_flag_gets_the_drivers_error_alone() {
     let done = coroscope(sources().path(), &format!("frames {OURS} tiny.cpp -- -fno-such-flag"));
     assert_eq!((done.status, done.errors.lines().count()), (Some(1), 1), "{}", done.errors);

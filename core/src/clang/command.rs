@@ -175,15 +175,33 @@ impl Command {
         job
     }
 
-    /// The module on either side of the inliner's walk over the call graph, and single functions during it.
-    pub fn dump_arguments(&self, folder: &str) -> Vec<String> {
-        let mut options = vec!["-print-after=globalopt".to_owned(), "-print-before=coro-split,deadargelim".to_owned()];
-        if self.major_version() >= FIRST_WITH_DUMP_FOLDER {
-            // Standard error is not buffered, which makes it many times slower.
-            options.push(format!("-ir-dump-directory={folder}"));
+    pub fn best_dumping(&self) -> Dumping {
+        if !self.is_optimised {
+            Dumping::Nothing
+        } else if self.major_version() >= FIRST_WITH_DUMP_FOLDER {
+            Dumping::ToFolder
+        } else {
+            Dumping::ToMessages
         }
-        options.into_iter().flat_map(|option| ["-mllvm".to_owned(), option]).collect()
     }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Dumping {
+    /// Without an optimiser, the front end's IR is what is split.
+    Nothing,
+    ToFolder,
+    /// Several times slower, since standard error is not buffered.
+    ToMessages,
+}
+
+/// The module on either side of the inliner's walk over the call graph, and single functions during it.
+pub fn dump_arguments(dumping: Dumping, folder: &str) -> Vec<String> {
+    let mut options = vec!["-print-after=globalopt".to_owned(), "-print-before=coro-split,deadargelim".to_owned()];
+    if dumping == Dumping::ToFolder {
+        options.push(format!("-ir-dump-directory={folder}"));
+    }
+    options.into_iter().flat_map(|option| ["-mllvm".to_owned(), option]).collect()
 }
 
 fn only_compile_job(listing: &str) -> Result<Vec<String>, Failure> {

@@ -39,11 +39,14 @@ mod record;
 pub(crate) use record::{MeasuredFrame, Record};
 
 use crate::prelude::*;
-use command::Command;
+use command::{Command, Dumping};
 
 const FRONT_END_IR: &str = "unit.ll";
 const FINISHED_IR: &str = "finished.ll";
 const DUMP_FILTER: &str = "dumps.rsp";
+
+/// The name of the [`File`] that is a job's standard input or output, under [`Request::has_pipes`].
+pub const STREAM: &str = "-";
 
 /// The optimiser's messages may hold whole dumps, so only this many errors are picked from them.
 const MAX_ERROR_LINES: usize = 10;
@@ -60,16 +63,29 @@ pub struct Request {
     pub flags: Vec<String>,
     /// How much of the file the result holds.
     pub extent: Extent,
+    /// Whether IR may go through standard input and output, which spares the disk.
+    pub has_pipes: bool,
 }
 
 impl Request {
     /// The whole program, with no flags.
     pub fn new(source: &str, folder: &str) -> Self {
-        Self { source: source.to_owned(), folder: folder.to_owned(), flags: Vec::new(), extent: Extent::Program }
+        Self {
+            source: source.to_owned(),
+            folder: folder.to_owned(),
+            flags: Vec::new(),
+            extent: Extent::Program,
+            has_pipes: false,
+        }
     }
 
     fn path(&self, name: &str) -> String {
-        format!("{}/{name}", self.folder)
+        if name == STREAM { name.to_owned() } else { format!("{}/{name}", self.folder) }
+    }
+
+    /// The name under which a job reads or writes IR.
+    fn ir_file(&self, name: &'static str) -> &'static str {
+        if self.has_pipes { STREAM } else { name }
     }
 }
 
@@ -159,7 +175,7 @@ pub struct Build {
 enum Awaited {
     Driver,
     FrontEnd(Command),
-    Optimiser { command: Command, front_end: Built },
+    Optimiser { command: Command, front_end: Built, dumping: Dumping },
 }
 
 impl Build {
@@ -174,7 +190,11 @@ impl Build {
         match core::mem::replace(&mut self.awaited, Awaited::Driver) {
             Awaited::Driver => self.after_driver(&finished),
             Awaited::FrontEnd(command) => self.after_front_end(command, finished),
-            Awaited::Optimiser { command, front_end } => self.after_optimiser(&command, front_end, finished),
+            // The disk may be full, or have a limit on the size of a file.
+            Awaited::Optimiser { command, front_end, dumping: Dumping::ToFolder } if !finished.succeeded => {
+                Ok(self.optimise(command, front_end, Dumping::ToMessages))
+            }
+            Awaited::Optimiser { command, front_end, .. } => self.after_optimiser(&command, front_end, finished),
         }
     }
 
@@ -184,7 +204,7 @@ impl Build {
             return Err(picked_errors(&finished.messages));
         }
         let command = Command::parse(&finished.messages, &self.request)?;
-        let job = command.front_end(&self.request.path(FRONT_END_IR));
+        let job = command.front_end(&self.request.path(self.request.ir_file(FRONT_END_IR)));
         self.awaited = Awaited::FrontEnd(command);
         Ok(Step::Run(job))
     }
@@ -197,26 +217,35 @@ impl Build {
         if !succeeded {
             return Err(Failure { messages: messages.trim_end().to_owned() });
         }
-        let Some(file) = outputs.into_iter().find(|file| file.name == FRONT_END_IR) else {
+        let Some(file) =
+            outputs.into_iter().find(|file| file.name == self.request.ir_file(FRONT_END_IR) && !file.text.is_empty())
+        else {
             return Err(Failure::ours("with these flags, clang wrote no IR"));
         };
         let front_end = Built { ir: prepare::without_global_use_lists(&file.text), warnings: messages };
         if !prepare::has_coroutine(&front_end.ir) {
             return Ok(Step::Done(front_end));
         }
+        let dumping = command.best_dumping();
+        Ok(self.optimise(command, front_end, dumping))
+    }
 
-        let mut job = command.optimiser(&self.request.path(FRONT_END_IR), &self.request.path(FINISHED_IR));
-        let mut ir = front_end.ir.clone();
-        if command.is_optimised {
+    fn optimise(&mut self, command: Command, front_end: Built, dumping: Dumping) -> Step {
+        let request = &self.request;
+        let input = request.ir_file(FRONT_END_IR);
+        let mut job = command.optimiser(&request.path(input), &request.path(request.ir_file(FINISHED_IR)));
+        let ir = if dumping == Dumping::Nothing {
+            front_end.ir.clone()
+        } else {
             let prepared = prepare::for_dumping(&front_end.ir);
-            ir = prepared.ir;
-            job.arguments.extend(command.dump_arguments(&self.request.folder));
-            job.arguments.push(format!("@{}", self.request.path(DUMP_FILTER)));
+            job.arguments.extend(command::dump_arguments(dumping, &request.folder));
+            job.arguments.push(format!("@{}", request.path(DUMP_FILTER)));
             job.inputs.push(File { name: DUMP_FILTER.to_owned(), text: command::dump_filter(&prepared.watched) });
-        }
-        job.inputs.push(File { name: FRONT_END_IR.to_owned(), text: ir });
-        self.awaited = Awaited::Optimiser { command, front_end };
-        Ok(Step::Run(job))
+            prepared.ir
+        };
+        job.inputs.push(File { name: input.to_owned(), text: ir });
+        self.awaited = Awaited::Optimiser { command, front_end, dumping };
+        Step::Run(job)
     }
 
     fn after_optimiser(&self, command: &Command, front_end: Built, finished: Finished) -> Result<Step, Failure> {
@@ -224,7 +253,7 @@ impl Build {
             return Err(picked_errors(&finished.messages));
         }
         let mut record = Record::new(command, &finished.messages);
-        for file in finished.outputs.iter().filter(|file| file.name == FINISHED_IR) {
+        for file in finished.outputs.iter().filter(|file| file.name == self.request.ir_file(FINISHED_IR)) {
             record.read_resume_functions(&file.text);
         }
         let mut ir = front_end.ir;

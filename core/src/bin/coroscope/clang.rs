@@ -2,11 +2,11 @@
 
 use std::ffi::{OsStr, OsString};
 use std::fs;
-use std::io;
+use std::io::{self, Write};
 use std::path::Path;
-use std::process::{Command, ExitStatus, Stdio};
+use std::process::{Child, Command, Output, Stdio};
 
-use coroscope::clang::{Build, Extent, File, Finished, Job, Request, Step};
+use coroscope::clang::{Build, Extent, File, Finished, Job, Request, STREAM, Step};
 
 use crate::failure::{Failure, Outcome};
 
@@ -44,6 +44,7 @@ impl Clang<'_> {
         let folder = tempfile::Builder::new().prefix("coroscope-").tempdir().map_err(cannot_use_folder)?;
         let mut request = Request::new(as_text(source.as_os_str())?, as_text(folder.path().as_os_str())?);
         request.extent = self.extent;
+        request.has_pipes = true;
         request.flags.extend(self.target.map(|target| format!("--target={target}")));
         for flag in self.flags {
             request.flags.push(as_text(flag)?.to_owned());
@@ -63,26 +64,32 @@ impl Clang<'_> {
     }
 
     fn run(&self, job: Job, folder: &Path) -> Outcome<Finished> {
-        let mut inputs = Vec::new();
+        let mut piped = String::new();
+        let mut written = Vec::new();
         for file in job.inputs {
-            let path = folder.join(file.name);
-            fs::write(&path, file.text).map_err(cannot_use_folder)?;
-            inputs.push(path);
+            if file.name == STREAM {
+                piped = file.text;
+            } else {
+                let path = folder.join(file.name);
+                fs::write(&path, file.text).map_err(cannot_use_folder)?;
+                written.push(path);
+            }
         }
-        // Older versions print dumps there a word at a time, which is several times slower into a pipe.
-        let messages_path = folder.join("messages.txt");
-        let messages_file = fs::File::create(&messages_path).map_err(cannot_use_folder)?;
-        let status = self.launch(job.program.as_deref().map(Path::new), &job.arguments, &messages_file)?;
-        let messages = read_text(&messages_path).map_err(cannot_use_folder)?;
-        for path in inputs.into_iter().chain([messages_path]) {
+        let child = self.launch(job.program.as_deref().map(Path::new), &job.arguments)?;
+        let output = feed(child, piped).map_err(|cause| Failure::BadInput(format!("error: lost clang: {cause}")))?;
+        for path in written {
             fs::remove_file(path).map_err(cannot_use_folder)?;
         }
-        Ok(Finished { succeeded: status.success(), messages, outputs: take_files(folder).map_err(cannot_use_folder)? })
+        let mut outputs = take_files(folder).map_err(cannot_use_folder)?;
+        outputs.push(File { name: STREAM.to_owned(), text: String::from_utf8_lossy(&output.stdout).into_owned() });
+        let messages = String::from_utf8_lossy(&output.stderr).into_owned();
+        Ok(Finished { succeeded: output.status.success(), messages, outputs })
     }
 
-    fn launch(&self, program: Option<&Path>, arguments: &[String], messages: &fs::File) -> Outcome<ExitStatus> {
+    fn launch(&self, program: Option<&Path>, arguments: &[String]) -> Outcome<Child> {
         let attempt = |program: &Path| {
-            Command::new(program).args(arguments).stdout(Stdio::null()).stderr(messages.try_clone()?).status()
+            let mut command = Command::new(program);
+            command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn()
         };
         match program.or(self.program) {
             Some(program) => attempt(program)
@@ -94,20 +101,23 @@ impl Clang<'_> {
     }
 }
 
+fn feed(mut child: Child, input: String) -> io::Result<Output> {
+    let mut pipe = child.stdin.take().expect("it was launched with a pipe");
+    // If clang stops reading, its own status and messages say why.
+    std::thread::spawn(move || pipe.write_all(input.as_bytes()));
+    child.wait_with_output()
+}
+
 /// Leaves the folder empty.
 fn take_files(folder: &Path) -> io::Result<Vec<File>> {
     let mut files = Vec::new();
     for entry in fs::read_dir(folder)? {
         let entry = entry?;
-        let text = read_text(&entry.path())?;
+        let text = String::from_utf8_lossy(&fs::read(entry.path())?).into_owned();
         files.push(File { name: entry.file_name().to_string_lossy().into_owned(), text });
         fs::remove_file(entry.path())?;
     }
     Ok(files)
-}
-
-fn read_text(path: &Path) -> io::Result<String> {
-    Ok(String::from_utf8_lossy(&fs::read(path)?).into_owned())
 }
 
 fn as_text(word: &OsStr) -> Outcome<&str> {
