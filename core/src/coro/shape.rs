@@ -98,14 +98,16 @@ pub fn is_unwind_end(end: &InstData) -> bool {
     end.args[2] == Const::TRUE.into()
 }
 
-/// Whether the target can guarantee an indirect tail call.
+/// Whether LLVM 22 asks this target to guarantee an indirect tail call. It also asks Thumb-1 and MIPS, which may refuse.
 pub fn has_tail_calls(module: &Module, function: GlobalId) -> bool {
     let triple = module.triple.map_or("", |triple| &module.names[triple]);
     let features = module.text_attr(module.function_attrs(function), "target-features").unwrap_or("");
     let has = |feature: &str| features.split(',').any(|enabled| enabled == feature);
     match triple {
         _ if triple.starts_with("wasm") => has("+tail-call"),
-        _ if triple.starts_with("powerpc") || triple.starts_with("ppc") => has("+pcrelative-memops"),
+        _ if triple.starts_with("powerpc") || triple.starts_with("ppc") => {
+            has("+pcrelative-memops") && !has("+longcall") && !triple.contains("aix")
+        }
         _ => true,
     }
 }

@@ -3,11 +3,16 @@
 //! Usually an index field does. Where that one byte would cost a whole word, the tight layout has none, and the
 //! header's resume pointer says it instead: each suspend stores another function there, all of which go on to the
 //! real resume function. The header means to everyone else what it always did.
+//!
+//! These forwarders are told apart by address, and a linker may give functions with the same code one address
+//! (lld's `--icf=all`, MSVC's `/OPT:ICF`). So each first does something of its own: a volatile store of its number.
 
 use super::continuation::{Draft, Template};
 use super::switch::declare;
 use crate::coro::frame::Content;
-use crate::ir::{Body, Builder, Const, GlobalId, IntPredicate, Module, Op, Position, TailKind, Type, Value};
+use crate::ir::{
+    Align, Body, Builder, Const, Flags, GlobalId, IntPredicate, Module, Op, Position, TailKind, Type, Value,
+};
 use crate::prelude::*;
 
 pub enum Marker {
@@ -83,9 +88,16 @@ fn add_forwarder(module: &mut Module, template: &Template<'_>, number: usize, fu
     let mut body = Draft::new(module, function, &nothing, |_| "frame".to_owned()).body;
     let position = Position::End(body.entry());
     let mut builder = Builder::new(module, &mut body, position, span);
+    let tag = builder.alloca(Type::I8, Align::of(1));
+    let tag = builder.named(tag, "against.folding");
+    let number = builder.int(Type::I8, number as i128);
+    let store = builder.store(number, tag);
     let call = builder.call(functions[0], &[Value::Param(0)]);
     builder.ret(None);
-    body[call].call_mut().into_iter().for_each(|call| call.tail = TailKind::MustTail);
+    body[store].flags |= Flags::VOLATILE;
+    // Only a chain of symmetric transfers needs the guarantee, which some targets cannot give.
+    let tail = if template.shape.transfers.is_empty() { TailKind::Tail } else { TailKind::MustTail };
+    body[call].call_mut().expect("it was built as a call").tail = tail;
     module.set_body(function, body);
     function
 }

@@ -60,6 +60,8 @@ impl Decoder<'_> {
         };
         data.call().is_some_and(|call| match call.tail {
             TailKind::MustTail => true,
+            // It is no part of the program, so it should be in no call stack.
+            TailKind::Tail if self.frames.is_forwarder => true,
             TailKind::Tail => matches!(call.conv, CallConv::TAIL | CallConv::SWIFT_TAIL) && returns_it(),
             _ => false,
         })

@@ -13,13 +13,15 @@ pub struct Context {
     frame: Option<(Inst, u32, Role)>,
     /// The split that each switch resume function belongs to.
     resume_functions: HashMap<GlobalId, u32>,
+    /// Whether this function only goes on to a resume function.
+    pub is_forwarder: bool,
 }
 
 impl Context {
     pub fn new(splits: &[Split]) -> Self {
         let switches = (0..).zip(splits).filter(|(_, split)| split.shape.is_switch());
         let resume_functions = switches.filter_map(|(index, split)| Some((*split.continuations.first()?, index)));
-        Self { frame: None, resume_functions: resume_functions.collect() }
+        Self { frame: None, is_forwarder: false, resume_functions: resume_functions.collect() }
     }
 }
 
@@ -31,8 +33,10 @@ impl Decoder<'_> {
         for (index, split) in (0..).zip(self.program.splits) {
             let role = match (split.continuations.iter().position(|&other| other == function), split.shape.abi()) {
                 (Some(1 | 2), Abi::Switch) => Role::Destroy,
-                // These only forward to the resume function.
-                (Some(3..), Abi::Switch) => continue,
+                (Some(3..), Abi::Switch) => {
+                    self.frames.is_forwarder = true;
+                    continue;
+                }
                 (Some(_), _) => Role::Resume,
                 (None, abi) if abi != Abi::Switch && split.shape.function == function => Role::Ramp,
                 (None, _) => continue,

@@ -90,7 +90,7 @@ fn index_choices(coroutine: &Coroutine<'_>) -> &'static [bool] {
     let is_optional = shape.is_switch()
         && shape.suspends.len() <= MAX_SUSPENDS_WITHOUT_INDEX
         && survives_exceptions
-        && has_tail_calls(module, shape.function)
+        && (shape.transfers.is_empty() || has_tail_calls(module, shape.function))
         && module.types.data_layout().program_space == 0;
     if is_optional { &[true, false] } else { &[true] }
 }
