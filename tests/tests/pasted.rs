@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use coroscope::{Options, Scope};
 use coroscope_tests::coroutines::switch_coroutine;
 use coroscope_tests::product::{compile, opt, with_passes};
-use coroscope_tests::tools::{clang_ir, llvm_verify, run};
+use coroscope_tests::tools::{clang_ir, llvm_opt, llvm_verify, run};
 
 static CLEAN: LazyLock<String> = LazyLock::new(|| clang_ir(include_str!("../coroutines/pipeline.cpp"), &["-O2"]));
 const BANNER: &str = "; *** IR Dump Before CoroSplitPass on (f) ***\n";
@@ -65,10 +65,29 @@ fn each_coroutine_comes_from_the_last_dump_in_which_it_is_unsplit() {
     assert_eq!(found, [("second", 64, "second.resume"), ("first", 32, "first.resume")]);
 }
 
-fn as_compiler_explorer_shows_it() -> String {
-    let filtered = without_lines(&CLEAN, &["attributes #", "!", ";", "target ", "source_filename"]);
+/// It replaces a symbol wherever it stands, in the names of comdats and types too.
+fn filtered_and_demangled(ir: &str) -> String {
+    let filtered = without_lines(ir, &["attributes #", "!", ";", "target ", "source_filename"]);
     let lines: Vec<&str> = filtered.lines().map(|line| line.split(", !").next().unwrap()).collect();
-    run(&mut Command::new("llvm-cxxfilt-22"), &lines.join("\n"))
+    run(&mut Command::new("llvm-cxxfilt-22"), &lines.join("\n").replace("$_Z", "$ _Z")).replace("$ ", "$")
+}
+
+fn as_compiler_explorer_shows_it() -> String {
+    let pasted = filtered_and_demangled(&CLEAN);
+    assert!(pasted.contains("\n$std::"));
+    pasted
+}
+
+#[test]
+fn split_ir_is_recognised_in_either_demanglers_spelling() {
+    let by_llvm = filtered_and_demangled(&llvm_opt(&CLEAN, "default<O0>"));
+    let by_gnu = ["resume", "destroy", "cleanup", "resumers"]
+        .iter()
+        .fold(by_llvm.clone(), |text, part| text.replace(&format!(" (.{part})"), &format!(" [clone .{part}]")));
+    assert_ne!(by_gnu, by_llvm);
+    for pasted in [by_llvm, by_gnu] {
+        assert!(compile(&pasted, &Options::default()).why_no_frames().unwrap().contains("already split"));
+    }
 }
 
 #[test]
@@ -88,7 +107,7 @@ fn a_compiler_explorer_paste_gives_the_frames_and_lists_its_assumptions() {
 fn assembly_from_demangled_names_is_refused_with_the_filter_to_switch_off() {
     let pasted = as_compiler_explorer_shows_it();
     let error = compile(&pasted, &Options::default()).assembly(Scope::Module).unwrap_err();
-    assert!(error.help.unwrap().contains("Demangle identifiers"));
+    assert!(error.help.unwrap().contains("Demangle Symbols"));
 }
 
 #[test]

@@ -221,7 +221,7 @@ impl Compilation<'_> {
 
     /// Fails if machine code would rest on symbols or types that the reader made up.
     fn require_real_symbols(&self) -> Result<()> {
-        let help = "in Compiler Explorer, use the LLVM IR pane and switch off \"Demangle identifiers\"";
+        let help = "in Compiler Explorer, use the LLVM IR pane and switch off \"Demangle Symbols\"";
         self.guess.map_or(Ok(()), |span| {
             Err(Diagnostic::error(span, "with demangled names or missing types, the assembly would be a guess")
                 .with_help(help))

@@ -41,7 +41,7 @@ impl Parser<'_> {
             self.assume(
                 Span { start, end },
                 "names are demangled; assuming that functions with one name are alike",
-                "switch off \"Demangle identifiers\"",
+                "switch off \"Demangle Symbols\"",
             );
         }
         if self.is_cut_short {

@@ -157,6 +157,7 @@ impl<'a> Parser<'a> {
             self.token = match self.lexer.slice().as_bytes()[0] {
                 b'@' => Token::Global,
                 b'%' => Token::Local,
+                b'$' => Token::Comdat,
                 _ => Token::Label,
             };
         }
@@ -284,7 +285,7 @@ impl<'a> Parser<'a> {
         let text = if token == Token::Label { &text[..text.len() - 1] } else { &text[1..] };
         Ok(match text.strip_prefix('"').map(|rest| &rest[..rest.len() - 1]) {
             None if self.long_names.is_empty() => self.module.names.intern(text),
-            None => self.intern_quoted(&text.replace('"', "\\22")),
+            None => self.intern_quoted(&super::paste::with_plain_suffix(text).replace('"', "\\22")),
             Some("") => return Err(Diagnostic::error(span, "a name cannot be empty")),
             // A name that only looks like a number must not be taken for one.
             Some(digits) if digits.bytes().all(|byte| byte.is_ascii_digit()) => {

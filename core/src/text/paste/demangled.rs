@@ -1,6 +1,7 @@
 //! Compiler Explorer demangles names without quoting them: `call void @Task::run(int) const(ptr %t, i32 1)`.
 //! A definition shows where its name ends, and a use is then matched against the names defined.
 
+use alloc::borrow::Cow;
 use core::ops::Range;
 
 use super::dumps::lines;
@@ -13,7 +14,10 @@ pub fn find_demangled_names(text: &str, range: Range<usize>) -> HashMap<u32, u32
     let mut known: HashMap<&str, Vec<&str>> = HashMap::default();
     for (offset, line) in lines(text, range.clone()) {
         spans.extend(label(line).map(|name| (offset as u32, (offset + name.len() + 1) as u32)));
-        if let Some(name) = defined_global(line).or_else(|| label(line)) {
+        if let Some(comdat) = comdat(line) {
+            spans.insert((offset + comdat.start) as u32, (offset + comdat.end) as u32);
+        }
+        if let Some(name) = defined_global(line).or_else(|| defined_type(line)).or_else(|| label(line)) {
             known.entry(first_word(name)).or_default().push(name);
         }
     }
@@ -80,6 +84,35 @@ fn defined_global(line: &str) -> Option<&str> {
     }
     let (_, rest) = line.split_once('@').filter(|_| line.starts_with("define ") || line.starts_with("declare "))?;
     Some(&rest[..callee_length(rest)?])
+}
+
+/// A frame's type is named after its coroutine.
+fn defined_type(line: &str) -> Option<&str> {
+    let (name, _) = line.strip_prefix('%')?.split_once(" = type ")?;
+    (!name.starts_with('"')).then_some(name)
+}
+
+/// The name of the comdat that a line defines or joins, with its `$`.
+fn comdat(line: &str) -> Option<Range<usize>> {
+    if line.starts_with('$') {
+        return Some(0..line.rfind(" = comdat ")?);
+    }
+    let open = line.find(" comdat($").filter(|_| !line.starts_with(char::is_whitespace))? + " comdat".len();
+    let after = top_level(&line[open..]).nth(1).map_or(line.trim_end().len(), |length| open + length);
+    line[..after].ends_with(')').then_some(open + 1..after - 1)
+}
+
+/// Demanglers write the splitter's suffixes as `f(int) [clone .resume]` or `f(int) (.resume)`. This gives `f(int).resume`.
+pub fn with_plain_suffix(name: &str) -> Cow<'_, str> {
+    if name.ends_with(']') && name.contains(" [clone .") {
+        return name.split(" [clone ").map(|part| part.strip_suffix(']').unwrap_or(part)).collect();
+    }
+    match name.strip_suffix(')').and_then(|name| name.rsplit_once(" (.")) {
+        Some((function, suffix)) if first_word(suffix) == suffix && !suffix.starts_with('.') => {
+            format!("{function}.{suffix}").into()
+        }
+        _ => name.into(),
+    }
 }
 
 /// The inliner names blocks after functions.

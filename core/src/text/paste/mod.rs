@@ -9,7 +9,7 @@ mod glance;
 mod settle;
 mod wrong_thing;
 
-pub use demangled::find_demangled_names;
+pub use demangled::{find_demangled_names, with_plain_suffix};
 pub use dumps::{BANNER, Part, find_parts};
 pub use glance::{bare_name, function_symbol, is_unsplit_coroutine, parameter_names};
 pub use settle::settle_calls;
