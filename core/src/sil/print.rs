@@ -136,6 +136,17 @@ impl Printer<'_> {
         }
     }
 
+    fn predecessors(&self, block: Block) -> String {
+        let mut numbers: Vec<u32> =
+            self.graph.cfg.predecessors(block).iter().map(|&from| self.numbering.blocks[from]).collect();
+        if numbers.is_empty() {
+            return String::new();
+        }
+        // Swift lists the latest edge first, which for a function that was read is the last in its text.
+        numbers.sort_unstable();
+        format!("Preds: {}", join(numbers.iter().rev().map(|number| format!("bb{number}")), " "))
+    }
+
     fn block(&mut self, block: Block) {
         let function = self.graph.function;
         let data = &function[block];
@@ -148,7 +159,7 @@ impl Printer<'_> {
         let arguments = join(data.arguments.iter().map(|&argument| self.argument(argument)), ", ");
         let arguments = if arguments.is_empty() { arguments } else { format!("({arguments})") };
         self.numbering.block_lines[block] = self.out.line_count();
-        self.line(&format!("bb{}{arguments}:", self.numbering.blocks[block]), "", data.span);
+        self.line(&format!("bb{}{arguments}:", self.numbering.blocks[block]), &self.predecessors(block), data.span);
         data.insts.iter().for_each(|&inst| self.inst(inst));
     }
 

@@ -52,11 +52,7 @@ fn redeclare(module: &mut Module, id: GlobalId) -> Option<GlobalId> {
     let (result, params) = match (old.function()?.intrinsic?, params) {
         (Intrinsic::CoroEnd, [_, _] | [_, _, _]) => (Type::VOID, vec![params[0], params[1], Type::TOKEN]),
         (Intrinsic::CoroEndAsync, _) => (Type::VOID, params.to_vec()),
-        (marker @ (Intrinsic::LifetimeStart | Intrinsic::LifetimeEnd), &[Type::I64, pointer]) => {
-            // LLVM 22's reader leaves this unused declaration behind, and we read a file into the same module as it does.
-            module.declare(&format!("llvm.{}.i64", marker.name()), Type::VOID, &[Type::I64]);
-            (result, vec![pointer])
-        }
+        (Intrinsic::LifetimeStart | Intrinsic::LifetimeEnd, &[Type::I64, pointer]) => (result, vec![pointer]),
         _ => (result, params.to_vec()),
     };
     let symbol = mangled_name(module, module.symbol(id), result, &params);
