@@ -6,15 +6,14 @@ use super::trace::Site;
 use super::{Finding, Flow, Machine, Stop};
 use crate::ir::GlobalId;
 use crate::prelude::*;
-use crate::report::demangle;
+use crate::report::{demangle, display_name};
 
 pub const RESUMED_WHEN_FINISHED: &str = "resuming a coroutine that has finished";
 pub const DESTROYED_TWICE: &str = "destroying a coroutine that was already destroyed";
 
 impl Machine<'_> {
     pub(super) fn name_of(&self, id: GlobalId) -> String {
-        let symbol = self.program.symbol(id);
-        demangle(symbol).unwrap_or_else(|| symbol.to_owned())
+        display_name(self.program.module, id)
     }
 
     pub(super) fn unknown_external(&self, id: GlobalId) -> Stop {

@@ -6,7 +6,9 @@ use super::{Machine, Stop};
 use crate::debug::{inline_chain, main_file_line, own_place, source_place, subprogram_of};
 use crate::ir::{GlobalId, Md, Module};
 use crate::prelude::*;
-use crate::report::{CallStack, Diagnostic, Problem, RelatedPlace, Severity, SourceCall, SourcePlace, Span, demangle};
+use crate::report::{
+    CallStack, Diagnostic, Problem, RelatedPlace, Severity, SourceCall, SourcePlace, Span, subprogram_display_name,
+};
 
 /// How many running functions a call stack shows.
 const MOST_FUNCTIONS: usize = 64;
@@ -161,7 +163,7 @@ impl Machine<'_> {
             if subprogram.is_some_and(|subprogram| is_made_up(module, subprogram)) {
                 continue;
             }
-            let name = subprogram.and_then(|subprogram| subprogram_name(module, subprogram));
+            let name = subprogram.and_then(|subprogram| subprogram_display_name(module, subprogram));
             calls.push(SourceCall {
                 function: name.unwrap_or_else(|| self.source_name_of(function)),
                 source: source_place(module, link),
@@ -182,9 +184,4 @@ impl Machine<'_> {
 /// Whether a function is one that the source has no name for, such as clang's wrapper of `await_suspend`.
 pub fn is_made_up(module: &Module, subprogram: Md) -> bool {
     module.md_text(subprogram, "name").is_none()
-}
-
-fn subprogram_name(module: &Module, subprogram: Md) -> Option<String> {
-    let symbol = module.md_text(subprogram, "linkageName").and_then(|symbol| symbol.split('.').next());
-    symbol.and_then(demangle).or_else(|| module.md_text(subprogram, "name").map(str::to_owned))
 }

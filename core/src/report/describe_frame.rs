@@ -1,7 +1,7 @@
 //! Puts a frame's plan into words and places.
 
 use super::describe_advice::describe_advice;
-use super::{Field, FieldKind, Frame, FrameSummary, Reason, ReasonKind, Suspend, demangle};
+use super::{Field, FieldKind, Frame, FrameSummary, Reason, ReasonKind, Suspend};
 use crate::coro::{self, Cause, Content, Coroutine, FieldNames, Layout, Split};
 use crate::debug::{source_line, source_variable};
 use crate::ir::{Inst, Module, Value, write_name};
@@ -55,7 +55,7 @@ impl Describer<'_> {
         let (by_llvm, tight) = if is_tight { (other, plan) } else { (plan, other) };
         let suggestions = self.coroutine.advise(by_llvm, self.split.sharing);
         Frame {
-            display_name: demangle(&name).unwrap_or_else(|| name.clone()),
+            display_name: super::display_name(module, shape.function),
             name,
             abi,
             size,

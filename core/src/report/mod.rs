@@ -12,11 +12,13 @@ mod ownership;
 mod run;
 mod source_place;
 mod stage;
+mod standard_names;
 mod swift_names;
 mod variable;
 
 pub use call::{Call, CallKind, CallReport, Flag, FlagOrigin, FunctionCalls, Location, Passed, Signature};
 pub use demangle::demangle;
+pub(crate) use demangle::{display_name, subprogram_display_name};
 pub(crate) use describe_frame::{describe_frame, summarise_frame};
 pub(crate) use doubt::Doubt;
 pub use frame::{

@@ -1,0 +1,78 @@
+//! Coroutines are shown under the names that their authors gave them.
+
+use coroscope::Options;
+use coroscope_tests::product::compile;
+use coroscope_tests::tools::clang_ir;
+
+/// It has no headers, so that it compiles for any target.
+const TASK: &str = r#"
+namespace std {
+template <class Result, class...> struct coroutine_traits { using promise_type = typename Result::promise_type; };
+template <class = void> struct coroutine_handle {
+  static coroutine_handle from_address(void *) noexcept { return {}; }
+  operator coroutine_handle<>() const noexcept { return {}; }
+};
+}
+struct Pause {
+  bool await_ready() noexcept { return false; }
+  void await_suspend(std::coroutine_handle<>) noexcept {}
+  void await_resume() noexcept {}
+};
+struct Task {
+  struct promise_type {
+    Task get_return_object() { return {}; }
+    Pause initial_suspend() { return {}; }
+    Pause final_suspend() noexcept { return {}; }
+    void return_void() {}
+    void unhandled_exception() {}
+  };
+};
+"#;
+
+const WINDOWS: &str = "--target=x86_64-pc-windows-msvc";
+
+fn names(code: &str, flags: &[&str]) -> Vec<String> {
+    let ir = clang_ir(&[TASK, code].concat(), flags);
+    let frames = compile(&ir, &Options::default()).frames().coroutines;
+    let mut names: Vec<String> = frames.into_iter().map(|frame| frame.display_name).collect();
+    names.sort();
+    names
+}
+
+#[test]
+fn constraints_are_no_part_of_a_name() {
+    let code = r#"
+template <class T> concept Small = sizeof(T) < 8;
+template <bool> struct If {};
+template <> struct If<true> { using type = int; };
+template <Small T> Task twice(T) { co_return; }
+template <class T> requires Small<T> && requires(T t) { t + 1; } Task thrice(T) { co_return; }
+template <class T, typename If<Small<T>>::type = 0> Task enabled(const T &) { co_return; }
+template <Small T> Task outer(T) { return []() -> Task { co_return; }(); }
+void use() { twice(1); thrice(1); enabled(1); outer(1); }"#;
+    let names = names(code, &["-g"]);
+    assert_eq!(names[0], "enabled<int, 0>(int const&)");
+    assert!(
+        names[1].starts_with("outer<int>(int)::{lambda") && names[1].ends_with("::operator()() const"),
+        "{names:?}"
+    );
+    assert_eq!(names[2..], ["thrice<int>(int)", "twice<int>(int)"]);
+}
+
+#[test]
+fn microsoft_names_come_from_debug_info() {
+    let code = r#"
+namespace svc {
+struct Key {};
+Task serve(int) { co_return; }
+template <class T> struct Pool { Task take(const Key &, T *, void (*)(int)) const && { co_return; } };
+}
+void use() { svc::Pool<char>().take({}, nullptr, nullptr); }"#;
+    let expected = ["svc::Pool<char>::take(svc::Key const&, char*, void (*)(int)) const &&", "svc::serve(int)"];
+    assert_eq!(names(code, &[WINDOWS, "-g"]), expected);
+}
+
+#[test]
+fn a_plain_microsoft_name_needs_no_debug_info() {
+    assert_eq!(names("namespace svc { Task serve(int) { co_return; } }", &[WINDOWS]), ["svc::serve"]);
+}
