@@ -31,13 +31,58 @@ fn assert_fails(source: &str, options: &RunOptions, phrases: &[&str]) {
     }
 }
 
-#[test]
-fn the_runtime_does_what_the_real_libraries_do() {
-    let cpp = read("run/library.cpp");
+/// Unoptimised, as the front end emits it for the optimiser, and optimised.
+fn assert_runs_as_a_real_build_does(path: &str) {
+    let cpp = read(path);
     let raw = clang_ir(&cpp, &["-O2"]);
     let expected = execute(&[&llc(&llvm_opt(&raw, "default<O0>"))]);
     for ir in [clang_ir(&cpp, &["-O0"]), llvm_opt(&raw, "default<O2>"), raw] {
         assert_eq!(agreed_output(&ir, &RunOptions::default()), expected);
+    }
+}
+
+#[test]
+fn the_runtime_does_what_the_real_libraries_do() {
+    assert_runs_as_a_real_build_does("run/library.cpp");
+}
+
+#[test]
+fn streams_do_what_the_real_ones_do() {
+    assert_runs_as_a_real_build_does("run/streams.cpp");
+}
+
+#[test]
+fn everyday_types_locks_and_clocks_do_what_the_real_ones_do() {
+    assert_runs_as_a_real_build_does("run/vocabulary.cpp");
+}
+
+#[test]
+fn the_corners_of_libc_are_glibcs() {
+    assert_runs_as_a_real_build_does("run/corners.cpp");
+}
+
+#[test]
+fn a_long_double_is_printed_in_each_targets_format() {
+    let cpp = r#"extern "C" int printf(const char *, ...); int main() { printf("%Lf then %d", 2.5L, 7); }"#;
+    for target in ["aarch64-linux-gnu", "x86_64-linux-gnu", "arm64-apple-macos14"] {
+        let ir = clang_ir(cpp, &[&format!("--target={target}")]);
+        assert_eq!(agreed_output(&ir, &RunOptions::default()), "2.500000 then 7", "{target}");
+    }
+}
+
+#[test]
+fn what_the_runtime_cannot_get_right_stops_the_run() {
+    let cases = [
+        (r#"printf("%.25Lf", 0.1L);"#, "more exactly than a `double`"),
+        ("struct Own : std::streambuf {} own; std::ostream(&own) << 1;", "the program's own class"),
+        ("std::cout.tellp();", "a position in standard output"),
+        ("int n; std::cin >> n;", "std::cin"),
+        ("std::mutex m; m.lock(); m.lock();", "deadlock: locking a mutex that this thread already holds"),
+        ("std::mutex m; m.unlock();", "not locked"),
+    ];
+    for (code, phrase) in cases {
+        let cpp = format!("#include <iostream>\n#include <mutex>\nint main() {{ {code} }}");
+        assert_fails(&clang_ir(&cpp, &["-O0"]), &RunOptions::default(), &[phrase]);
     }
 }
 

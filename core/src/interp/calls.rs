@@ -30,6 +30,8 @@ pub enum Then {
     Free(u64),
     /// Return this instead.
     Give(u64),
+    /// Mark this flag of `pthread_once` as called.
+    FinishOnce(u64),
 }
 
 /// A call in progress.
@@ -280,6 +282,16 @@ impl Machine<'_> {
         self.finish(then)
     }
 
+    /// Ends the running function because an exception passes through it.
+    pub(super) fn abandon(&mut self) -> Flow {
+        if let Then::FinishOnce(flag) = self.top().then {
+            self.memory.set_int(flag, 0, runtime::NOT_CALLED)?;
+            self.top_mut().then = Then::Nothing;
+        }
+        self.passing.clear();
+        self.leave()
+    }
+
     pub(super) fn release_slots(&mut self, first: usize) {
         let site = self.site();
         while self.slots.len() > first
@@ -293,6 +305,10 @@ impl Machine<'_> {
         match then {
             Then::Nothing => {}
             Then::Free(address) => self.free(address)?,
+            Then::FinishOnce(flag) => {
+                self.memory.set_int(flag, 0, runtime::CALLED)?;
+                self.passing = vec![0];
+            }
             Then::Give(result) => self.passing = vec![result],
         }
         Ok(())

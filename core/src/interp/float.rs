@@ -3,8 +3,8 @@
 
 use core::cmp::Ordering;
 
-use rustc_apfloat::ieee::{BFloat, Double, Half, Quad};
-use rustc_apfloat::{Float, FloatConvert};
+use rustc_apfloat::ieee::{BFloat, Double, Half, Quad, X87DoubleExtended};
+use rustc_apfloat::{Float, FloatConvert, Round};
 
 use crate::ir::{BinaryOp, FloatKind, FloatPredicate};
 
@@ -65,9 +65,23 @@ pub fn to_double(kind: FloatKind, bits: u128) -> f64 {
         FloatKind::Float => return f32::from_bits(bits as u32).into(),
         FloatKind::Bfloat => return f32::from_bits((bits as u32) << 16).into(),
         FloatKind::Half => converted::<Half, Double>(bits),
+        FloatKind::X86Fp80 => converted::<X87DoubleExtended, Double>(bits & ((1 << 80) - 1)),
         FloatKind::Fp128 => converted::<Quad, Double>(bits),
         _ => bits,
     } as u64)
+}
+
+/// The doubles on either side of a number, which are the same if it is one itself.
+pub fn enclosing_doubles(kind: FloatKind, bits: u128) -> [f64; 2] {
+    fn enclosing<Wide: FloatConvert<Double>>(wide: Wide) -> [f64; 2] {
+        let rounded = |round| f64::from_bits(wide.convert_r(round, &mut false).value.to_bits() as u64);
+        [rounded(Round::TowardNegative), rounded(Round::TowardPositive)]
+    }
+    match kind {
+        FloatKind::X86Fp80 => enclosing(X87DoubleExtended::from_bits(bits & ((1 << 80) - 1))),
+        FloatKind::Fp128 => enclosing(Quad::from_bits(bits)),
+        _ => [to_double(kind, bits); 2],
+    }
 }
 
 pub fn from_double(kind: FloatKind, value: f64) -> u128 {

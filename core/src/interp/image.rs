@@ -13,7 +13,7 @@ use crate::prelude::*;
 const STRIDE: u64 = 256;
 
 /// The runtime's functions have the first numbers, and the module's globals the rest.
-pub const FIRST_GLOBAL: usize = 512;
+pub const FIRST_GLOBAL: usize = 1024;
 
 /// The widest vector or integer that a constant may be, in bytes.
 const LARGEST_NUMBER: u64 = 1 << 16;
@@ -58,10 +58,15 @@ impl Image {
             return fault("unsupported: running code for a target that is not 64-bit and little-endian");
         }
         let mut image = Self { addresses: SecondaryMap::new(), library: Library::new(memory)? };
+        if globals.ids().any(|id| program.symbol(id).starts_with("_Z")) {
+            image.library.add_named(memory)?;
+        }
         for id in globals.ids() {
             let global = &globals[id];
             let stand_in = function_address(FIRST_GLOBAL + id.index());
             image.addresses[id] = match global.variable() {
+                // The optimiser is shown copies of libstdc++'s virtual tables. Objects must have the one that we know.
+                Some(_) if let Some(known) = image.known_copy(program, id) => known,
                 Some(variable) if variable.initializer.is_some() => {
                     let region = if variable.is_constant { CONSTANTS } else { VARIABLES };
                     let align = global.align.map_or(types.preferred_align(global.value_type), |align| align.bytes());
@@ -79,7 +84,9 @@ impl Image {
         }
         image.resolve_aliases(program)?;
         for id in globals.ids() {
-            if let Some(initializer) = globals[id].variable().and_then(|variable| variable.initializer) {
+            if let Some(initializer) = globals[id].variable().and_then(|variable| variable.initializer)
+                && image.known_copy(program, id).is_none()
+            {
                 let bytes = memory.initialise(image.addresses[id], types.size(globals[id].value_type))?;
                 image.write(program, initializer, bytes).map_err(|stop| match stop {
                     Stop::Fault(error) => error.at_span(globals[id].span).into(),
@@ -88,6 +95,11 @@ impl Image {
             }
         }
         Ok(image)
+    }
+
+    fn known_copy(&self, program: Program<'_>, id: GlobalId) -> Option<u64> {
+        let is_copy = program.globals[id].linkage == Linkage::AvailableExternally;
+        is_copy.then(|| self.library.find("", program.symbol(id))).filter(|&address| address != 0)
     }
 
     /// Each round settles one more link of a chain of aliases.

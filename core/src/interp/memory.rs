@@ -265,6 +265,15 @@ impl Memory {
         self.store(address.wrapping_add(offset), 8, value)
     }
 
+    /// The same for a C `int`.
+    pub fn get_int(&self, address: u64, offset: u64) -> Flow<u64> {
+        self.load(address.wrapping_add(offset), 4)
+    }
+
+    pub fn set_int(&mut self, address: u64, offset: u64, value: u64) -> Flow {
+        self.store(address.wrapping_add(offset), 4, value)
+    }
+
     pub fn put(&mut self, address: u64, bytes: &[u8]) -> Flow {
         if !bytes.is_empty() {
             self.write(address, bytes.len() as u64)?.copy_from_slice(bytes);

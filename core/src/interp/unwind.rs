@@ -50,8 +50,7 @@ impl Machine<'_> {
                 self.runtime.exceptions.land(exception, selector, adjusted);
                 return Ok(());
             }
-            self.passing.clear();
-            self.leave()?;
+            self.abandon()?;
         }
         self.uncaught(exception)
     }

@@ -1,9 +1,11 @@
 //! The variables that libc and libstdc++ would define: `type_info`s, virtual tables and the standard streams.
 
-use super::{address_of, libc, streams};
+use super::system_errors::{STREAM_FAILURE, SYSTEM_ERROR, add_categories};
+use super::{address_of, iostream, libc};
 use crate::interp::memory::{Memory, VARIABLES};
 use crate::interp::{Flow, Machine};
 use crate::prelude::*;
+use crate::report::Stream;
 
 /// A `FILE *` is only ever compared, so it need not point at anything.
 pub const STDOUT: u64 = 1;
@@ -19,7 +21,7 @@ pub enum TypeClass {
 }
 
 /// Each standard exception, mangled, with its base.
-const EXCEPTIONS: [(&str, &str); 17] = [
+const EXCEPTIONS: [(&str, &str); 18] = [
     ("St9exception", ""),
     ("St9bad_alloc", "St9exception"),
     ("St20bad_array_new_length", "St9bad_alloc"),
@@ -36,11 +38,15 @@ const EXCEPTIONS: [(&str, &str); 17] = [
     ("St11range_error", "St13runtime_error"),
     ("St14overflow_error", "St13runtime_error"),
     ("St15underflow_error", "St13runtime_error"),
-    ("St12system_error", "St13runtime_error"),
+    (SYSTEM_ERROR, "St13runtime_error"),
+    (STREAM_FAILURE, SYSTEM_ERROR),
 ];
 
 /// A virtual table's functions follow the offset to the top and the `type_info`.
 pub const VTABLE_HEADER: u64 = 16;
+
+/// In an exception's virtual table, after its destructors.
+const WHAT: u64 = 16;
 
 #[derive(Default)]
 pub struct Library {
@@ -49,6 +55,10 @@ pub struct Library {
     pub errno: u64,
     /// Where `llvm.swift.async.context.addr` points.
     pub async_context: u64,
+    /// The stream buffers of `cout`, `cerr` and `clog`.
+    pub consoles: Vec<(u64, Stream)>,
+    /// The C locale's `ctype<char>`.
+    pub ctype: u64,
 }
 
 pub fn static_string(memory: &mut Memory, text: &[u8]) -> Flow<u64> {
@@ -68,15 +78,30 @@ fn function(symbol: &str) -> u64 {
 impl Library {
     pub fn new(memory: &mut Memory) -> Flow<Self> {
         let mut library = Self {
-            variables: HashMap::default(),
             noop_frame: static_words(memory, &[function(libc::NOTHING); 2])?,
             errno: static_words(memory, &[0])?,
             async_context: static_words(memory, &[0])?,
+            ..Self::default()
         };
         for (name, base) in EXCEPTIONS {
             library.add_exception(name, base, memory)?;
         }
         Ok(library)
+    }
+
+    /// What only a program that uses libstdc++'s streams or error codes needs.
+    pub fn add_named(&mut self, memory: &mut Memory) -> Flow {
+        iostream::add_streams(self, memory)?;
+        add_categories(self, memory)
+    }
+
+    pub fn define(&mut self, prefix: &str, name: &str, address: u64) {
+        self.variables.insert([prefix, name].concat(), address);
+    }
+
+    /// What an object of a class without virtual bases starts with.
+    pub fn virtual_table(&self, class: &str) -> u64 {
+        self.find("_ZTV", class) + VTABLE_HEADER
     }
 
     /// 0 if it has not been made.
@@ -87,9 +112,13 @@ impl Library {
     fn add_exception(&mut self, name: &str, base: &str, memory: &mut Memory) -> Flow {
         let class = if base.is_empty() { TypeClass::Plain } else { TypeClass::SingleBase };
         let type_info = type_info(class, name, [self.find("_ZTI", base), 0], memory)?;
-        let [complete, deleting] = ["D1Ev", "D0Ev"].map(|suffix| function(&["_ZN", name, suffix].concat()));
-        let what = [name, base].into_iter().find_map(|class| address_of(&["_ZNK", class, "4whatEv"].concat()));
-        let vtable = static_words(memory, &[0, type_info, complete, deleting, what.unwrap_or(0)])?;
+        let nested_name = name.strip_prefix('N').and_then(|name| name.strip_suffix('E')).unwrap_or(name);
+        let [complete, deleting] = ["D1Ev", "D0Ev"].map(|suffix| function(&["_ZN", nested_name, suffix].concat()));
+        let what = match address_of(&["_ZNK", nested_name, "4whatEv"].concat()) {
+            Some(own) => own,
+            None => memory.get(self.virtual_table(base), WHAT)?,
+        };
+        let vtable = static_words(memory, &[0, type_info, complete, deleting, what])?;
         self.variables.extend([(["_ZTI", name].concat(), type_info), (["_ZTV", name].concat(), vtable)]);
         Ok(())
     }
@@ -104,7 +133,7 @@ impl Library {
             "stderr" | "__stderrp" => static_words(memory, &[STDERR])?,
             "__dso_handle" | "_ZSt7nothrow" | "__stack_chk_guard" => static_words(memory, &[0])?,
             "__libc_single_threaded" => static_words(memory, &[1])?,
-            "_ZSt4cout" | "_ZSt4cerr" | "_ZSt4clog" => streams::new_stream(memory)?,
+            "_ZSt11__once_call" | "_ZSt15__once_callable" => static_words(memory, &[0])?,
             "_ZTISt16nested_exception" => type_info(TypeClass::Plain, &symbol[4..], [0; 2], memory)?,
             "_ZTVSt16nested_exception" => {
                 let [complete, deleting] =

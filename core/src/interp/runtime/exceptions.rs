@@ -131,7 +131,7 @@ pub const FUNCTIONS: &[Entry] = &[
         Ok(m.runtime.exceptions.type_of(m.memory.get(a[0], 0)?))
     }),
     ("_ZNSt16nested_exceptionD*", |m, a| m.release_exception(m.memory.get(a[0], 8)?)),
-    ("__dynamic_cast", |m, a| m.dynamic_cast(a[0], a[2])),
+    ("__dynamic_cast", |m, a| m.dynamic_cast(a[0], a[1], a[2])),
 ];
 
 /// A `logic_error` or `runtime_error` owns a copy of its message, to which its second word points.
@@ -159,13 +159,13 @@ pub const STANDARD: &[Entry] = &[
     (
         "_ZNSt11logic_errorD0Ev _ZNSt12domain_errorD0Ev _ZNSt16invalid_argumentD0Ev _ZNSt12length_errorD0Ev \
          _ZNSt12out_of_rangeD0Ev _ZNSt13runtime_errorD0Ev _ZNSt11range_errorD0Ev _ZNSt14overflow_errorD0Ev \
-         _ZNSt15underflow_errorD0Ev",
+         _ZNSt15underflow_errorD0Ev _ZNSt12system_errorD0Ev _ZNSt8ios_base7failureB5cxx11D0Ev",
         |m, a| void(m.free(m.memory.get(a[0], MESSAGE)?).and_then(|()| m.free(a[0]))),
     ),
     (
         "_ZNSt11logic_errorD* _ZNSt12domain_errorD* _ZNSt16invalid_argumentD* _ZNSt12length_errorD* \
          _ZNSt12out_of_rangeD* _ZNSt13runtime_errorD* _ZNSt11range_errorD* _ZNSt14overflow_errorD* \
-         _ZNSt15underflow_errorD*",
+         _ZNSt15underflow_errorD* _ZNSt12system_errorD* _ZNSt8ios_base7failureB5cxx11D*",
         |m, a| void(m.free(m.memory.get(a[0], MESSAGE)?)),
     ),
     ("_ZNSt11logic_errorC1EPKc _ZNSt11logic_errorC2EPKc", |m, a| m.construct("St11logic_error", a[0], a[1])),
@@ -188,6 +188,14 @@ pub const STANDARD: &[Entry] = &[
     (
         "_ZNSt13runtime_errorC1ERKS_ _ZNSt13runtime_errorC2ERKS_ _ZNSt13runtime_errorC1EOS_ _ZNSt13runtime_errorC2EOS_",
         |m, a| m.construct("St13runtime_error", a[0], m.memory.get(a[1], MESSAGE)?),
+    ),
+    (
+        "_ZNSt11logic_erroraSERKS_ _ZNSt11logic_erroraSEOS_ _ZNSt13runtime_erroraSERKS_ _ZNSt13runtime_erroraSEOS_",
+        |m, a| {
+            let copy = m.allocate_string(&m.string(m.memory.get(a[1], MESSAGE)?)?)?;
+            m.free(m.memory.get(a[0], MESSAGE)?)?;
+            m.memory.set(a[0], MESSAGE, copy).map(|()| a[0])
+        },
     ),
     // What is left takes a `std::string`.
     ("_ZNSt11logic_errorC*", |m, a| m.construct_from_string("St11logic_error", a)),
@@ -212,6 +220,8 @@ pub const STANDARD: &[Entry] = &[
     ("_ZSt20__throw_length_errorPKc", |m, a| m.throw_standard("St12length_error", Some(a[0]))),
     ("_ZSt20__throw_out_of_rangePKc", |m, a| m.throw_standard("St12out_of_range", Some(a[0]))),
     ("_ZSt21__throw_runtime_errorPKc", |m, a| m.throw_standard("St13runtime_error", Some(a[0]))),
+    ("_ZSt19__throw_range_errorPKc", |m, a| m.throw_standard("St11range_error", Some(a[0]))),
+    ("_ZSt23__throw_underflow_errorPKc", |m, a| m.throw_standard("St15underflow_error", Some(a[0]))),
     ("_ZSt22__throw_overflow_errorPKc", |m, a| m.throw_standard("St14overflow_error", Some(a[0]))),
     ("_ZSt24__throw_out_of_range_fmtPKcz", |m, a| {
         let text = m.format(a[0], Arguments::Words(&a[1..]))?;
@@ -232,11 +242,15 @@ impl Machine<'_> {
     }
 
     fn set_class(&mut self, object: u64, class: &str) -> Flow {
-        self.memory.set(object, 0, self.image.library.find("_ZTV", class) + VTABLE_HEADER)
+        self.memory.set(object, 0, self.image.library.virtual_table(class))
     }
 
     fn construct(&mut self, class: &str, object: u64, message: u64) -> Flow<u64> {
-        let copy = self.allocate_string(&self.string(message)?)?;
+        self.construct_error(class, object, &self.string(message)?)
+    }
+
+    pub(super) fn construct_error(&mut self, class: &str, object: u64, message: &[u8]) -> Flow<u64> {
+        let copy = self.allocate_string(message)?;
         self.set_class(object, class)?;
         self.memory.set(object, MESSAGE, copy).map(|()| object)
     }
@@ -251,20 +265,36 @@ impl Machine<'_> {
         if let Some(message) = message {
             self.construct(class, object, message)?;
         }
+        self.throw_object(class, object)
+    }
+
+    pub(super) fn throw_object(&mut self, class: &str, object: u64) -> Flow<u64> {
         let destructor = self.memory.get(self.memory.get(object, 0)?, 0)?;
         self.runtime.exceptions.add(&[object, self.image.library.find("_ZTI", class), destructor]);
         self.runtime.exceptions.throw(object)
     }
 
     /// Down to the one object of the wanted type that contains this one, or else across to the whole object's.
-    fn dynamic_cast(&self, object: u64, wanted: u64) -> Flow<u64> {
+    fn dynamic_cast(&self, object: u64, known: u64, wanted: u64) -> Flow<u64> {
         let table = self.memory.get(object, 0)?.wrapping_sub(VTABLE_HEADER);
         let (whole, type_info) = (object.wrapping_add(self.memory.get(table, 0)?), self.memory.get(table, 8)?);
-        for candidate in self.subobjects(type_info, whole)?.into_iter().filter(|part| part.type_info == wanted) {
-            if self.subobjects(wanted, candidate.address)?.iter().any(|base| base.address == object && base.is_public) {
-                return Ok(candidate.address);
+        let is_public_in = |class: u64, address: u64| {
+            let bases = self.subobjects(class, address)?;
+            Flow::Ok(bases.iter().any(|base| base.address == object && base.type_info == known && base.is_public))
+        };
+        let mut containing = Vec::new();
+        for candidate in self.subobjects(type_info, whole)? {
+            if candidate.type_info == wanted
+                && !containing.contains(&candidate.address)
+                && is_public_in(wanted, candidate.address)?
+            {
+                containing.push(candidate.address);
             }
         }
-        Ok(self.public_base(type_info, whole, wanted)?.unwrap_or(0))
+        match containing[..] {
+            [only] => Ok(only),
+            _ if is_public_in(type_info, whole)? => Ok(self.public_base(type_info, whole, wanted)?.unwrap_or(0)),
+            _ => Ok(0),
+        }
     }
 }

@@ -1,4 +1,4 @@
-//! Allocation, exit, guards, locks for one thread, and the rest of libc that is not text.
+//! Allocation, exit, guards, and the rest of libc that is not text.
 
 use super::{Entry, void};
 use crate::interp::memory::{LARGEST_ALLOCATION, offset_of};
@@ -12,12 +12,11 @@ pub const NOTHING: &str = "fflush";
 /// Every allocation is aligned beyond anything that a program can ask for.
 pub const FUNCTIONS: &[Entry] = &[
     (
-        "fflush setvbuf setbuf __cxa_guard_abort sched_yield usleep nanosleep pthread_mutex_* pthread_rwlock_* \
+        "fflush setvbuf setbuf __cxa_guard_abort sched_yield \
          _ZNSaIcEC* _ZNSaIcED* _ZNSt8ios_base4Init* _ZNSt8ios_base15sync_with_stdioEb _ZSt21ios_base_library_initv \
          _ZNSt19_Sp_make_shared_tag5_S_eqERKSt9type_info",
         |_, _| Ok(0),
     ),
-    ("pthread_self", |_, _| Ok(1)),
     ("malloc _ZnwmRKSt9nothrow_t _ZnamRKSt9nothrow_t _ZnwmSt11align_val_tRKSt9nothrow_t", |m, a| try_allocate(m, a[0])),
     ("_Znw* _Zna*", |m, a| match try_allocate(m, a[0])? {
         0 => m.throw_standard("St9bad_alloc", None),
@@ -25,11 +24,20 @@ pub const FUNCTIONS: &[Entry] = &[
     }),
     ("aligned_alloc memalign", |m, a| try_allocate(m, a[1])),
     ("posix_memalign", |m, a| m.allocate(a[2]).and_then(|address| void(m.memory.set(a[0], 0, address)))),
-    ("calloc", |m, a| m.allocate_zeroed(a[0].saturating_mul(a[1]))),
+    ("calloc", |m, a| match a[0].saturating_mul(a[1]) {
+        size if is_absurd(size) => Ok(0),
+        size => m.allocate_zeroed(size),
+    }),
     ("realloc", |m, a| {
-        let (new, kept) = (m.allocate(a[1])?, usable_size(m, a[0]).min(a[1]));
-        m.memory.copy(new, a[0], kept)?;
-        m.free(a[0]).map(|()| new)
+        if a[0] != 0 && a[1] == 0 {
+            return void(m.free(a[0]));
+        }
+        let new = try_allocate(m, a[1])?;
+        if new != 0 {
+            m.memory.copy(new, a[0], usable_size(m, a[0]).min(a[1]))?;
+            m.free(a[0])?;
+        }
+        Ok(new)
     }),
     ("malloc_usable_size malloc_size", |m, a| Ok(usable_size(m, a[0]))),
     ("free _ZdlPv* _ZdaPv*", |m, a| void(m.free(a[0]))),
@@ -60,6 +68,10 @@ pub const FUNCTIONS: &[Entry] = &[
         let (fraction, exponent) = libm::frexp(f64::from_bits(a[0]));
         m.memory.store(a[1], 4, exponent as u64).map(|()| fraction.to_bits())
     }),
+    ("nextafter", |_, a| Ok(libm::nextafter(f64::from_bits(a[0]), f64::from_bits(a[1])).to_bits())),
+    ("nextafterf", |_, a| {
+        Ok(libm::nextafterf(f32::from_bits(a[0] as u32), f32::from_bits(a[1] as u32)).to_bits().into())
+    }),
     ("modf", |m, a| {
         let (fraction, whole) = libm::modf(f64::from_bits(a[0]));
         m.memory.set(a[1], 0, whole.to_bits()).map(|()| fraction.to_bits())
@@ -74,9 +86,6 @@ pub const FUNCTIONS: &[Entry] = &[
         }
         Ok(next_random(m).into())
     }),
-    // Time passes at a nanosecond a step, so that every run is the same.
-    ("_ZNSt6chrono3_V212steady_clock3nowEv _ZNSt6chrono3_V212system_clock3nowEv", |m, _| Ok(m.steps)),
-    ("clock", |m, _| Ok(m.steps / 1000)),
     ("llvm.eh.typeid.for", |_, a| Ok(selector_of(a[0]))),
     ("llvm.stacksave", |m, _| Ok((m.slots.len() - m.top().first_slot) as u64)),
     ("llvm.stackrestore", |m, a| {
@@ -90,7 +99,11 @@ pub const FUNCTIONS: &[Entry] = &[
 
 /// A size that no machine has gives null, as it would anywhere. One that is only beyond our limits is an error.
 fn try_allocate(machine: &mut Machine<'_>, size: u64) -> Flow<u64> {
-    if size > LARGEST_ALLOCATION << 12 { Ok(0) } else { machine.allocate(size) }
+    if is_absurd(size) { Ok(0) } else { machine.allocate(size) }
+}
+
+fn is_absurd(size: u64) -> bool {
+    size > LARGEST_ALLOCATION << 12
 }
 
 fn usable_size(machine: &Machine<'_>, address: u64) -> u64 {

@@ -3,24 +3,32 @@
 //! Each file has a table from symbols to functions. A function gets its arguments as words, and gives one back.
 
 mod containers;
+mod cpp_string;
 mod data;
 mod exceptions;
+mod iostream;
 mod libc;
+mod locks;
+mod names;
+mod numbers;
 mod printf;
-mod streams;
 mod strings;
 mod swift;
+mod system_errors;
+mod time;
 mod trees;
 mod varargs;
 
 use alloc::collections::VecDeque;
 
 pub use data::{Library, TypeClass, static_string};
+pub use locks::{CALLED, NOT_CALLED};
 pub use swift::ASYNC_RETURN;
 pub use varargs::next_argument;
 
 use super::image::function_address;
 use super::memory::Region;
+use super::trace::Site;
 use super::transcript::Transcript;
 use super::{Flow, Machine, fault};
 use crate::prelude::*;
@@ -28,21 +36,31 @@ use crate::report::Stream;
 
 pub type Builtin = fn(&mut Machine<'_>, &[u64]) -> Flow<u64>;
 
-/// Symbols with spaces between them, and the function that they all stand for. `*` ends a prefix.
+/// Some names, and the function that they all stand for.
 pub type Entry = (&'static str, Builtin);
 
-const TABLES: [&[Entry]; 10] = [
+/// In these the names are symbols, with spaces between them. `*` ends a prefix.
+const BY_SYMBOL: [&[Entry]; 14] = [
     libc::FUNCTIONS,
     strings::FUNCTIONS,
+    numbers::FUNCTIONS,
     printf::FUNCTIONS,
     varargs::FUNCTIONS,
+    locks::FUNCTIONS,
+    time::FUNCTIONS,
+    system_errors::C_FUNCTIONS,
     exceptions::FUNCTIONS,
     exceptions::STANDARD,
     containers::FUNCTIONS,
     trees::FUNCTIONS,
-    streams::FUNCTIONS,
+    iostream::FACETS,
     swift::FUNCTIONS,
 ];
+
+/// In these they are the short names of [`names`], with ` | ` between them.
+fn by_name() -> impl Iterator<Item = &'static Entry> {
+    iostream::TABLES.into_iter().flatten().chain(system_errors::FUNCTIONS)
+}
 
 #[derive(Clone, Default)]
 pub struct State {
@@ -51,16 +69,35 @@ pub struct State {
     pub second_result: u64,
     pub exceptions: exceptions::Exceptions,
     random: VecDeque<u32>,
+    /// In nanoseconds.
+    slept: u64,
+    /// For each lock that is held.
+    locked_at: HashMap<u64, Site>,
+}
+
+fn by_symbol() -> impl Iterator<Item = &'static Entry> {
+    BY_SYMBOL.into_iter().flatten()
 }
 
 fn entries() -> impl Iterator<Item = &'static Entry> {
-    TABLES.into_iter().flatten()
+    by_symbol().chain(by_name())
 }
 
 fn number_of(symbol: &str) -> Option<usize> {
     let symbol = symbol.trim_start_matches("\\01_");
     let matches = |name: &str| name.strip_suffix('*').map_or(name == symbol, |prefix| symbol.starts_with(prefix));
-    entries().position(|entry| entry.0.split_ascii_whitespace().any(matches))
+    let number = by_symbol().position(|entry| entry.0.split_ascii_whitespace().any(matches));
+    number.or_else(|| number_of_name(&names::short_name(symbol)?))
+}
+
+fn number_of_name(name: &str) -> Option<usize> {
+    let position = by_name().position(|entry| entry.0.split(" | ").any(|known| known == name))?;
+    Some(by_symbol().count() + position)
+}
+
+/// For the runtime's own tables.
+fn named_address(name: &str) -> u64 {
+    function_address(number_of_name(name).expect("the runtime has a function of this name"))
 }
 
 pub fn by_number(number: usize) -> Option<&'static Entry> {
@@ -125,8 +162,11 @@ mod tests {
 
     #[test]
     fn every_symbol_reaches_its_own_entry() {
-        for (number, entry) in entries().enumerate() {
+        for (number, entry) in by_symbol().enumerate() {
             entry.0.split_ascii_whitespace().for_each(|name| assert_eq!(number_of(name), Some(number), "{name}"));
+        }
+        for (number, entry) in (by_symbol().count()..).zip(by_name()) {
+            entry.0.split(" | ").for_each(|name| assert_eq!(number_of_name(name), Some(number), "{name}"));
         }
         assert!(entries().count() < super::super::image::FIRST_GLOBAL);
     }

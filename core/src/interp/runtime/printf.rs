@@ -24,11 +24,15 @@ pub const FUNCTIONS: &[Entry] = &[
     ("putchar", |m, a| m.print(Stream::Output, &[a[0] as u8]).map(|_| a[0] & 0xFF)),
     ("putc fputc", |m, a| m.print(m.file(a[1]), &[a[0] as u8]).map(|_| a[0] & 0xFF)),
     ("fwrite", |m, a| m.print_range(m.file(a[3]), a[0], a[1].saturating_mul(a[2])).map(|_| a[2])),
-    ("write", |m, a| m.print_range(if a[0] == 1 { Stream::Output } else { Stream::Errors }, a[1], a[2])),
+    ("write", |m, a| match a[0] {
+        1 => m.print_range(Stream::Output, a[1], a[2]),
+        2 => m.print_range(Stream::Errors, a[1], a[2]),
+        _ => fault("unsupported: writing to anything but standard output and error"),
+    }),
 ];
 
 /// The largest width or precision.
-const WIDEST: usize = 60_000;
+pub const WIDEST: usize = 60_000;
 
 /// One conversion, such as `%-8.3f`.
 #[derive(Default)]
@@ -52,7 +56,7 @@ impl Machine<'_> {
         if size == 0 { Ok(Vec::new()) } else { self.memory.read(address, size).map(<[u8]>::to_vec) }
     }
 
-    pub(super) fn print_range(&mut self, stream: Stream, address: u64, size: u64) -> Flow<u64> {
+    fn print_range(&mut self, stream: Stream, address: u64, size: u64) -> Flow<u64> {
         self.print(stream, &self.bytes(address, size)?)
     }
 
@@ -105,6 +109,17 @@ impl Machine<'_> {
         })
     }
 
+    fn wide_string(&self, address: u64, limit: Option<usize>) -> Flow<Vec<u8>> {
+        let mut text = Vec::new();
+        while limit != Some(text.len()) {
+            match self.memory.get_int(address, 4 * text.len() as u64)? {
+                0 => break,
+                character => text.push(narrowed(character)?),
+            }
+        }
+        Ok(text)
+    }
+
     fn convert(&self, rest: &mut &[u8], args: &mut Arguments<'_>) -> Flow<Vec<u8>> {
         let (mut spec, length) = (self.read_spec(rest, args)?, take_any(rest, b"hlLqjzt"));
         spec.letter = rest.split_off_first().copied().unwrap_or(b'%');
@@ -116,6 +131,8 @@ impl Machine<'_> {
         };
         Ok(match spec.letter {
             b'%' => vec![b'%'],
+            b'c' if length == b"l" => spec.pad(&[narrowed(args.word(self)? & u64::from(u32::MAX))?], b' '),
+            b's' if length == b"l" => spec.pad(&self.wide_string(args.word(self)?, spec.precision)?, b' '),
             b'c' => spec.pad(&[args.word(self)? as u8], b' '),
             b's' => match args.word(self)? {
                 0 => spec.pad(b"(null)", b' '),
@@ -129,12 +146,21 @@ impl Machine<'_> {
             },
             b'd' | b'i' => spec.integer(signed(args.word(self)?, unused) as u64),
             b'u' | b'o' | b'x' | b'X' => spec.integer(args.word(self)? & u64::MAX >> unused),
-            letter if b"fega".contains(&letter.to_ascii_lowercase()) => spec.real(match length {
-                b"L" => float::to_double(FloatKind::Fp128, args.two_words(self)?),
-                _ => f64::from_bits(args.word(self)?),
-            }),
+            letter if b"fega".contains(&letter.to_ascii_lowercase()) => match length {
+                b"L" if self.long_double() != FloatKind::Double => {
+                    spec.any_real(self.long_double(), args.two_words(self)?)?
+                }
+                _ => spec.real(f64::from_bits(args.word(self)?)),
+            },
             other => return fault(format!("unsupported: the conversion `%{}`", other.escape_ascii())),
         })
+    }
+}
+
+fn narrowed(character: u64) -> Flow<u8> {
+    match u8::try_from(character) {
+        Ok(byte) if byte.is_ascii() => Ok(byte),
+        _ => fault("unsupported: printing a wide character that is not ASCII"),
     }
 }
 
@@ -143,7 +169,7 @@ fn take_any<'a>(rest: &mut &'a [u8], set: &[u8]) -> &'a [u8] {
 }
 
 impl Spec {
-    pub fn pad(&self, text: &[u8], fill: u8) -> Vec<u8> {
+    fn pad(&self, text: &[u8], fill: u8) -> Vec<u8> {
         let padding = vec![fill; self.width.saturating_sub(text.len())];
         if self.is_left { [text, &padding].concat() } else { [&padding, text].concat() }
     }
@@ -171,18 +197,36 @@ impl Spec {
             b'o' => ("", format!("{}{value:o}", if has_base { "0" } else { "" })),
             _ => (if has_base { "0x" } else { "" }, format!("{value:x}")),
         };
-        let digits = if value == 0 && self.precision == Some(0) { "" } else { &digits };
+        let shows_zero = self.precision != Some(0) || self.is_alternate && self.letter == b'o';
+        let digits = if value == 0 && !shows_zero { "" } else { &digits };
         self.number(prefix, digits, self.precision.unwrap_or(self.filling(prefix)))
     }
 
-    pub fn real(&self, value: f64) -> Vec<u8> {
+    /// Digits are worked out for doubles only. If the two around a wider number print alike, so does it.
+    pub fn any_real(&self, kind: FloatKind, bits: u128) -> Flow<Vec<u8>> {
+        let [below, above] = float::enclosing_doubles(kind, bits).map(|value| self.real(value));
+        let is_wide_hexadecimal = kind.bits() > 64 && self.letter.eq_ignore_ascii_case(&b'a');
+        if below != above || is_wide_hexadecimal {
+            return fault("unsupported: printing a `long double` more exactly than a `double` allows");
+        }
+        Ok(below)
+    }
+
+    fn real(&self, value: f64) -> Vec<u8> {
         let (sign, magnitude) = (if value.is_sign_negative() { "-" } else { self.sign }, value.abs());
         let precision = self.precision.unwrap_or(6);
         let (mut mantissa, exponent) = match self.letter.to_ascii_lowercase() {
             _ if !value.is_finite() => return self.number(sign, if value.is_nan() { "nan" } else { "inf" }, 0),
             b'f' => (format!("{magnitude:.precision$}"), None),
             b'e' => scientific(magnitude, precision),
-            b'a' => return self.number(&[sign, "0x"].concat(), &hexadecimal(magnitude, self.precision), 0),
+            b'a' => {
+                let prefix = [sign, "0x"].concat();
+                let mut digits = hexadecimal(magnitude, self.precision);
+                if self.is_alternate && !digits.contains('.') {
+                    digits.insert(1, '.');
+                }
+                return self.number(&prefix, &digits, self.filling(&prefix));
+            }
             _ => self.shortest(magnitude, precision.max(1)),
         };
         if self.is_alternate && !mantissa.contains('.') {

@@ -1,6 +1,6 @@
-//! `<string.h>`, `<ctype.h>`, and numbers from text.
+//! `<string.h>` and `<ctype.h>`.
 
-use super::{Entry, void};
+use super::Entry;
 use crate::interp::{Flow, Machine};
 
 pub const FUNCTIONS: &[Entry] = &[
@@ -53,15 +53,12 @@ pub const FUNCTIONS: &[Entry] = &[
     ("isspace", |_, a| class(a, is_space)),
     ("toupper", |_, a| Ok(u8::try_from(a[0]).map_or(a[0], |byte| byte.to_ascii_uppercase().into()))),
     ("tolower", |_, a| Ok(u8::try_from(a[0]).map_or(a[0], |byte| byte.to_ascii_lowercase().into()))),
-    ("atoi atol atoll", |m, a| integer(m, &[a[0], 0, 10], i64::MAX as u64)),
-    ("strtol strtoll __isoc23_strtol __isoc23_strtoll", |m, a| integer(m, a, i64::MAX as u64)),
-    ("strtoul strtoull __isoc23_strtoul __isoc23_strtoull", |m, a| integer(m, a, u64::MAX)),
-    ("atof", |m, a| real(m, a[0], 0).map(f64::to_bits)),
-    ("strtod", |m, a| real(m, a[0], a[1]).map(f64::to_bits)),
-    ("strtof", |m, a| real(m, a[0], a[1]).map(|value| (value as f32).to_bits().into())),
+    ("strpbrk", |m, a| {
+        let before = span(m, a, |set, byte| !set.contains(byte))?;
+        Ok(if m.memory.load(a[0] + before, 1)? == 0 { 0 } else { a[0] + before })
+    }),
+    ("strcasecmp", |m, a| Ok(difference(&m.string(a[0])?.to_ascii_lowercase(), &m.string(a[1])?.to_ascii_lowercase()))),
 ];
-
-const OUT_OF_RANGE: u64 = 34;
 
 fn fill(machine: &mut Machine<'_>, address: u64, byte: u64, size: u64) -> Flow<u64> {
     if size > 0 {
@@ -101,47 +98,6 @@ fn class(args: &[u64], contains: fn(&u8) -> bool) -> Flow<u64> {
     Ok(u8::try_from(args[0]).is_ok_and(|byte| contains(&byte)).into())
 }
 
-fn is_space(byte: &u8) -> bool {
+pub fn is_space(byte: &u8) -> bool {
     matches!(byte, b' ' | b'\t'..=b'\r')
-}
-
-fn set_end(machine: &mut Machine<'_>, slot: u64, end: u64) -> Flow<u64> {
-    if slot == 0 { Ok(0) } else { void(machine.memory.set(slot, 0, end)) }
-}
-
-/// The arguments are `strtol`'s.
-fn integer(machine: &mut Machine<'_>, args: &[u64], largest: u64) -> Flow<u64> {
-    let text = machine.memory.string(args[0])?;
-    let mut start = text.iter().take_while(|byte| is_space(byte)).count();
-    let is_negative = text.get(start) == Some(&b'-');
-    start += usize::from(matches!(text.get(start), Some(b'-' | b'+')));
-    let radix = match (args[2], &text[start..]) {
-        (0 | 16, [b'0', b'x' | b'X', digit, ..]) if digit.is_ascii_hexdigit() => {
-            start += 2;
-            16
-        }
-        (0, [b'0', ..]) => 8,
-        (0, _) => 10,
-        (radix, _) => radix.clamp(2, 36),
-    };
-    let digits = text[start..].iter().map_while(|&byte| char::from(byte).to_digit(radix as u32));
-    let end = Some(digits.clone().count()).filter(|&count| count > 0).map_or(0, |count| start + count);
-    let bound = largest.saturating_add(is_negative.into());
-    let value = digits.clone().try_fold(0u64, |value, digit| value.checked_mul(radix)?.checked_add(digit.into()));
-    set_end(machine, args[1], args[0] + end as u64)?;
-    match value.filter(|&value| value <= bound) {
-        Some(value) => Ok(if is_negative { value.wrapping_neg() } else { value }),
-        None => machine.memory.store(machine.image.library.errno, 4, OUT_OF_RANGE).map(|()| bound),
-    }
-}
-
-fn real(machine: &mut Machine<'_>, address: u64, end_slot: u64) -> Flow<f64> {
-    const LONGEST: usize = 400;
-    let text = machine.memory.string(address)?;
-    let start = text.iter().take_while(|byte| is_space(byte)).count();
-    let length =
-        text[start..].iter().take(LONGEST).take_while(|byte| byte.is_ascii_alphanumeric() || b"+-.".contains(byte));
-    let parse = |end: usize| Some((str::from_utf8(&text[start..end]).ok()?.parse().ok()?, end));
-    let (value, end) = (start..=start + length.count()).rev().find_map(parse).unwrap_or((0.0, 0));
-    set_end(machine, end_slot, address + end as u64).map(|_| value)
 }

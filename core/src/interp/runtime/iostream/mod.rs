@@ -1,0 +1,38 @@
+//! libstdc++'s `cout`, `cerr` and string streams, for `char` in the C locale.
+//!
+//! Optimised code has the headers' inline functions in it and calls ours for the rest, so every object is laid out as
+//! libstdc++ lays it out, and all its state is in the program's memory:
+//!
+//! ```text
+//! ostringstream   | vptr |                      | stringbuf | ios |
+//! istringstream   | vptr | gcount |             | stringbuf | ios |
+//! stringstream    | vptr | gcount | ostream vptr | stringbuf | ios |
+//! ```
+//!
+//! `ios` is a virtual base, which is found through the virtual table.
+
+mod buffers;
+mod classes;
+mod input;
+mod ios;
+mod output;
+mod parse;
+mod string_buffer;
+mod tables;
+
+pub use tables::add_streams;
+
+use super::Entry;
+
+pub const TABLES: [&[Entry]; 5] =
+    [ios::FUNCTIONS, buffers::FUNCTIONS, classes::FUNCTIONS, output::FUNCTIONS, input::FUNCTIONS];
+
+/// A short name would not say which facet is wanted.
+pub const FACETS: &[Entry] = &[("_ZSt9use_facetISt5ctypeIcEERKT_RKSt6locale", |m, _| Ok(m.image.library.ctype))];
+
+/// `char_traits<char>::eof()`.
+const END_OF_FILE: u64 = u32::MAX as u64;
+
+fn character_or_end(character: Option<u8>) -> u64 {
+    character.map_or(END_OF_FILE, u64::from)
+}
