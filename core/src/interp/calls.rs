@@ -147,7 +147,7 @@ impl Machine<'_> {
         let callee = match self.program.function_at(address) {
             Some(Function::Runtime(number)) => runtime::by_number(number).map(|entry| Callee::Builtin(entry.1)),
             Some(Function::Global(id)) => Some(match self.program.globals[id].body() {
-                Some(body) => Callee::Code(Rc::new(decode::decode(self.program, &self.image, id, body)?)),
+                Some(body) => Callee::Code(Rc::new(decode::decode(self, id, body)?)),
                 None => Callee::Unknown(id),
             }),
             None => None,

@@ -160,6 +160,10 @@ pub enum Control {
         count: Reg,
         size: u64,
     },
+    Lifetime {
+        slot: Reg,
+        is_live: bool,
+    },
     Call(Box<CallSite>),
     Return {
         from: Reg,
@@ -205,10 +209,6 @@ pub enum CoroutineOp {
     /// A switch coroutine's `coro.end`, which returns anywhere but in the ramp.
     End,
     EndByUnwinding,
-    Lifetime {
-        slot: Reg,
-        is_live: bool,
-    },
 }
 
 #[derive(Clone, Copy)]

@@ -5,7 +5,7 @@ use alloc::rc::Rc;
 use super::calc::divide;
 use super::code::{Binary, Bits, Code, Control, Op, get_bits, set_bits, word_of, write_word};
 use super::float::arithmetic;
-use super::memory::{Memory, Region};
+use super::memory::{Life, Memory, Region, UNWRITTEN, offset_of};
 use super::{Flow, Machine, fault};
 
 impl Machine<'_> {
@@ -31,6 +31,7 @@ impl Machine<'_> {
                 let slot = self.push_slot(size.saturating_mul(self.register(count)))?;
                 self.set_register(to, slot);
             }
+            Control::Lifetime { slot, is_live } => self.mark_lifetime(self.register(slot), is_live),
             Control::Call(ref site) => self.call_from(site)?,
             Control::Return { from, words } => self.return_values(from, words)?,
             Control::Land(to) => {
@@ -44,6 +45,32 @@ impl Machine<'_> {
             Control::Fail(ref message) => return fault(&**message),
         }
         Ok(())
+    }
+
+    fn mark_lifetime(&mut self, address: u64, is_live: bool) {
+        let site = self.site();
+        let Some(slot) = self.memory.allocation_mut(address) else { return };
+        // A promise has moved into its frame, which may lie inside someone else's slot.
+        if slot.region != Region::Stack || slot.life == Life::Freed || offset_of(address) != 0 {
+            return;
+        }
+        if !is_live {
+            if slot.life == Life::Live {
+                slot.life = Life::OutOfScope;
+                slot.ended = site;
+            }
+            if self.options.checks_scopes {
+                slot.bytes.clear();
+            }
+            return;
+        }
+        let is_renewed = !slot.is_usable();
+        let size = slot.size;
+        slot.life = Life::Live;
+        slot.bytes.resize(size as usize, UNWRITTEN);
+        if is_renewed && self.top().code.is_unsplit_coroutine() {
+            self.memory.mark_unwritten(address, size.into());
+        }
     }
 
     /// Makes a stack slot for the running function.

@@ -4,7 +4,8 @@ use super::image::Function;
 use super::memory::{Allocation, CONSTANTS, Life, Region, offset_of, start_of};
 use super::trace::Site;
 use super::{Finding, Flow, Machine, Stop};
-use crate::ir::GlobalId;
+use crate::debug::variables_by_location;
+use crate::ir::{GlobalId, Inst, Op, Value};
 use crate::prelude::*;
 use crate::report::{demangle, display_name};
 
@@ -28,11 +29,11 @@ impl Machine<'_> {
     pub(super) fn bad_callee(&self, address: u64) -> Stop {
         let frame = self.passing.first().and_then(|frame| self.watch.frames.get(frame));
         Stop::from(match (address, frame) {
-            (0, Some(frame)) => Finding::new(RESUMED_WHEN_FINISHED)
+            (0, Some(frame)) => Finding::misuse(RESUMED_WHEN_FINISHED)
                 .with_label(frame.began, "it began here")
                 .with_label(frame.stopped, "it finished here"),
-            (0, None) => Finding::new("call through a null pointer"),
-            _ => Finding::new(format!("call through {address:#x}, which is not the address of a function")),
+            (0, None) => Finding::misuse("call through a null pointer"),
+            _ => Finding::misuse(format!("call through {address:#x}, which is not the address of a function")),
         })
     }
 
@@ -44,40 +45,68 @@ impl Machine<'_> {
             return self.unknown_external(id);
         }
         Stop::from(match self.memory.allocation(address) {
-            _ if start_of(address) == 0 => Finding::new(format!("{access} through a null pointer")),
-            _ if start_of(address) == CONSTANTS && is_write => Finding::new(format!("{access} to a constant")),
+            _ if start_of(address) == 0 => Finding::misuse(format!("{access} through a null pointer")),
+            _ if start_of(address) == CONSTANTS && is_write => Finding::misuse(format!("{access} to a constant")),
             Some(found) if found.region == Region::Static => {
-                Finding::new(format!("{access} outside any global variable"))
+                Finding::misuse(format!("{access} outside any global variable"))
             }
-            Some(found) if matches!(found.life, Life::Lost | Life::Freed) => self.dead_access(&access, address, found),
+            Some(found) if !found.is_usable() => self.dead_access(&access, address, found),
             Some(found) => {
                 let (offset, size) = (offset_of(address), found.size.into());
-                Finding::new(format!("{access} at offset {offset} of an allocation of {size} byte{}", plural(size)))
+                Finding::misuse(format!("{access} at offset {offset} of an allocation of {size} byte{}", plural(size)))
                     .with_label(found.made, "allocated here")
             }
-            None => {
-                Finding::new(format!("{access} at {address:#x}, which is in no allocation, or in one freed long ago"))
-            }
+            None => Finding::misuse(format!(
+                "{access} at {address:#x}, which is in no allocation, or in one freed long ago"
+            )),
         })
     }
 
     fn dead_access(&self, access: &str, address: u64, found: &Allocation) -> Finding {
         let owner = found.owner.map(|owner| self.source_name_of(owner)).unwrap_or_default();
-        let (message, ending) = match (found.region, found.owner) {
-            (Region::Heap, None) => (format!("{access} of memory that was freed"), "freed here"),
-            (Region::Heap, Some(_)) if offset_of(address) == u64::from(found.frame_offset) + 8 => {
-                (format!("{DESTROYED_TWICE}: the frame of `{owner}` was freed"), "freed here")
+        let message = match found.owner {
+            Some(function) if found.region == Region::Stack => return self.dead_slot(access, function, found),
+            None => format!("{access} of memory that was freed"),
+            Some(_) if offset_of(address) == u64::from(found.frame_offset) + 8 => {
+                format!("{DESTROYED_TWICE}: the frame of `{owner}` was freed")
             }
-            (Region::Heap, Some(_)) => (format!("{access} of the frame of `{owner}` after it was freed"), "freed here"),
-            (_, Some(function)) if found.life == Life::Lost || self.is_split_part(function) => {
-                (format!("{access} of a stack slot of `{owner}` that did not survive its suspend"), "lost here")
-            }
-            (_, Some(function)) if self.program.split_of(function).is_some() => {
-                (format!("{access} of a local of `{owner}` after its frame was freed"), "the coroutine ended here")
-            }
-            _ => (format!("{access} of a stack slot of `{owner}` after it returned"), "it returned here"),
+            Some(_) => format!("{access} of the frame of `{owner}` after it was freed"),
         };
-        Finding::new(message).with_label(found.made, "allocated here").with_label(found.ended, ending)
+        Finding::misuse(message).with_label(found.made, "allocated here").with_label(found.ended, "freed here")
+    }
+
+    fn dead_slot(&self, access: &str, function: GlobalId, slot: &Allocation) -> Finding {
+        let (when, label) = match slot.life {
+            Life::OutOfScope => ("after its lifetime ended", "its lifetime ended here"),
+            _ if slot.life == Life::Lost || self.is_split_part(function) => {
+                ("that did not survive its suspend", "lost here")
+            }
+            _ if self.program.split_of(function).is_some() => ("after its frame was freed", "the coroutine ended here"),
+            _ => ("after the function returned", "it returned here"),
+        };
+        let owner = self.source_name_of(function);
+        let mut finding = Finding::misuse(format!("{access} of a stack slot of `{owner}` {when}"));
+        if let Some(what) = self.slot_in_source(function, slot) {
+            finding.source_message = Some(format!("{access} of {what} in `{owner}` {when}"));
+        }
+        finding.with_label(slot.made, "allocated here").with_label(slot.ended, label)
+    }
+
+    /// `None` if the debug info says nothing of the function's variables.
+    fn slot_in_source(&self, function: GlobalId, slot: &Allocation) -> Option<String> {
+        let module = self.program.module;
+        let unit = module.md_node(module.subprogram(function)?, "unit")?;
+        if module.md_text(unit, "emissionKind") != Some("FullDebug") {
+            return None;
+        }
+        let body = self.program.globals[function].body()?;
+        let is_slot = |&inst: &Inst| matches!(body[inst].op, Op::Alloca { .. }) && body[inst].span == slot.made.span;
+        let alloca = body.all_insts().find(is_slot)?;
+        let variable = variables_by_location(module, body).remove(&Value::from(alloca));
+        match variable.and_then(|variable| module.md_text(variable, "name")) {
+            Some(name) => Some(format!("`{name}`")),
+            None => Some("a temporary".to_owned()),
+        }
     }
 
     /// Whether this is a ramp or a continuation, in a stage in which the coroutine is split.
@@ -92,11 +121,11 @@ impl Machine<'_> {
         let found = self.memory.allocation(address).filter(|found| found.region == Region::Heap);
         let error = match found {
             _ if address == 0 => return Ok(()),
-            Some(found) if found.life == Life::Freed => Finding::new("freeing memory that was already freed")
+            Some(found) if found.life == Life::Freed => Finding::misuse("freeing memory that was already freed")
                 .with_label(found.made, "allocated here")
                 .with_label(found.ended, "freed here"),
             Some(found) if offset_of(address) != 0 => {
-                Finding::new("freeing an address inside an allocation").with_label(found.made, "allocated here")
+                Finding::misuse("freeing an address inside an allocation").with_label(found.made, "allocated here")
             }
             Some(found) => {
                 let mut site = self.site();
@@ -107,7 +136,7 @@ impl Machine<'_> {
                 self.memory.release(address, site);
                 return Ok(());
             }
-            None => Finding::new("freeing memory that is not on the heap, or was freed long ago"),
+            None => Finding::misuse("freeing memory that is not on the heap, or was freed long ago"),
         };
         Err(error.into())
     }

@@ -48,7 +48,8 @@ pub enum Region {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Life {
     Live,
-    /// An unsplit coroutine's slot after `lifetime.end`.
+    /// After `lifetime.end`. Unless scopes are checked, that is followed only in an unsplit coroutine, and the slot is
+    /// still usable.
     OutOfScope,
     /// Out of scope when its coroutine suspended.
     Lost,
@@ -109,6 +110,10 @@ impl Allocation {
             owner: None,
             frame_offset: 0,
         }
+    }
+
+    pub fn is_usable(&self) -> bool {
+        self.life == Life::Live || self.life == Life::OutOfScope && !self.bytes.is_empty()
     }
 
     /// The offsets in a range that are known to be unwritten.

@@ -31,13 +31,26 @@ pub struct Finding {
     pub source_message: Option<String>,
     /// `None` for the current instruction.
     pub site: Option<Site>,
+    is_misuse: bool,
     history: Vec<(Site, &'static str)>,
     help: Option<String>,
 }
 
 impl Finding {
     pub fn new(message: impl Into<String>) -> Self {
-        Self { message: message.into(), source_message: None, site: None, history: Vec::new(), help: None }
+        Self {
+            message: message.into(),
+            source_message: None,
+            site: None,
+            is_misuse: false,
+            history: Vec::new(),
+            help: None,
+        }
+    }
+
+    /// See [`Problem::is_misuse`].
+    pub fn misuse(message: impl Into<String>) -> Self {
+        Self { is_misuse: true, ..Self::new(message) }
     }
 
     pub fn at(self, site: Site) -> Self {
@@ -79,6 +92,7 @@ impl Finding {
         }
         Problem {
             severity,
+            is_misuse: self.is_misuse,
             message: self.source_message.unwrap_or(self.message),
             source: self.site.and_then(|site| site.source(module)),
             related,

@@ -12,7 +12,7 @@ use alloc::rc::Rc;
 
 use super::calls::Then;
 use super::code::{Code, CoroutineOp, Promise, Role, set_bits};
-use super::memory::{Life, Region, UNWRITTEN, start_of};
+use super::memory::{Life, Region, start_of};
 use super::trace::Site;
 use super::{Finding, Flow, Machine, Stop};
 use crate::prelude::*;
@@ -99,7 +99,6 @@ impl Machine<'_> {
         match (op, self.top().turn) {
             (CoroutineOp::BeginSwitch { frame, promise }, _) => self.begin_switch(self.register(frame), promise)?,
             (CoroutineOp::Begin { place }, _) => drop(self.begin(self.register(place))?),
-            (CoroutineOp::Lifetime { slot, is_live }, _) => self.mark_lifetime(self.register(slot), is_live),
             (CoroutineOp::IsInRamp(to), turn) => self.set_register(to, turn.is_none_or(|turn| turn.number == 0).into()),
             (_, None) => {}
             (CoroutineOp::Continuation(to), Some(Turn { index, .. })) => {
@@ -166,19 +165,6 @@ impl Machine<'_> {
         Ok(())
     }
 
-    fn mark_lifetime(&mut self, address: u64, is_live: bool) {
-        let slot = self.memory.allocation_mut(address);
-        if let Some(slot) = slot.filter(|slot| slot.region == Region::Stack && slot.life != Life::Freed) {
-            let was_lost = slot.life == Life::Lost;
-            let size = slot.size;
-            slot.life = if is_live { Life::Live } else { Life::OutOfScope };
-            slot.bytes.resize(size as usize, UNWRITTEN);
-            if was_lost {
-                self.memory.mark_unwritten(start_of(address), size.into());
-            }
-        }
-    }
-
     /// `None` once another activation has taken the coroutine over.
     fn held(&mut self, turn: Turn) -> Option<&mut Coroutine> {
         Some(&mut self.coroutines.all[turn.index as usize]).filter(|coroutine| coroutine.turns == turn.number)
@@ -207,7 +193,9 @@ impl Machine<'_> {
         coroutine.registers.clear();
         coroutine.registers.extend_from_slice(&self.registers[base..base + coroutine.code.window()]);
         for &address in coroutine.slots.iter().chain(&self.slots[first_slot..]) {
-            if let Some(slot) = self.memory.allocation_mut(address).filter(|slot| slot.life == Life::OutOfScope) {
+            if let Some(slot) =
+                self.memory.allocation_mut(address).filter(|slot| slot.life == Life::OutOfScope && slot.is_usable())
+            {
                 slot.bytes.clear();
                 (slot.life, slot.ended) = (Life::Lost, site);
             }
@@ -261,7 +249,7 @@ impl Machine<'_> {
             (_, true) => super::faults::DESTROYED_TWICE,
         };
         let [began, stopped] = known.map(|coroutine| [coroutine.began, coroutine.last_stopped]).unwrap_or_default();
-        let error = Finding::new(message).with_label(began, "it began here");
+        let error = Finding::misuse(message).with_label(began, "it began here");
         Err(Stop::from(error.with_label(stopped, "it last stopped here")))
     }
 

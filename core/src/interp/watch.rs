@@ -52,7 +52,7 @@ impl Machine<'_> {
             && matches!(role, Role::Resume | Role::Destroy)
         {
             let message = if role == Role::Resume { faults::RESUMED_WHEN_FINISHED } else { faults::DESTROYED_TWICE };
-            let error = Finding::new(message).at(self.caller_site()).with_label(over.began, "it began here");
+            let error = Finding::misuse(message).at(self.caller_site()).with_label(over.began, "it began here");
             return Err(error.with_label(over.stopped, "it ended here").into());
         }
         self.begin_visit(frame, shape.function, role);

@@ -14,6 +14,10 @@ pub struct RunOptions {
     pub arguments: Vec<String>,
     /// What to do about a function that neither the module nor the runtime defines.
     pub unknown_calls: UnknownCalls,
+    /// Whether using a local or a temporary after its `llvm.lifetime.end` is a fault. This is for code that is not
+    /// optimised: an optimiser may move a load out of its scope.
+    #[serde(default)]
+    pub checks_scopes: bool,
     /// How many instructions may run.
     pub max_steps: u64,
     /// How many bytes may be in use at once.
@@ -28,6 +32,7 @@ impl Default for RunOptions {
             function: None,
             arguments: Vec::new(),
             unknown_calls: UnknownCalls::Stop,
+            checks_scopes: false,
             max_steps: 5_000_000_000,
             max_memory: 2 << 30,
             max_output: 64 << 20,
@@ -66,6 +71,8 @@ pub enum Ending {
 pub struct Problem {
     /// An error for a fault, and a warning for a leak.
     pub severity: Severity,
+    /// Whether it is a misuse of memory or of a coroutine's frame, and so a bug in every build of the program.
+    pub is_misuse: bool,
     /// What went wrong, in one sentence without a full stop.
     pub message: String,
     /// The nearest line of the main file: for a fault inside a header, the call that led there.

@@ -25,7 +25,7 @@ pub struct Files {
     output: Output,
 }
 
-#[derive(clap::Args)]
+#[derive(Clone, clap::Args)]
 pub struct Sources {
     /// The compiler for C++ source [default: clang++ on PATH]
     #[arg(long, value_name = "PROGRAM")]
@@ -69,6 +69,17 @@ impl Files {
     /// C++ is compiled for `target`, unless the user's flags say otherwise.
     pub fn read_for(&self, target: Option<&str>) -> Outcome<Input> {
         self.sources.read(&self.input, Some(target.unwrap_or("aarch64-linux-gnu")), Extent::Program)
+    }
+
+    pub fn is_source(&self) -> bool {
+        is_source(&self.input)
+    }
+
+    /// Like [`Files::read_for`] with no target, but C++ gets some flags after the user's.
+    pub fn read_with_flags(&self, flags: &[&str]) -> Outcome<Input> {
+        let mut sources = self.sources.clone();
+        sources.clang_flags.extend(flags.iter().map(OsString::from));
+        Self { input: self.input.clone(), sources, output: Output { output: None } }.read_for(None)
     }
 
     pub fn open_output(&self) -> Outcome<Sink> {

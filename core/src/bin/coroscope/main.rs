@@ -11,6 +11,7 @@ mod frames;
 mod link;
 mod opt;
 mod passes;
+mod problem;
 mod run;
 mod sil;
 mod vars;

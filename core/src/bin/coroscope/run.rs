@@ -2,15 +2,20 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 use std::time::Instant;
 
-use coroscope::Compilation;
-use coroscope::report::{Ending, RunOptions, Stream, UnknownCalls};
+use coroscope::report::{Diagnostic, Ending, RunOptions, Stream, UnknownCalls};
+use coroscope::{Compilation, Options, Run};
 
 use crate::failure::{Failure, Outcome};
-use crate::files::Files;
+use crate::files::{Files, Input, Sink};
 use crate::passes::{Passes, compile};
+use crate::problem;
 
 /// Output appears after every so many steps.
 const SLICE: u64 = 1 << 22;
+
+/// An optimiser may remove a dangling access, or move a sound one out of its scope. Without one, only this sanitizer
+/// flag makes clang mark where every scope ends; it brings none of the sanitizer's code.
+const CHECKING_FLAGS: [&str; 4] = ["-O0", "-w", "-Xclang", "-fsanitize-address-use-after-scope"];
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -34,6 +39,10 @@ pub struct Args {
     /// Stop after this many instructions
     #[arg(long, value_name = "COUNT", default_value_t = RunOptions::default().max_steps)]
     max_steps: u64,
+
+    /// First look for dangling accesses in this many instructions of C++ source, unoptimised; 0 for none
+    #[arg(long, value_name = "COUNT", default_value_t = 20_000_000)]
+    check_steps: u64,
 
     /// Say on standard error how many instructions ran, and how fast
     #[arg(long)]
@@ -69,24 +78,23 @@ impl Args {
 }
 
 pub fn run(args: &Args) -> Outcome<ExitCode> {
-    let (options, input) = (args.passes.options()?, args.files.read_for(None)?);
+    let options = args.passes.options()?;
+    let input = args.files.read_for(None)?;
     let compilation = compile(&input, &options)?;
-    let mut run =
-        compilation.run(args.stage(&compilation)?, &args.run_options()).map_err(|error| input.failure(&error))?;
+    let mut run = match compilation.run(args.stage(&compilation)?, &args.run_options()) {
+        Ok(run) => run,
+        Err(error) if args.files.is_source() => return Err(Failure::BadInput(format!("error: {error}"))),
+        Err(error) => return Err(input.failure(&error)),
+    };
     let mut output = args.files.open_output()?;
-    let mut shown = 0;
+    let unchecked =
+        if args.files.is_source() && args.check_steps > 0 { check_scopes(args, &mut output)? } else { None };
+
     let start = Instant::now();
+    let mut shown = 0;
     let ending = loop {
         run.run_to(run.steps().saturating_add(SLICE));
-        for piece in run.printed(shown) {
-            shown += piece.bytes.len();
-            if piece.stream == Stream::Output {
-                output.write(piece.bytes)?;
-            } else {
-                // There is nowhere to say that standard error failed.
-                let _ = io::stderr().write_all(piece.bytes);
-            }
-        }
+        shown += show_output(&run, shown, &mut output)?;
         if let Some(ending) = run.ending() {
             break ending;
         }
@@ -100,10 +108,65 @@ pub fn run(args: &Args) -> Outcome<ExitCode> {
     }
     match ending {
         Ending::Exited { status, leaks } => {
-            leaks.iter().for_each(|leak| eprintln!("{}", leak.render(&input.name, &input.text)));
+            for report in reports(args, &input, &run, leaks) {
+                eprintln!("{report}");
+            }
+            if let Some(reason) = unchecked {
+                eprintln!("note: the check for dangling accesses stopped early: {reason}");
+            }
             Ok(ExitCode::from(*status as u8))
         }
-        Ending::Failed(error) => Err(input.failure(error)),
+        Ending::Failed(error) => {
+            Err(Failure::BadInput(reports(args, &input, &run, std::slice::from_ref(error)).join("\n")))
+        }
         _ => Ok(ExitCode::FAILURE),
+    }
+}
+
+/// In the language that the user gave us.
+fn reports(args: &Args, input: &Input, run: &Run<'_>, diagnostics: &[Diagnostic]) -> Vec<String> {
+    if args.files.is_source() {
+        return run.problems().iter().map(problem::render).collect();
+    }
+    diagnostics.iter().map(|diagnostic| diagnostic.render(&input.name, &input.text)).collect()
+}
+
+/// Gives the number of bytes.
+fn show_output(run: &Run<'_>, skipped: usize, output: &mut Sink) -> Outcome<usize> {
+    let mut shown = 0;
+    for piece in run.printed(skipped) {
+        shown += piece.bytes.len();
+        if piece.stream == Stream::Output {
+            output.write(piece.bytes)?;
+        } else {
+            // There is nowhere to say that standard error failed.
+            let _ = io::stderr().write_all(piece.bytes);
+        }
+    }
+    Ok(shown)
+}
+
+/// Runs a build of its own, unsplit and in silence, so that the user's build and its frames stay as they are. Fails on a
+/// misuse of memory. Otherwise gives the reason why it did not reach the program's end, if it did not.
+fn check_scopes(args: &Args, output: &mut Sink) -> Outcome<Option<String>> {
+    let Ok(input) = args.files.read_with_flags(&CHECKING_FLAGS) else {
+        return Ok(Some("the file does not compile at -O0".to_owned()));
+    };
+    let compilation = coroscope::compile(&input.text, &Options::default());
+    let mut options = args.run_options();
+    options.checks_scopes = true;
+    let mut run = match compilation.run(compilation.first_ir_stage(), &options) {
+        Ok(run) => run,
+        Err(error) => return Ok(Some(error.message)),
+    };
+    run.run_to(args.check_steps);
+    match (run.ending(), run.problems()) {
+        (None, _) => Ok(Some(format!("it is limited to --check-steps={}", args.check_steps))),
+        (Some(Ending::Failed(_)), [problem]) if problem.is_misuse => {
+            show_output(&run, 0, output)?;
+            Err(Failure::BadInput(problem::render(problem)))
+        }
+        (Some(Ending::Failed(_)), [problem]) => Ok(Some(problem.message.clone())),
+        _ => Ok(None),
     }
 }

@@ -4,7 +4,7 @@ use super::{Decoder, Typed, unsupported};
 use crate::interp::calc::{self, Operation};
 use crate::interp::code::{CallSite, Clause, Control, Landing, Tail, Target};
 use crate::interp::{Flow, fault, float, runtime};
-use crate::ir::{self, BinaryOp, Block, CallConv, CastOp, ConstKind, InstData, TailKind, Type, Value};
+use crate::ir::{self, BinaryOp, Block, CallConv, CastOp, ConstKind, InstData, Intrinsic, TailKind, Type, Value};
 use crate::prelude::*;
 
 impl Decoder<'_> {
@@ -18,7 +18,11 @@ impl Decoder<'_> {
             let symbol = self.program.symbol(callee);
             let kind = self.program.globals[callee].function().and_then(|function| function.intrinsic);
             match kind {
-                Some(kind) if kind.is_coroutine() || kind.is_lifetime() => {
+                Some(kind) if kind.is_lifetime() => {
+                    self.lifetime_marker(kind, &args, data);
+                    return Ok(());
+                }
+                Some(kind) if kind.is_coroutine() => {
                     return self.coroutine_intrinsic(kind, to, &args, data);
                 }
                 Some(_) => return self.intrinsic(symbol, to, &args),
@@ -31,6 +35,17 @@ impl Decoder<'_> {
         let site = CallSite { tail, landing: self.landing(data)?, ..self.site(target, to, &args) };
         self.emit_call(site);
         Ok(())
+    }
+
+    /// An unsplit coroutine always follows them, to know what is lost at a suspend.
+    fn lifetime_marker(&mut self, kind: Intrinsic, args: &[Typed], data: &InstData) {
+        let is_in_memory = data.call_args().last().is_some_and(|slot| !self.plain_locals.contains_key(slot));
+        if let Some(slot) = args.last()
+            && is_in_memory
+            && (self.checks_scopes || self.code.is_unsplit_coroutine())
+        {
+            self.control(Control::Lifetime { slot: slot.register, is_live: kind == Intrinsic::LifetimeStart });
+        }
     }
 
     pub(super) fn site(&self, target: Target, to: Typed, args: &[Typed]) -> CallSite {

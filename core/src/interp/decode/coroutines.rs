@@ -128,7 +128,6 @@ impl Decoder<'_> {
             _ => match (self.coroutine.unsplit, args) {
                 (Some(unsplit), _) => self.own_intrinsic(unsplit, kind, to, args, data)?,
                 (None, [_, memory]) if kind == Intrinsic::CoroBegin => self.copy(to, memory.register),
-                _ if kind.is_lifetime() => {}
                 _ if kind == Intrinsic::CoroAsyncResume => self.set(to, 0),
                 _ => return fault(format!("`llvm.{}` is outside any coroutine", kind.name())),
             },
@@ -174,10 +173,6 @@ impl Decoder<'_> {
             (Intrinsic::CoroAsyncResume, _) => self.coroutine_op(CoroutineOp::Continuation(to.register)),
             (Intrinsic::CoroSave, _) => {
                 suspend.into_iter().for_each(|index| self.coroutine_op(CoroutineOp::Save(index)))
-            }
-            (_, [.., slot]) if kind.is_lifetime() => {
-                let is_live = kind == Intrinsic::LifetimeStart;
-                self.coroutine_op(CoroutineOp::Lifetime { slot: slot.register, is_live });
             }
             (_, &[awaiter, handle, wrapper]) if kind.is_await_suspend() => {
                 let is_transfer = kind == Intrinsic::CoroAwaitSuspendHandle;

@@ -4,8 +4,25 @@
 use super::{Decoder, Typed};
 use crate::interp::code::Op;
 use crate::interp::memory::UNWRITTEN;
-use crate::ir::{self, Inst, InstData, Type, Value};
+use crate::ir::{self, Body, Inst, InstData, Md, Module, Type, Value};
 use crate::prelude::*;
+
+/// An alloca has no location. That of its declaration stands in, or else that of its first use.
+pub fn slot_locations(module: &Module, body: &Body) -> HashMap<Inst, Md> {
+    let mut locations = HashMap::default();
+    for inst in body.all_insts() {
+        let data = &body[inst];
+        let Some(location) = data.location else { continue };
+        let slots = data.args.iter().filter_map(|arg| arg.as_inst());
+        for slot in slots.filter(|&slot| matches!(body[slot].op, ir::Op::Alloca { .. })) {
+            let has_line = module.md_int(location, "line").is_some_and(|line| line > 0);
+            if has_line && (data.is_debug() || !locations.contains_key(&slot)) {
+                locations.insert(slot, location);
+            }
+        }
+    }
+    locations
+}
 
 impl Decoder<'_> {
     /// Each such alloca, with its type.

@@ -11,16 +11,17 @@ use cranelift_entity::{EntityRef, SecondaryMap};
 
 use super::code::{Code, Control, Label, Op, Origin, Reg, Step, Switch, words_for};
 use super::image::Image;
-use super::{Flow, Program, Stop, fault};
+use super::{Flow, Machine, Program, Stop, fault};
 use crate::debug::location_in_main_file;
-use crate::ir::{self, Block, Body, Const, GlobalId, Inst, InstData, Module, Type, Types, Value};
+use crate::ir::{self, Block, Body, Const, GlobalId, Inst, InstData, Md, Module, Type, Types, Value};
 use crate::prelude::*;
 use crate::source::Span;
 
 /// The most registers that one function may have. Positions of bits in them fit in 32 bits.
 const MAX_WINDOW: u64 = 1 << 22;
 
-pub fn decode(program: Program<'_>, image: &Image, function: GlobalId, body: &Body) -> Flow<Code> {
+pub fn decode(machine: &Machine<'_>, function: GlobalId, body: &Body) -> Flow<Code> {
+    let program = machine.program;
     let code = Code {
         function,
         steps: Vec::new(),
@@ -38,7 +39,9 @@ pub fn decode(program: Program<'_>, image: &Image, function: GlobalId, body: &Bo
         program,
         module: program.module,
         types: &program.module.types,
-        image,
+        image: &machine.image,
+        checks_scopes: machine.options.checks_scopes,
+        slot_locations: locals::slot_locations(program.module, body),
         body,
         code,
         constants: HashMap::default(),
@@ -70,6 +73,8 @@ struct Decoder<'a> {
     module: &'a Module,
     types: &'a Types,
     image: &'a Image,
+    checks_scopes: bool,
+    slot_locations: HashMap<Inst, Md>,
     body: &'a Body,
     code: Code,
     constants: HashMap<Const, Reg>,
@@ -246,7 +251,8 @@ impl Decoder<'_> {
     }
 
     fn origin_of(&self, inst: Inst) -> Origin {
-        let InstData { span, location, .. } = self.body[inst];
+        let span = self.body[inst].span;
+        let location = self.body[inst].location.or_else(|| self.slot_locations.get(&inst).copied());
         if location == self.origin.location {
             return Origin { inst, span, ..self.origin };
         }

@@ -53,7 +53,7 @@ const BY_SYMBOL: [&[Entry]; 14] = [
     exceptions::STANDARD,
     containers::FUNCTIONS,
     trees::FUNCTIONS,
-    iostream::FACETS,
+    iostream::BY_SYMBOL,
     swift::FUNCTIONS,
 ];
 

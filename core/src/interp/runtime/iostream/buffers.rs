@@ -10,6 +10,9 @@ use crate::report::Stream;
 
 pub const FUNCTIONS: &[Entry] = &[
     ("streambuf::streambuf()", |m, a| StringBuffer(a[0]).clear_areas(m).map(|()| a[0])),
+    ("streambuf::streambuf(streambuf const&) | streambuf::operator=(streambuf const&)", |m, a| {
+        StringBuffer(a[0]).copy_areas(m, StringBuffer(a[1])).map(|()| a[0])
+    }),
     ("streambuf::~streambuf()", |_, a| Ok(a[0])),
     ("stringbuf::stringbuf()", |m, a| StringBuffer(a[0]).construct(m, b"", Mode::IN | Mode::OUT).map(|()| a[0])),
     ("stringbuf::stringbuf(_Ios_Openmode)", |m, a| StringBuffer(a[0]).construct(m, b"", Mode::of(a[1])).map(|()| a[0])),
@@ -74,9 +77,8 @@ pub const FUNCTIONS: &[Entry] = &[
         let reached = buffer.seek(m, a[1] as i64, Whence::Start, Mode::of(a[3]) & buffer.mode(m)?)?;
         Ok(position(m, reached))
     }),
-    ("streambuf::imbue(locale const&) | stringbuf::setbuf(char*, long)", |_, _| {
-        fault("unsupported: giving a stream buffer a locale or storage")
-    }),
+    ("streambuf::imbue(locale const&)", |_, _| Ok(0)),
+    ("stringbuf::setbuf(char*, long)", |_, _| fault("unsupported: giving a stream buffer storage")),
 ];
 
 /// A `std::streamsize`, which may be negative.

@@ -1,5 +1,7 @@
 //! `std::ios`: a stream's format, its state, and which buffer it has.
 
+use core::ops::Range;
+
 use super::buffers::Buffer;
 use crate::interp::calls::Then;
 use crate::interp::execute::signed;
@@ -12,6 +14,7 @@ const WIDTH: u64 = 16;
 const FLAGS: u64 = 24;
 const THROWS_ON: u64 = 28;
 const STATE: u64 = 32;
+const STATE_END: u64 = 36;
 const TIE: u64 = 216;
 const FILL: u64 = 224;
 const HAS_FILL: u64 = 225;
@@ -65,6 +68,10 @@ pub const FUNCTIONS: &[Entry] = &[
         m.memory.set(a[0], 0, m.image.library.virtual_table(super::tables::IOS))?;
         void(Ios(a[0]).attach(m, a[1]))
     }),
+    ("ios_base::_M_move(ios_base&)", |m, a| {
+        void(m.memory.copy(a[0].wrapping_add(PRECISION), a[1].wrapping_add(PRECISION), STATE_END - PRECISION))
+    }),
+    ("ios_base::_M_swap(ios_base&)", |m, a| void(Ios(a[0]).swap_range(m, Ios(a[1]), PRECISION..STATE_END))),
     ("ios::init(streambuf*)", |m, a| void(Ios(a[0]).attach(m, a[1]))),
     // There is only the C locale, so a locale holds nothing.
     ("locale::locale() | locale::locale(locale const&) | locale::operator=(locale const&)", |m, a| {
@@ -216,13 +223,15 @@ impl Ios {
 
     /// Exchanges everything but the buffers.
     pub fn swap(self, machine: &mut Machine<'_>, other: Self) -> Flow {
-        for (start, end) in [(PRECISION, STATE + 4), (TIE, HAS_FILL + 1)] {
-            let [here, there] = [self, other].map(|ios| ios.0.wrapping_add(start));
-            let own = machine.bytes(here, end - start)?;
-            machine.memory.copy(here, there, end - start)?;
-            machine.memory.put(there, &own)?;
-        }
-        Ok(())
+        self.swap_range(machine, other, PRECISION..STATE_END)?;
+        self.swap_range(machine, other, TIE..HAS_FILL + 1)
+    }
+
+    fn swap_range(self, machine: &mut Machine<'_>, other: Self, offsets: Range<u64>) -> Flow {
+        let [here, there] = [self, other].map(|ios| ios.0.wrapping_add(offsets.start));
+        let own = machine.bytes(here, offsets.end - offsets.start)?;
+        machine.memory.copy(here, there, own.len() as u64)?;
+        machine.memory.put(there, &own)
     }
 
     pub fn copy(self, machine: &mut Machine<'_>, from: Self) -> Flow {

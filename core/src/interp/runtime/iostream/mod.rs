@@ -23,12 +23,21 @@ mod tables;
 pub use tables::add_streams;
 
 use super::Entry;
+use crate::ir::FloatKind;
 
 pub const TABLES: [&[Entry]; 5] =
     [ios::FUNCTIONS, buffers::FUNCTIONS, classes::FUNCTIONS, output::FUNCTIONS, input::FUNCTIONS];
 
-/// A short name would not say which facet is wanted.
-pub const FACETS: &[Entry] = &[("_ZSt9use_facetISt5ctypeIcEERKT_RKSt6locale", |m, _| Ok(m.image.library.ctype))];
+/// Those whose template arguments matter, which a short name leaves out.
+pub const BY_SYMBOL: &[Entry] = &[
+    ("_ZSt9use_facetISt5ctypeIcEERKT_RKSt6locale", |m, _| Ok(m.image.library.ctype)),
+    ("_ZStlsIfcSt11char_traitsIcEERSt13basic_ostreamIT0_T1_ES6_RKSt7complexIT_E", |m, a| {
+        output::insert_complex(m, a[0], FloatKind::Float, a[1])
+    }),
+    ("_ZStlsIdcSt11char_traitsIcEERSt13basic_ostreamIT0_T1_ES6_RKSt7complexIT_E", |m, a| {
+        output::insert_complex(m, a[0], FloatKind::Double, a[1])
+    }),
+];
 
 /// `char_traits<char>::eof()`.
 const END_OF_FILE: u64 = u32::MAX as u64;

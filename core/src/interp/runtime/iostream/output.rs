@@ -159,6 +159,18 @@ fn insert_integer(machine: &mut Machine<'_>, stream: u64, value: u64, unused: Op
 }
 
 fn insert_real(machine: &mut Machine<'_>, stream: u64, kind: FloatKind, bits: u128) -> Flow<u64> {
+    insert_number(machine, stream, &real_text(machine, stream, kind, bits)?)
+}
+
+pub fn insert_complex(machine: &mut Machine<'_>, stream: u64, kind: FloatKind, address: u64) -> Flow<u64> {
+    let size = u64::from(kind.bits() / 8);
+    let part =
+        |offset| real_text(machine, stream, kind, machine.memory.load(address.wrapping_add(offset), size)?.into());
+    let text = [b"(", &part(0)?[..], b",", &part(size)?[..], b")"].concat();
+    insert_text(machine, stream, &text)
+}
+
+fn real_text(machine: &Machine<'_>, stream: u64, kind: FloatKind, bits: u128) -> Flow<Vec<u8>> {
     let ios = Ios::of(machine, stream)?;
     let format = ios.format(machine)?;
     let mut letter = match format & Format::NOTATION {
@@ -176,7 +188,7 @@ fn insert_real(machine: &mut Machine<'_>, stream: u64, kind: FloatKind, bits: u1
     }
     let is_alternate = format.contains(Format::SHOW_POINT);
     let spec = Spec { is_alternate, sign: sign(format), precision, letter, ..Spec::default() };
-    insert_number(machine, stream, &spec.any_real(kind, bits)?)
+    spec.any_real(kind, bits)
 }
 
 fn sign(format: Format) -> &'static str {

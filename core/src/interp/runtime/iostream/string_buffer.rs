@@ -85,6 +85,10 @@ impl StringBuffer {
         machine.memory.set(self.0, LOCALE, 0)
     }
 
+    pub fn copy_areas(self, machine: &mut Machine<'_>, from: Self) -> Flow {
+        machine.memory.copy(self.0.wrapping_add(READING), from.0.wrapping_add(READING), MODE - READING)
+    }
+
     pub fn construct(self, machine: &mut Machine<'_>, text: &[u8], mode: Mode) -> Flow {
         machine.memory.set(self.0, 0, machine.image.library.virtual_table(super::tables::STRING_BUFFER))?;
         self.clear_areas(machine)?;
