@@ -139,6 +139,9 @@ void strings() {
   both << "lost", cout << both.str(), state(both);
   both = std::stringstream("piped through");
   cout << both.rdbuf()->in_avail() << both.rdbuf(), state(cout);
+  std::stringstream left("left"), right(std::string(20, 'r'));
+  left.get(), left.swap(right), left.imbue(std::locale::classic());
+  cout << left.str() << right.rdbuf();
   std::stringstream only_input("text", std::ios::in);
   only_input << 1, state(only_input);
 

@@ -7,7 +7,9 @@
 #include <deque>
 #include <forward_list>
 #include <functional>
+#include <future>
 #include <iostream>
+#include <latch>
 #include <list>
 #include <map>
 #include <memory>
@@ -16,6 +18,7 @@
 #include <optional>
 #include <random>
 #include <ranges>
+#include <semaphore>
 #include <set>
 #include <shared_mutex>
 #include <string>
@@ -136,9 +139,35 @@ void locks_and_clocks() {
   cout << (std::chrono::steady_clock::now() - start >= 20ms) << std::chrono::seconds(2min).count() << '\n';
 }
 
+void waiting() {
+  std::promise<int> promise;
+  auto future = promise.get_future();
+  cout << (future.wait_for(1ms) == std::future_status::timeout);
+  promise.set_value(3), cout << future.get();
+  attempt([&] { promise.set_value(4); });
+  attempt([] {
+    auto abandoned = std::promise<void>().get_future();
+    abandoned.get();
+  });
+  std::latch latch(1);
+  latch.count_down(), latch.wait();
+  std::binary_semaphore semaphore(0);
+  cout << semaphore.try_acquire_for(1ms), semaphore.release(), semaphore.acquire();
+  std::timed_mutex timed;
+  std::shared_timed_mutex shared;
+  cout << timed.try_lock_for(1ms) << timed.try_lock_for(1ms) << shared.try_lock_shared_for(1ms) << shared.try_lock_for(1ms);
+  timed.unlock(), shared.unlock_shared();
+  std::mutex mutex;
+  std::unique_lock held(mutex);
+  auto start = std::chrono::steady_clock::now();
+  cout << std::condition_variable().wait_for(held, 2ms, [] { return false; });
+  cout << (std::chrono::steady_clock::now() - start >= 2ms) << '\n';
+}
+
 int main() {
   errors();
   values();
   containers();
   locks_and_clocks();
+  waiting();
 }

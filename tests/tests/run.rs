@@ -78,10 +78,11 @@ fn what_the_runtime_cannot_get_right_stops_the_run() {
         ("std::cout.tellp();", "a position in standard output"),
         ("int n; std::cin >> n;", "std::cin"),
         ("std::mutex m; m.lock(); m.lock();", "deadlock: locking a mutex that this thread already holds"),
+        ("std::promise<int> p; p.get_future().get();", "deadlock: waiting for another thread"),
         ("std::mutex m; m.unlock();", "not locked"),
     ];
     for (code, phrase) in cases {
-        let cpp = format!("#include <iostream>\n#include <mutex>\nint main() {{ {code} }}");
+        let cpp = format!("#include <future>\n#include <iostream>\nint main() {{ {code} }}");
         assert_fails(&clang_ir(&cpp, &["-O0"]), &RunOptions::default(), &[phrase]);
     }
 }

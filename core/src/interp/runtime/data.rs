@@ -1,6 +1,6 @@
 //! The variables that libc and libstdc++ would define: `type_info`s, virtual tables and the standard streams.
 
-use super::system_errors::{STREAM_FAILURE, SYSTEM_ERROR, add_categories};
+use super::system_errors::{FUTURE_ERROR, STREAM_FAILURE, SYSTEM_ERROR, add_categories};
 use super::{address_of, iostream, libc};
 use crate::interp::memory::{Memory, VARIABLES};
 use crate::interp::{Flow, Machine};
@@ -21,7 +21,7 @@ pub enum TypeClass {
 }
 
 /// Each standard exception, mangled, with its base.
-const EXCEPTIONS: [(&str, &str); 18] = [
+const EXCEPTIONS: [(&str, &str); 19] = [
     ("St9exception", ""),
     ("St9bad_alloc", "St9exception"),
     ("St20bad_array_new_length", "St9bad_alloc"),
@@ -38,6 +38,7 @@ const EXCEPTIONS: [(&str, &str); 18] = [
     ("St11range_error", "St13runtime_error"),
     ("St14overflow_error", "St13runtime_error"),
     ("St15underflow_error", "St13runtime_error"),
+    (FUTURE_ERROR, "St11logic_error"),
     (SYSTEM_ERROR, "St13runtime_error"),
     (STREAM_FAILURE, SYSTEM_ERROR),
 ];

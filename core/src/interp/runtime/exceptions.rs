@@ -155,17 +155,21 @@ pub const STANDARD: &[Entry] = &[
     ("_ZNKSt10bad_typeid4whatEv", |m, _| static_string(&mut m.memory, b"std::bad_typeid")),
     ("_ZNKSt17bad_function_call4whatEv", |m, _| static_string(&mut m.memory, b"bad_function_call")),
     ("_ZNKSt12bad_weak_ptr4whatEv", |m, _| static_string(&mut m.memory, b"bad_weak_ptr")),
-    ("_ZNKSt11logic_error4whatEv _ZNKSt13runtime_error4whatEv", |m, a| m.memory.get(a[0], MESSAGE)),
+    ("_ZNKSt11logic_error4whatEv _ZNKSt13runtime_error4whatEv _ZNKSt12future_error4whatEv", |m, a| {
+        m.memory.get(a[0], MESSAGE)
+    }),
     (
         "_ZNSt11logic_errorD0Ev _ZNSt12domain_errorD0Ev _ZNSt16invalid_argumentD0Ev _ZNSt12length_errorD0Ev \
          _ZNSt12out_of_rangeD0Ev _ZNSt13runtime_errorD0Ev _ZNSt11range_errorD0Ev _ZNSt14overflow_errorD0Ev \
-         _ZNSt15underflow_errorD0Ev _ZNSt12system_errorD0Ev _ZNSt8ios_base7failureB5cxx11D0Ev",
+         _ZNSt15underflow_errorD0Ev _ZNSt12system_errorD0Ev \
+         _ZNSt12future_errorD0Ev _ZNSt8ios_base7failureB5cxx11D0Ev",
         |m, a| void(m.free(m.memory.get(a[0], MESSAGE)?).and_then(|()| m.free(a[0]))),
     ),
     (
         "_ZNSt11logic_errorD* _ZNSt12domain_errorD* _ZNSt16invalid_argumentD* _ZNSt12length_errorD* \
          _ZNSt12out_of_rangeD* _ZNSt13runtime_errorD* _ZNSt11range_errorD* _ZNSt14overflow_errorD* \
-         _ZNSt15underflow_errorD* _ZNSt12system_errorD* _ZNSt8ios_base7failureB5cxx11D*",
+         _ZNSt15underflow_errorD* _ZNSt12system_errorD* \
+         _ZNSt12future_errorD* _ZNSt8ios_base7failureB5cxx11D*",
         |m, a| void(m.free(m.memory.get(a[0], MESSAGE)?)),
     ),
     ("_ZNSt11logic_errorC1EPKc _ZNSt11logic_errorC2EPKc", |m, a| m.construct("St11logic_error", a[0], a[1])),
@@ -231,7 +235,7 @@ pub const STANDARD: &[Entry] = &[
 ];
 
 impl Machine<'_> {
-    fn release_exception(&mut self, object: u64) -> Flow<u64> {
+    pub(super) fn release_exception(&mut self, object: u64) -> Flow<u64> {
         self.runtime.exceptions.release(object)?.map_or(Ok(0), |unused| void(self.free(unused)))
     }
 

@@ -1,5 +1,6 @@
 //! Locks, for the only thread there is. Waiting for another thread would be for ever, so it is a fault.
 
+use super::waiting::time_out;
 use super::{Entry, address_of, void};
 use crate::interp::calls::Then;
 use crate::interp::{Finding, Flow, Machine, Stop, fault};
@@ -48,15 +49,13 @@ pub const FUNCTIONS: &[Entry] = &[
         _ => deadlock(m, a[0]),
     }),
     ("pthread_rwlock_unlock", |m, a| unlock(m, a[0])),
-    (
-        "pthread_mutex_destroy pthread_mutexattr_destroy pthread_rwlock_destroy pthread_cond_init pthread_cond_destroy \
-         pthread_cond_signal pthread_cond_broadcast _ZNSt18condition_variableC* _ZNSt18condition_variableD* \
-         _ZNSt18condition_variable10notify_oneEv _ZNSt18condition_variable10notify_allEv",
-        |_, _| Ok(0),
-    ),
-    ("pthread_cond_wait _ZNSt18condition_variable4waitERSt11unique_lockISt5mutexE", |_, _| {
-        fault("deadlock: waiting on a condition variable, with no other thread to notify it")
-    }),
+    ("pthread_mutex_timedlock", |m, a| lock_before(m, a[0], a[1], try_lock)),
+    ("pthread_mutex_clocklock", |m, a| lock_before(m, a[0], a[2], try_lock)),
+    ("pthread_rwlock_timedrdlock", |m, a| share_before(m, a[0], a[1], try_reading)),
+    ("pthread_rwlock_clockrdlock", |m, a| share_before(m, a[0], a[2], try_reading)),
+    ("pthread_rwlock_timedwrlock", |m, a| share_before(m, a[0], a[1], try_writing)),
+    ("pthread_rwlock_clockwrlock", |m, a| share_before(m, a[0], a[2], try_writing)),
+    ("pthread_mutex_destroy pthread_mutexattr_destroy pthread_rwlock_destroy", |_, _| Ok(0)),
     ("pthread_once", |m, a| once(m, a[0], a[1])),
     (ONCE_PROXY, |_, _| fault("unsupported: calling `__once_proxy` outside `std::call_once`")),
 ];
@@ -102,6 +101,20 @@ fn try_reading(machine: &mut Machine<'_>, lock: u64) -> Flow<bool> {
 
 fn try_writing(machine: &mut Machine<'_>, lock: u64) -> Flow<bool> {
     if machine.memory.get_int(lock, HOLDS)? == 0 { hold(machine, lock, WRITER) } else { Ok(false) }
+}
+
+type Attempt = fn(&mut Machine<'_>, u64) -> Flow<bool>;
+
+fn lock_before(machine: &mut Machine<'_>, lock: u64, deadline: u64, attempt: Attempt) -> Flow<u64> {
+    if attempt(machine, lock)? { Ok(0) } else { time_out(machine, deadline) }
+}
+
+/// A read-write lock knows its writer, and refuses it at once.
+fn share_before(machine: &mut Machine<'_>, lock: u64, deadline: u64, attempt: Attempt) -> Flow<u64> {
+    if machine.memory.get_int(lock, HOLDS)? == WRITER {
+        return Ok(WOULD_DEADLOCK);
+    }
+    lock_before(machine, lock, deadline, attempt)
 }
 
 fn unlock(machine: &mut Machine<'_>, lock: u64) -> Flow<u64> {

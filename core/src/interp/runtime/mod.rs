@@ -18,6 +18,7 @@ mod system_errors;
 mod time;
 mod trees;
 mod varargs;
+mod waiting;
 
 use alloc::collections::VecDeque;
 
@@ -40,13 +41,14 @@ pub type Builtin = fn(&mut Machine<'_>, &[u64]) -> Flow<u64>;
 pub type Entry = (&'static str, Builtin);
 
 /// In these the names are symbols, with spaces between them. `*` ends a prefix.
-const BY_SYMBOL: [&[Entry]; 14] = [
+const BY_SYMBOL: [&[Entry]; 15] = [
     libc::FUNCTIONS,
     strings::FUNCTIONS,
     numbers::FUNCTIONS,
     printf::FUNCTIONS,
     varargs::FUNCTIONS,
     locks::FUNCTIONS,
+    waiting::FUNCTIONS,
     time::FUNCTIONS,
     system_errors::C_FUNCTIONS,
     exceptions::FUNCTIONS,

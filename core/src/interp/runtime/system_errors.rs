@@ -1,4 +1,4 @@
-//! `std::error_category` and what is thrown with one: `std::system_error` and `std::ios::failure`.
+//! `std::error_category` and what is thrown with one: `std::system_error`, `std::future_error` and `std::ios::failure`.
 
 use super::cpp_string::CppString;
 use super::data::{Library, VTABLE_HEADER, static_string, static_words};
@@ -7,6 +7,7 @@ use crate::interp::memory::Memory;
 use crate::interp::{Flow, Machine, fault};
 use crate::prelude::*;
 
+pub const FUTURE_ERROR: &str = "St12future_error";
 pub const SYSTEM_ERROR: &str = "St12system_error";
 pub const STREAM_FAILURE: &str = "NSt8ios_base7failureB5cxx11E";
 
@@ -22,6 +23,10 @@ const DEFAULT_CONDITION: u64 = 40;
 
 const STREAM_ERROR: u64 = 1;
 const STREAM_MESSAGE: &str = "iostream error";
+
+/// Counted from 1.
+const FUTURE_MESSAGES: [&str; 4] =
+    ["Future already retrieved", "Promise already satisfied", "No associated state", "Broken promise"];
 
 /// Linux's, for the errors that programs commonly make up.
 const MESSAGES: &[(u32, &str)] = &[
@@ -97,13 +102,11 @@ pub const FUNCTIONS: &[Entry] = &[
     ("generic_category()", |m, _| Ok(category(m, "generic"))),
     ("system_category()", |m, _| Ok(category(m, "system"))),
     ("iostream_category()", |m, _| Ok(category(m, "iostream"))),
+    ("future_category()", |m, _| Ok(category(m, "future"))),
     (METHODS[0], |_, a| Ok(a[0])),
     (METHODS[2], |m, a| m.memory.get(a[0], NAME)),
     (METHODS[3], |_, _| fault("unsupported: the strings of libstdc++'s old ABI")),
-    (METHODS[4], |m, a| {
-        let is_stream_error = a[1] == category(m, "iostream") && a[2] == STREAM_ERROR;
-        CppString(a[0]).construct(m, if is_stream_error { STREAM_MESSAGE } else { message(a[2])? }.as_bytes())
-    }),
+    (METHODS[4], |m, a| CppString(a[0]).construct(m, message_in(m, a[1], a[2])?.as_bytes())),
     (METHODS[5], |m, a| {
         m.runtime.second_result = condition_category(m, a[0], a[1])?;
         Ok(a[1])
@@ -126,6 +129,11 @@ pub const FUNCTIONS: &[Entry] = &[
     ("__throw_system_error(int)", |m, a| {
         m.throw_with_code(SYSTEM_ERROR, message(a[0])?.as_bytes(), a[0], category(m, "generic"))
     }),
+    ("__throw_future_error(int)", |m, a| {
+        let future = category(m, "future");
+        let text = ["std::future_error: ", message_in(m, future, a[0])?].concat();
+        m.throw_with_code(FUTURE_ERROR, text.as_bytes(), a[0], future)
+    }),
     ("__throw_ios_failure(char const*)", |m, a| m.throw_stream_failure(&m.string(a[0])?)),
 ];
 
@@ -134,7 +142,7 @@ pub const C_FUNCTIONS: &[Entry] = &[("strerror", |m, a| static_string(&mut m.mem
 pub fn add_categories(library: &mut Library, memory: &mut Memory) -> Flow {
     let table = static_words(memory, &[&[0, 0], &METHODS.map(named_address)[..]].concat())?;
     library.define("_ZTV", "NSt3_V214error_categoryE", table);
-    for name in ["generic", "system", "iostream"] {
+    for name in ["generic", "system", "iostream", "future"] {
         let text = static_string(memory, name.as_bytes())?;
         library.define("category ", name, static_words(memory, &[table + VTABLE_HEADER, text])?);
     }
@@ -150,6 +158,17 @@ fn message(number: u64) -> Flow<&'static str> {
         Some(known) => Ok(known.1),
         None => fault(format!("unsupported: the message of error number {}", number as i32)),
     }
+}
+
+fn message_in(machine: &Machine<'_>, own: u64, number: u64) -> Flow<&'static str> {
+    const UNKNOWN: &str = "Unknown error";
+    if own == category(machine, "iostream") {
+        return Ok(if number == STREAM_ERROR { STREAM_MESSAGE } else { UNKNOWN });
+    }
+    if own == category(machine, "future") {
+        return Ok(FUTURE_MESSAGES.get((number as usize).wrapping_sub(1)).copied().unwrap_or(UNKNOWN));
+    }
+    message(number)
 }
 
 /// The system's errors that POSIX names are generic conditions, and we know only such ones.

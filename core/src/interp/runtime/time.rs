@@ -20,9 +20,7 @@ pub const FUNCTIONS: &[Entry] = &[
     ("gettimeofday", |m, a| store_time(m, a[0], MICROSECOND)),
     ("sleep", |m, a| sleep(m, a[0].saturating_mul(SECOND))),
     ("usleep", |m, a| sleep(m, a[0].saturating_mul(MICROSECOND))),
-    ("nanosleep", |m, a| {
-        sleep(m, m.memory.get(a[0], 0)?.saturating_mul(SECOND).saturating_add(m.memory.get(a[0], 8)?))
-    }),
+    ("nanosleep", |m, a| sleep(m, read_time(m, a[0])?)),
 ];
 
 fn now(machine: &Machine<'_>) -> u64 {
@@ -39,4 +37,19 @@ fn store_time(machine: &mut Machine<'_>, address: u64, unit: u64) -> Flow<u64> {
 fn sleep(machine: &mut Machine<'_>, nanoseconds: u64) -> Flow<u64> {
     machine.runtime.slept = machine.runtime.slept.saturating_add(nanoseconds);
     Ok(0)
+}
+
+pub fn sleep_until(machine: &mut Machine<'_>, deadline: u64) {
+    machine.runtime.slept = machine.runtime.slept.max(deadline.saturating_sub(machine.steps));
+}
+
+/// A time before the clocks started counts as their start.
+pub fn nanoseconds(seconds: u64, rest: u64) -> u64 {
+    let [seconds, rest] = [seconds, rest].map(|signed| (signed as i64).max(0) as u64);
+    seconds.saturating_mul(SECOND).saturating_add(rest)
+}
+
+/// From a `timespec`.
+pub fn read_time(machine: &Machine<'_>, address: u64) -> Flow<u64> {
+    Ok(nanoseconds(machine.memory.get(address, 0)?, machine.memory.get(address, 8)?))
 }

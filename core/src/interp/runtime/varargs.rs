@@ -48,10 +48,14 @@ impl Arguments<'_> {
 }
 
 impl Machine<'_> {
+    pub(super) fn triple(&self) -> &str {
+        let module = self.program.module;
+        module.triple.map_or("aarch64", |triple| &module.names[triple])
+    }
+
     /// The target's `long double`.
     pub(in crate::interp) fn long_double(&self) -> FloatKind {
-        let module = self.program.module;
-        match module.triple.map_or("aarch64", |triple| &module.names[triple]) {
+        match self.triple() {
             triple if triple.contains("msvc") => FloatKind::Double,
             triple if triple.starts_with("x86_64") && !triple.contains("android") => FloatKind::X86Fp80,
             triple if triple.contains("apple") || triple.contains("windows") => FloatKind::Double,
@@ -60,8 +64,7 @@ impl Machine<'_> {
     }
 
     fn list_style(&self) -> ListStyle {
-        let module = self.program.module;
-        match module.triple.map_or("aarch64", |triple| &module.names[triple]) {
+        match self.triple() {
             triple if triple.contains("windows") => POINTER,
             triple if triple.starts_with("x86_64") => X86_64,
             triple if triple.starts_with("aarch64") && !triple.contains("apple") => AAPCS,

@@ -13,6 +13,7 @@ pub const FUNCTIONS: &[Entry] = &[
     ("streambuf::streambuf(streambuf const&) | streambuf::operator=(streambuf const&)", |m, a| {
         StringBuffer(a[0]).copy_areas(m, StringBuffer(a[1])).map(|()| a[0])
     }),
+    ("streambuf::swap(streambuf&)", |m, a| void(StringBuffer(a[0]).swap_areas(m, StringBuffer(a[1])))),
     ("streambuf::~streambuf()", |_, a| Ok(a[0])),
     ("stringbuf::stringbuf()", |m, a| StringBuffer(a[0]).construct(m, b"", Mode::IN | Mode::OUT).map(|()| a[0])),
     ("stringbuf::stringbuf(_Ios_Openmode)", |m, a| StringBuffer(a[0]).construct(m, b"", Mode::of(a[1])).map(|()| a[0])),

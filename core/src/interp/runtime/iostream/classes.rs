@@ -80,6 +80,7 @@ pub const FUNCTIONS: &[Entry] = &[
     ("ostringstream::ostringstream(ostringstream&&)", |m, a| TO_STRING.construct_by_moving(m, a[0], a[1])),
     ("ostringstream::ostringstream() [base]", |m, a| TO_STRING.construct_as_base(m, a[0], a[1])),
     ("ostringstream::operator=(ostringstream&&)", |m, a| TO_STRING.assign(m, a[0], a[1])),
+    ("ostringstream::swap(ostringstream&)", |m, a| TO_STRING.swap(m, a[0], a[1])),
     ("ostringstream::~ostringstream()", |m, a| TO_STRING.destroy(m, whole_object(m, a[0])?)),
     ("ostringstream::~ostringstream() [base]", |m, a| TO_STRING.destroy(m, a[0])),
     ("ostringstream::~ostringstream() [deleting]", |m, a| TO_STRING.delete(m, a[0])),
@@ -100,6 +101,7 @@ pub const FUNCTIONS: &[Entry] = &[
     ("istringstream::istringstream(istringstream&&)", |m, a| FROM_STRING.construct_by_moving(m, a[0], a[1])),
     ("istringstream::istringstream() [base]", |m, a| FROM_STRING.construct_as_base(m, a[0], a[1])),
     ("istringstream::operator=(istringstream&&)", |m, a| FROM_STRING.assign(m, a[0], a[1])),
+    ("istringstream::swap(istringstream&)", |m, a| FROM_STRING.swap(m, a[0], a[1])),
     ("istringstream::~istringstream()", |m, a| FROM_STRING.destroy(m, whole_object(m, a[0])?)),
     ("istringstream::~istringstream() [base]", |m, a| FROM_STRING.destroy(m, a[0])),
     ("istringstream::~istringstream() [deleting]", |m, a| FROM_STRING.delete(m, a[0])),
@@ -120,6 +122,7 @@ pub const FUNCTIONS: &[Entry] = &[
     ("stringstream::stringstream(stringstream&&)", |m, a| STRING.construct_by_moving(m, a[0], a[1])),
     ("stringstream::stringstream() [base]", |m, a| STRING.construct_as_base(m, a[0], a[1])),
     ("stringstream::operator=(stringstream&&)", |m, a| STRING.assign(m, a[0], a[1])),
+    ("stringstream::swap(stringstream&)", |m, a| STRING.swap(m, a[0], a[1])),
     ("stringstream::~stringstream()", |m, a| STRING.destroy(m, whole_object(m, a[0])?)),
     ("stringstream::~stringstream() [base]", |m, a| STRING.destroy(m, a[0])),
     ("stringstream::~stringstream() [deleting]", |m, a| STRING.delete(m, a[0])),
@@ -209,6 +212,12 @@ impl Class {
     fn assign(&self, machine: &mut Machine<'_>, object: u64, from: u64) -> Flow<u64> {
         Ios::of(machine, object)?.swap(machine, Ios::of(machine, from)?)?;
         self.move_contents(machine, object, from)
+    }
+
+    fn swap(&self, machine: &mut Machine<'_>, object: u64, other: u64) -> Flow<u64> {
+        let own = self.buffer(object).take(machine)?;
+        self.assign(machine, object, other)?;
+        void(self.buffer(other).restore(machine, &own))
     }
 
     fn move_contents(&self, machine: &mut Machine<'_>, object: u64, from: u64) -> Flow<u64> {

@@ -73,10 +73,12 @@ pub const FUNCTIONS: &[Entry] = &[
     }),
     ("ios_base::_M_swap(ios_base&)", |m, a| void(Ios(a[0]).swap_range(m, Ios(a[1]), PRECISION..STATE_END))),
     ("ios::init(streambuf*)", |m, a| void(Ios(a[0]).attach(m, a[1]))),
-    // There is only the C locale, so a locale holds nothing.
-    ("locale::locale() | locale::locale(locale const&) | locale::operator=(locale const&)", |m, a| {
-        m.memory.set(a[0], 0, 0).map(|()| a[0])
-    }),
+    // There is only the C locale, so a locale holds nothing, and any readable word will do for one.
+    ("locale::classic()", |m, _| Ok(m.image.library.ctype)),
+    (
+        "ios::imbue(locale const&) | locale::locale() | locale::locale(locale const&) | locale::operator=(locale const&)",
+        |m, a| m.memory.set(a[0], 0, 0).map(|()| a[0]),
+    ),
     ("ios::~ios() | ios_base::~ios_base() | locale::~locale() | ios::_M_cache_locale(locale const&)", |_, a| Ok(a[0])),
     ("ios::good() const", |m, a| Ok(Ios(a[0]).state(m)?.is_empty().into())),
     ("ios::eof() const", |m, a| Ok(Ios(a[0]).state(m)?.contains(State::END).into())),

@@ -89,6 +89,12 @@ impl StringBuffer {
         machine.memory.copy(self.0.wrapping_add(READING), from.0.wrapping_add(READING), MODE - READING)
     }
 
+    pub fn swap_areas(self, machine: &mut Machine<'_>, other: Self) -> Flow {
+        let own = machine.bytes(self.0.wrapping_add(READING), MODE - READING)?;
+        self.copy_areas(machine, other)?;
+        machine.memory.put(other.0.wrapping_add(READING), &own)
+    }
+
     pub fn construct(self, machine: &mut Machine<'_>, text: &[u8], mode: Mode) -> Flow {
         machine.memory.set(self.0, 0, machine.image.library.virtual_table(super::tables::STRING_BUFFER))?;
         self.clear_areas(machine)?;
