@@ -59,6 +59,7 @@ test-site: dist
 lint: no-std web-tools node_modules/.package-lock.json
 	cargo fmt --all --check
 	cargo clippy $(NATIVE) --all-targets -- -D warnings
+	cargo test -p coroscope --test layers
 	cargo fmt --manifest-path $(FUZZ)/Cargo.toml --check
 	cargo clippy --manifest-path $(FUZZ)/Cargo.toml --target-dir target -- -D warnings
 	$(WEB) cargo clippy $(addprefix -p ,$(BROWSER_PACKAGES)) --target $(WASM) --all-targets --no-deps -- -D warnings

@@ -21,9 +21,12 @@ mod call;
 pub mod clang;
 mod coro;
 mod debug;
+mod explain;
 mod facade;
+pub mod frame;
 mod interp;
 mod ir;
+mod names;
 mod outline;
 pub mod permalink;
 mod pipeline;
@@ -35,4 +38,4 @@ mod text;
 mod transform;
 
 pub use facade::{Compilation, Goal, Layout, MAX_INPUT_BYTES, Options, Run, Scope, compile};
-pub use report::demangle;
+pub use names::{demangle, shortened};

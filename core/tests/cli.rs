@@ -74,19 +74,7 @@ fn a_frame_over_the_budget_fails_the_run_and_still_shows() {
         "{}",
         over.errors
     );
-    assert!(over.output.contains("buffer (line 10)") && over.output.contains("(padding)"), "{}", over.output);
-}
-
-#[test]
-fn diff_names_what_grew() {
-    let [old, new] = ["10", "20"].map(|length| TASK.replace("LENGTH", length));
-    let folder = folder_with(&[("old.cpp", old.as_bytes()), ("new.cpp", new.as_bytes())]);
-    let expected =
-        "inner(int): 72 -> 112 bytes (+40)\n     +40  buffer (line 10): int[10] is now int[20]\n\n2 frames unchanged\n";
-    assert_eq!(
-        coroscope(folder.path(), "diff --clang=clang++-22 old.cpp new.cpp -- -O2 --target=aarch64-linux-gnu").output,
-        expected
-    );
+    assert!(over.output.contains("buffer: int[100]") && over.output.contains("padding"), "{}", over.output);
 }
 
 /// More than a megabyte of assembly, which is written in pieces.

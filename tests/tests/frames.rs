@@ -117,14 +117,22 @@ fn narrowing_a_scope_saves_what_was_promised() {
 
 #[test]
 fn dropping_a_second_copy_saves_what_was_promised() {
-    let before =
-        "Task f(Record given) { Record copy = given; use(&copy); use(&given); PAUSE; use(&copy); use(&given); }";
-    check_advice(
-        before,
-        "Task f(Record given) { use(&given); PAUSE; use(&given); }",
-        AdviceKind::ParameterStoredTwice,
-        "copy",
-    );
+    let code = |copy: &str, name: &str| {
+        format!("Task f(Record given) {{ {copy} PAUSE; long sum = given.words[0] + {name}.words[1]; use(&sum); }}")
+    };
+    check_advice(&code("Record copy = given;", "copy"), &code("", "given"), AdviceKind::ParameterStoredTwice, "copy");
+}
+
+#[test]
+fn no_advice_is_given_that_would_fail_or_change_the_program() {
+    for code in [
+        "Task f(Record given) { Record copy = given; copy.words[1]++; PAUSE; long sum = given.words[1] + copy.words[1]; use(&sum); }",
+        "Task f() { for (;;) { char line[512]; use(line); PAUSE; } }",
+        "Task f(int n) { char all[512]; for (int i = 0; i < n; i++) { PAUSE; all[i] = i; } long last = all[0]; use(&last); }",
+        "struct Wait : std::suspend_always { char room[64]; }; Task f() { Wait wait; co_await wait; }",
+    ] {
+        assert_eq!(frame(&task_ir(code)).advice, [], "{code}");
+    }
 }
 
 #[test]

@@ -2,7 +2,6 @@
 
 mod assign;
 mod convention;
-mod describe;
 mod flags;
 mod lowerer;
 mod pieces;
@@ -10,7 +9,6 @@ mod tail;
 
 pub use assign::{Argument, Location, Lowering, Slot};
 pub use convention::{Convention, Platform, Register, Registers};
-pub use describe::describe;
 pub use flags::ArgFlags;
 pub use lowerer::{Lowerer, direct_callee};
 pub use pieces::{Bank, Piece, Pieces, Scalar, VectorShape, member_pieces, pieces};

@@ -122,6 +122,9 @@ impl Command {
                 words.next();
             } else if THIN_LTO.contains(&word.as_str()) {
                 self.is_thin_lto = true;
+            } else if word == "-debug-info-kind=constructor" {
+                // That would leave out the members of a class whose constructor is in another file.
+                self.arguments.push("-debug-info-kind=limited".to_owned());
             } else if word == "-mllvm" {
                 self.arguments.push(word);
                 self.arguments.extend(words.next());
@@ -162,8 +165,7 @@ impl Command {
 
     /// A clang that makes no remarks on frames writes the finished IR to `output`, which has their sizes too.
     pub fn optimiser(&self, input: &str, output: &str) -> Job {
-        let mut job =
-            self.job(&["-w", "-x", "ir", input, "-Rpass=coro-", "-Rpass-missed=coro-", "-fno-caret-diagnostics"]);
+        let mut job = self.job(&["-w", "-x", "ir", input, "-Rpass=coro-", "-fno-caret-diagnostics"]);
         if self.major_version() >= FIRST_WITH_SIZE_REMARKS {
             job.arguments.push("-emit-llvm-only".to_owned());
         } else {

@@ -22,7 +22,8 @@ use crate::text::{Token, bare_name, is_unsplit_coroutine, parameter_names};
 /// Names the node that stands for all those that a function's dump does not define.
 pub const UNKNOWN_NODE: &str = "coroscope.unknown";
 
-const CLANGS_OWN: &str = ".clang";
+/// Added to the name of a function that only clang's own code may call.
+pub const CLANGS_OWN: &str = ".clang";
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Side {

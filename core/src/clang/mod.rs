@@ -36,6 +36,7 @@ mod prepare;
 mod printed;
 mod record;
 
+pub(crate) use link::CLANGS_OWN;
 pub(crate) use record::{MeasuredFrame, Record};
 
 use crate::prelude::*;
@@ -256,6 +257,7 @@ impl Build {
         for file in finished.outputs.iter().filter(|file| file.name == self.request.ir_file(FINISHED_IR)) {
             record.read_resume_functions(&file.text);
         }
+        record.elidable = prepare::elidable_calls(&front_end.ir);
         let mut ir = front_end.ir;
         if command.is_optimised {
             let text = dumps::in_order(finished);

@@ -11,11 +11,12 @@
 //! Every dump prints that list in its own numbers, which makes it a table from one dump to another. The attribute
 //! gives inlined code the place of its call, so that the list stays complete. Neither changes the optimiser's work.
 
+use alloc::collections::{BTreeMap, BTreeSet};
 use core::fmt::Write;
 
 use super::printed::{Printed, first_line, node_numbers, words};
 use crate::prelude::*;
-use crate::text::{Token, bare_name};
+use crate::text::{Token, bare_name, function_symbol};
 
 pub const PIN: &str = "!pin";
 pub const FLAT_LOCATIONS: &str = "no-inline-line-tables";
@@ -33,6 +34,29 @@ pub fn has_coroutine(ir: &str) -> bool {
 /// LLVM prints some orders of uses outside functions that it cannot read again.
 pub fn without_global_use_lists(ir: &str) -> String {
     ir.split_inclusive('\n').filter(|line| !line.starts_with("uselistorder")).collect()
+}
+
+/// The promise is in an attribute group, which the dump of a function does not show.
+pub fn elidable_calls(ir: &str) -> BTreeMap<String, BTreeSet<String>> {
+    let mut calls: BTreeMap<String, BTreeSet<String>> = BTreeMap::new();
+    if !ir.contains("coro_elide_safe") {
+        return calls;
+    }
+    let module = Printed::new(ir);
+    let mut groups = HashSet::default();
+    for group in module.attribute_groups.iter().filter(|group| group.contains("coro_elide_safe")) {
+        groups.extend(group.split(' ').nth(1));
+    }
+    for (&caller, definition) in module.globals.iter().filter(|(_, definition)| has_coroutine(definition)) {
+        for line in definition.lines().skip(1) {
+            if words(line).any(|word| groups.contains(word.text))
+                && let Some(callee) = function_symbol(line)
+            {
+                calls.entry(caller.to_owned()).or_default().insert(callee.to_owned());
+            }
+        }
+    }
+    calls
 }
 
 pub fn for_dumping(ir: &str) -> Prepared {

@@ -1,6 +1,6 @@
 //! What clang said of the frames that it built, kept as the last line of the IR.
 
-use alloc::collections::BTreeMap;
+use alloc::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
@@ -20,6 +20,10 @@ pub struct Record {
     pub is_thin_lto: bool,
     /// By symbol.
     pub frames: BTreeMap<String, MeasuredFrame>,
+    /// For each coroutine, those that it calls with the promise that their frames may be elided.
+    pub elidable: BTreeMap<String, BTreeSet<String>>,
+    /// For each coroutine, the functions in which `coro-elide` gave its frame a stack slot.
+    pub elided_in: BTreeMap<String, BTreeSet<String>>,
     /// The coroutines that are not as the optimiser left them.
     pub unoptimised: Vec<String>,
     /// Why none is, if the optimiser's dumps could not be read.
@@ -44,7 +48,7 @@ impl Record {
         };
         for line in remarks.lines() {
             if let Some((_, remark)) = line.split_once("remark: ") {
-                record.read_split(remark);
+                record.read_split(remark).or_else(|| record.read_elision(remark));
             }
         }
         record
@@ -56,6 +60,22 @@ impl Record {
         let frame = MeasuredFrame { size: number_after(rest, "frame_size=")?, align: number_after(rest, "align=")? };
         self.frames.insert(escape(symbol.as_bytes()), frame);
         Some(())
+    }
+
+    /// `'f' elided in 'main' (frame_size=24, align=8)`
+    fn read_elision(&mut self, remark: &str) -> Option<()> {
+        let (callee, rest) = remark.split_once('\'')?.1.split_once("' elided in '")?;
+        let (host, _) = rest.split_once('\'')?;
+        self.elided_in.entry(escape(callee.as_bytes())).or_default().insert(escape(host.as_bytes()));
+        Some(())
+    }
+
+    pub fn is_elidable(&self, callee: &str, caller: &str) -> bool {
+        self.elidable.get(caller).is_some_and(|callees| callees.contains(callee))
+    }
+
+    pub fn elides_after_split(&self, callee: &str, caller: &str) -> bool {
+        self.elided_in.get(callee).is_some_and(|hosts| hosts.contains(&format!("{caller}.resume")))
     }
 
     /// Each claims its frame: `define void @f.resume(ptr align 8 dereferenceable(24) %0)`.

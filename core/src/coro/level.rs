@@ -4,8 +4,7 @@
 use crate::ir::Module;
 
 pub fn is_optimised_build(module: &Module) -> bool {
-    let units = module.names.find("llvm.dbg.cu").and_then(|name| module.metadata.named.get(&name));
-    if let Some(&unit) = units.and_then(|units| units.first())
+    if let Some(unit) = module.named_metadata("llvm.dbg.cu").next()
         && module.md_text(unit, "language").is_some_and(|language| language.contains("C_plus_plus"))
         && let Some(answer) = module.md_text(unit, "isOptimized")
     {

@@ -27,7 +27,7 @@ pub use annotation_elide::annotation_elide;
 pub use cleanup::cleanup;
 pub use early::{early, precedes_coro_early};
 pub use elide::elide;
-pub use frame::{Cause, Content, Coroutine, Field, Layout, Sharing, Suggestion};
+pub use frame::{Cause, Content, Coroutine, Field, Layout, Plan, Sharing, Suggestion};
 pub use inline_ramps::inline_ramps;
 pub use level::is_optimised_build;
 pub use shape::{Lowering, is_unsplit_id};

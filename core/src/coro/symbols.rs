@@ -10,7 +10,7 @@ pub fn ramp_symbol(symbol: &str) -> Option<&str> {
     fn unnumbered(symbol: &str) -> &str {
         symbol.trim_end_matches(|c: char| c.is_ascii_digit())
     }
-    let from_llvm = [".resume", ".destroy", ".cleanup", ".resumers", ".noalloc", ".resume."]
+    let from_llvm = [".resume", ".destroy", ".cleanup", ".resumers", ".noalloc", ".resume.", ".resumers."]
         .iter()
         .find_map(|suffix| unnumbered(symbol).strip_suffix(suffix));
     let from_swift =

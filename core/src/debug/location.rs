@@ -54,8 +54,7 @@ fn file_of(module: &Module, node: Md) -> Option<Md> {
 
 /// The files of the compile units. There is one, unless modules were linked.
 fn main_files(module: &Module) -> impl Iterator<Item = Md> {
-    let units = module.names.find("llvm.dbg.cu").and_then(|name| module.metadata.named.get(&name));
-    units.into_iter().flatten().filter_map(|&unit| module.md_node(unit, "file"))
+    module.named_metadata("llvm.dbg.cu").filter_map(|unit| module.md_node(unit, "file"))
 }
 
 /// The compile unit's own node for a file. clang splits one path into directory and name in more than one way.

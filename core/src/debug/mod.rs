@@ -1,6 +1,7 @@
 //! Source variables: where they live, what they are called, and keeping track of them when code moves.
 
 mod carry;
+mod display_name;
 mod expression;
 mod frame_type;
 mod location;
@@ -8,16 +9,20 @@ mod names;
 mod salvage;
 mod scopes;
 mod source;
+mod source_type;
 mod strip;
 mod subprogram;
+mod variable;
 
 pub use carry::carry_value_records;
+pub use display_name::{display_name, subprogram_display_name};
 pub use expression::{Expression, Operation};
 pub use frame_type::{Member, declare_frame_variable};
 pub use location::{inline_chain, location_in_main_file, main_file_line, own_place, source_place, subprogram_of};
-pub use names::qualified_name;
 pub use salvage::{Base, FRAME_POINTER_COPY, Home, drop_lost_records, rebase_on_parameter, salvage_into_frame};
 pub use scopes::{ScopeKey, enclosing_scope, scope_of_location};
 pub use source::{source_line, source_variable, variables_by_location};
+pub use source_type::SourceType;
 pub use strip::strip;
 pub use subprogram::give_subprogram;
+pub use variable::{Subprogram, Variable};

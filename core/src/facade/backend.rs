@@ -1,6 +1,7 @@
 use super::{Compilation, Options, Scope};
 use crate::aarch64;
-use crate::call::{self, Platform};
+use crate::call::Platform;
+use crate::explain;
 use crate::prelude::*;
 use crate::report::{CallReport, Diagnostic, Listing, Span, VariableReport};
 use crate::source::LineIndex;
@@ -52,12 +53,12 @@ impl Compilation<'_> {
     /// Where a debugger finds each source variable in the assembly, or why it does not.
     pub fn variables(&self, scope: Scope<'_>) -> Result<VariableReport, Diagnostic> {
         let (functions, lines) = (self.definitions(&self.module.globals, scope), LineIndex::new(self.source));
-        aarch64::describe_variables(&self.module, self.platform()?, &self.findings.splits, &functions, &lines)
+        explain::describe_variables(&self.module, self.platform()?, &self.findings.splits, &functions, &lines)
     }
 
     /// Where the parameters, arguments and results of the last stage go.
     pub fn calls(&self, scope: Scope<'_>) -> Result<CallReport, Diagnostic> {
         let functions = self.definitions(&self.module.globals, scope);
-        call::describe(&self.module, self.platform()?, &functions, &LineIndex::new(self.source))
+        explain::describe_calls(&self.module, self.platform()?, &functions, &LineIndex::new(self.source))
     }
 }

@@ -2,42 +2,45 @@
 
 use super::Compilation;
 use crate::coro::{Split, is_unsplit_id, ramp_symbol};
+use crate::explain::Explainer;
+use crate::frame;
 use crate::prelude::*;
-use crate::report::{self, Frame, FrameReport, FrameSummary};
-use crate::source::LineIndex;
+use crate::report::{Frame, FrameReport, FrameSummary};
 
 impl Compilation<'_> {
-    /// The frame of every coroutine that was split.
+    fn explainer(&self) -> Explainer<'_> {
+        Explainer::new(&self.module, &self.findings.splits, &self.provenance, self.source)
+    }
+
+    fn split_of(&self, symbol: &str) -> Option<&Split> {
+        self.findings.splits.iter().find(|split| self.module.symbol(split.shape.function) == symbol)
+    }
+
+    /// The frame of every coroutine that was split, in the words of both the source and the IR.
+    pub fn report(&self) -> frame::Report {
+        let explainer = self.explainer();
+        frame::Report { coroutines: self.findings.splits.iter().map(|split| explainer.frame(split)).collect() }
+    }
+
+    /// The same for one coroutine, if it was split.
+    pub fn report_on(&self, symbol: &str) -> Option<frame::Frame> {
+        Some(self.explainer().frame(self.split_of(symbol)?))
+    }
+
+    /// [`Self::report`] with only the IR's words.
     pub fn frames(&self) -> FrameReport {
-        let lines = LineIndex::new(self.source);
-        FrameReport { coroutines: self.findings.splits.iter().map(|split| self.describe(split, &lines)).collect() }
+        FrameReport { coroutines: self.report().coroutines.into_iter().map(view).collect() }
     }
 
-    /// The frame of one coroutine, if it was split.
+    /// [`Self::report_on`] with only the IR's words.
     pub fn frame(&self, symbol: &str) -> Option<Frame> {
-        let split = self.findings.splits.iter().find(|split| self.module.symbol(split.shape.function) == symbol)?;
-        Some(self.describe(split, &LineIndex::new(self.source)))
-    }
-
-    fn describe(&self, split: &Split, lines: &LineIndex<'_>) -> Frame {
-        let mut frame = report::describe_frame(&self.module, split, lines);
-        self.check_against_build(split, &mut frame);
-        frame
+        self.report_on(symbol).map(view)
     }
 
     /// As [`Self::frames`], but only what the split has worked out already, so it takes next to no time.
     pub fn frame_summaries(&self) -> Vec<FrameSummary> {
-        let lines = LineIndex::new(self.source);
-        let mut summaries = Vec::new();
-        for split in &self.findings.splits {
-            let mut summary = report::summarise_frame(&self.module, split, &lines);
-            if let Some(measured) = self.measured_frame(split).filter(|_| split.layout == crate::Layout::Llvm) {
-                summary.padding = (summary.padding + measured.size).saturating_sub(summary.size);
-                summary.size = measured.size;
-            }
-            summaries.push(summary);
-        }
-        summaries
+        let explainer = self.explainer();
+        self.findings.splits.iter().map(|split| explainer.summary(split)).collect()
     }
 
     /// The symbols of the input's coroutines that have no frame in [`Self::frames`]: those that were split already,
@@ -45,7 +48,7 @@ impl Compilation<'_> {
     pub fn unmeasured_coroutines(&self) -> Vec<String> {
         let module = &self.module;
         let mut found: IndexSet<&str> = IndexSet::default();
-        if let Some(build) = &self.build {
+        if let Some(build) = &self.provenance.build {
             found.extend(build.frames.keys().map(String::as_str));
         }
         for (function, body) in module.globals.definitions() {
@@ -62,4 +65,8 @@ impl Compilation<'_> {
         }
         found.into_iter().filter(|symbol| !measured.contains(symbol)).map(str::to_owned).collect()
     }
+}
+
+fn view(frame: frame::Frame) -> Frame {
+    frame.into_view().expect("the splitter explains its frames")
 }

@@ -1,7 +1,6 @@
 //! The public way in: compile once, then ask.
 
 mod backend;
-mod estimate;
 mod frames;
 mod options;
 mod outline;
@@ -14,13 +13,13 @@ pub use run::Run;
 pub use crate::coro::Layout;
 
 use crate::clang::Record;
+use crate::explain::Provenance;
 use crate::ir::{Body, GlobalId, Globals, Module};
 use crate::pipeline::{self, Findings, Pass};
 use crate::prelude::*;
 use crate::report::{Diagnostic, Language, Listing, Remark, Severity, Span, Stage};
 use crate::source::Result;
 use crate::text;
-use estimate::Provenance;
 
 /// The longest input that is read.
 pub const MAX_INPUT_BYTES: usize = 256 << 20;
@@ -54,8 +53,6 @@ pub struct Compilation<'source> {
     findings: Findings,
     /// Where the reader had to make up a symbol or a type, if it did.
     guess: Option<Span>,
-    /// What clang said, if the input is as [`crate::clang`] made it.
-    build: Option<Record>,
     provenance: Provenance,
 }
 
@@ -70,7 +67,6 @@ pub fn compile<'source>(source: &'source str, options: &Options) -> Compilation<
         snapshots: Vec::new(),
         findings,
         guess: None,
-        build: Record::of(source),
         provenance: Provenance::default(),
     };
     if let Err(error) = compilation.read().and_then(|()| compilation.run_passes()) {
@@ -94,7 +90,8 @@ impl Compilation<'_> {
         };
         let Some(mut module) = module else { return Ok(()) };
         pipeline::admit(&mut module, &mut self.findings)?;
-        self.provenance.awaits_optimiser = estimate::awaits_optimiser(&module);
+        self.provenance.build = Record::of(self.source);
+        self.provenance.examine(&module);
         self.module = module;
         self.snapshots.push(Snapshot { pass: None, globals: self.module.globals.clone() });
         Ok(())
@@ -122,7 +119,7 @@ impl Compilation<'_> {
                 self.snapshots.clear();
             }
             // In a build, clang has elided all that is to be elided.
-            let is_settled = pass.elides_onto_stack() && self.build.is_some() && list.is_none();
+            let is_settled = pass.elides_onto_stack() && self.provenance.build.is_some() && list.is_none();
             if !is_settled {
                 pass.run(&mut self.module, self.options.layout, &mut self.findings)?;
             }

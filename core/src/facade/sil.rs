@@ -80,7 +80,10 @@ impl Compilation<'_> {
 
     /// The values and borrow scopes in `listing(stage, scope)`. Empty unless that is a SIL stage.
     pub fn ownership(&self, stage: usize, scope: Scope<'_>) -> Vec<FunctionOwnership> {
-        self.sil.get(stage).map(|snapshot| sil::explain(&snapshot.within(scope))).unwrap_or_default()
+        self.sil
+            .get(stage)
+            .map(|snapshot| crate::explain::describe_ownership(&snapshot.within(scope)))
+            .unwrap_or_default()
     }
 
     /// The diagnostics, each with its line and the SIL function that it is in.

@@ -4,10 +4,11 @@ use super::image::Function;
 use super::memory::{Allocation, CONSTANTS, Life, Region, offset_of, start_of};
 use super::trace::Site;
 use super::{Finding, Flow, Machine, Stop};
+use crate::debug::display_name;
 use crate::debug::variables_by_location;
 use crate::ir::{GlobalId, Inst, Op, Value};
+use crate::names::demangle;
 use crate::prelude::*;
-use crate::report::{demangle, display_name};
 
 pub const RESUMED_WHEN_FINISHED: &str = "resuming a coroutine that has finished";
 pub const DESTROYED_TWICE: &str = "destroying a coroutine that was already destroyed";

@@ -3,12 +3,10 @@
 use super::calls::Activation;
 use super::code::Origin;
 use super::{Machine, Stop};
-use crate::debug::{inline_chain, main_file_line, own_place, source_place, subprogram_of};
+use crate::debug::{inline_chain, main_file_line, own_place, source_place, subprogram_display_name, subprogram_of};
 use crate::ir::{GlobalId, Md, Module};
 use crate::prelude::*;
-use crate::report::{
-    CallStack, Diagnostic, Problem, RelatedPlace, Severity, SourceCall, SourcePlace, Span, subprogram_display_name,
-};
+use crate::report::{CallStack, Diagnostic, Problem, RelatedPlace, Severity, SourceCall, SourcePlace, Span};
 
 /// How many running functions a call stack shows.
 const MOST_FUNCTIONS: usize = 64;

@@ -107,6 +107,10 @@ impl Metadata {
         self.nodes.len()
     }
 
+    pub fn nodes(&self) -> impl Iterator<Item = Md> {
+        self.nodes.keys()
+    }
+
     pub fn attachments(&mut self, pairs: &[(Name, Md)]) -> Attachments {
         if pairs.is_empty() { Attachments::NONE } else { self.attachments.intern_slice(pairs) }
     }
@@ -134,6 +138,11 @@ impl Index<Attachments> for Metadata {
 }
 
 impl Module {
+    /// The nodes of `!name`, if the module has it.
+    pub fn named_metadata(&self, name: &str) -> impl Iterator<Item = Md> {
+        self.names.find(name).and_then(|name| self.metadata.named.get(&name)).into_iter().flatten().copied()
+    }
+
     /// `DISubprogram`, say; empty for a tuple.
     pub fn md_kind(&self, md: Md) -> &str {
         self.metadata[md].kind.map_or("", |kind| &self.names[kind])

@@ -19,6 +19,9 @@ pub struct CallReport {
 pub struct FunctionCalls {
     /// The symbol, without `@` or quotes.
     pub name: String,
+    /// Its name as the source spells it, or else the symbol.
+    #[serde(default)]
+    pub display_name: String,
     /// Its header.
     pub place: Option<Place>,
     /// Its own parameters and result.
@@ -33,6 +36,9 @@ pub struct FunctionCalls {
 pub struct Call {
     /// The callee's symbol; `None` for a call through a pointer.
     pub callee: Option<String>,
+    /// The callee's name as the source spells it, or else its symbol.
+    #[serde(default)]
+    pub display_name: Option<String>,
     /// The instruction.
     pub place: Option<Place>,
     /// How control gets there.

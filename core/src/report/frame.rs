@@ -1,5 +1,6 @@
 use serde::{Deserialize, Serialize};
 
+use super::SourcePlace;
 use crate::prelude::*;
 use crate::source::{Diagnostic, Place};
 
@@ -50,7 +51,7 @@ pub enum Storage {
     },
 }
 
-/// One coroutine's frame.
+/// One coroutine's frame as the splitter sees it. [`crate::frame::Frame`] adds the source's words.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Frame {
@@ -124,12 +125,36 @@ pub struct Suspend {
     pub number: u32,
     /// Whether the coroutine can only be destroyed from here.
     pub is_final: bool,
+    /// What it is in the source.
+    #[serde(default)]
+    pub kind: SuspendKind,
+    /// Its `co_await`, `co_yield` or `await`. One that the compiler adds has the coroutine's own line.
+    #[serde(default)]
+    pub source: Option<SourcePlace>,
     /// The suspend instruction.
     pub place: Option<Place>,
     /// The line in the C++ or Swift source, where debug info gives it.
     pub source_line: Option<u32>,
     /// The symbol of the function that carries on from here.
     pub continuation: Option<String>,
+}
+
+/// What a suspend is in the source.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum SuspendKind {
+    /// That of `initial_suspend()`.
+    Initial,
+    /// A `co_await`.
+    Await,
+    /// A `co_yield`.
+    Yield,
+    /// That of `final_suspend()`.
+    Final,
+    /// The input does not say.
+    #[default]
+    Other,
 }
 
 /// What a field holds.
@@ -209,13 +234,35 @@ pub enum ReasonKind {
     Escapes,
 }
 
+/// What wants a field after a suspend. It tells what a change to the source could do.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Need {
+    /// Every such coroutine has it.
+    Abi,
+    /// The code really uses it.
+    #[default]
+    UsedLater,
+    /// It is what a `co_await` or `co_yield` waits on.
+    Awaited,
+    /// Other code has its address, and may use it.
+    AddressEscapes,
+    /// Its destructor does, and no code before that.
+    Destructor,
+    /// Nothing, but its life has not ended.
+    InScope,
+    /// Nothing that LLVM found, but it gave up looking.
+    Assumed,
+}
+
 /// Why a field is in the frame.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Reason {
     /// The rule.
     pub kind: ReasonKind,
-    /// The whole reason in a sentence.
+    /// The whole reason in a sentence, with the lines of the IR.
     pub summary: String,
     /// Where the value is defined, or the slot's lifetime starts.
     pub definition: Option<Place>,
@@ -223,6 +270,21 @@ pub struct Reason {
     pub suspend: Option<u32>,
     /// The use that needs it after that suspend, or the instruction through which its address escapes.
     pub needed_by: Option<Place>,
+    /// What wants it after a suspend.
+    #[serde(default)]
+    pub need: Need,
+    /// The whole reason with the lines of the source, as a phrase.
+    #[serde(default)]
+    pub why: String,
+    /// Where the source first gives it contents.
+    #[serde(default)]
+    pub defined_at: Option<SourcePlace>,
+    /// The number of the suspend that `why` names.
+    #[serde(default)]
+    pub crosses: Option<u32>,
+    /// The use that `need` speaks of: the one after the suspend, the one that gives its address away, or the last.
+    #[serde(default)]
+    pub used_at: Option<SourcePlace>,
 }
 
 /// A kind of change to the source that shrinks a frame.
@@ -256,4 +318,7 @@ pub struct Advice {
     pub place: Option<Place>,
     /// The line in the C++ or Swift source, where debug info gives it.
     pub source_line: Option<u32>,
+    /// The same with its file.
+    #[serde(default)]
+    pub source: Option<SourcePlace>,
 }

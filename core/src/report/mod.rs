@@ -1,10 +1,6 @@
 //! Plain data for people: what the command line prints as JSON and the page draws.
 
 mod call;
-mod demangle;
-mod describe_advice;
-mod describe_frame;
-mod doubt;
 mod frame;
 mod frame_diff;
 mod graph;
@@ -12,19 +8,14 @@ mod ownership;
 mod run;
 mod source_place;
 mod stage;
-mod standard_names;
-mod swift_names;
 mod variable;
 
 pub use call::{Call, CallKind, CallReport, Flag, FlagOrigin, FunctionCalls, Location, Passed, Signature};
-pub use demangle::demangle;
-pub(crate) use demangle::{display_name, subprogram_display_name};
-pub(crate) use describe_frame::{describe_frame, summarise_frame};
-pub(crate) use doubt::Doubt;
 pub use frame::{
-    Abi, Advice, AdviceKind, Field, FieldKind, Frame, FrameReport, FrameSummary, Reason, ReasonKind, SourceVariable,
-    Storage, Suspend,
+    Abi, Advice, AdviceKind, Field, FieldKind, Frame, FrameReport, FrameSummary, Need, Reason, ReasonKind,
+    SourceVariable, Storage, Suspend, SuspendKind,
 };
+pub(crate) use frame_diff::growth;
 pub use frame_diff::{FieldChange, FrameChange, FrameDiff};
 pub use graph::{Edge, EdgeKind, Graph, Mention, Node, NodeKind, SourceLine};
 pub use ownership::{BorrowScope, FunctionOwnership, Ownership, SilFinding, SilLine, SilReport, SilValue, ValueKind};
@@ -36,4 +27,5 @@ pub use source_place::SourcePlace;
 pub use stage::{Language, Stage};
 pub use variable::{Availability, VariableReport, VariableRow, VariableTable, Whereabouts};
 
+pub use crate::names::demangle;
 pub use crate::source::{Diagnostic, Label, Listing, Place, Remark, RemarkKind, Section, Severity, Span};

@@ -16,6 +16,13 @@ pub struct SourcePlace {
     pub column: Option<u32>,
 }
 
+impl SourcePlace {
+    /// The path's last part.
+    pub fn file_name(&self) -> &str {
+        self.file.rsplit(['/', '\\']).next().unwrap_or(&self.file)
+    }
+}
+
 /// `file:line:column`, as compilers write it.
 impl fmt::Display for SourcePlace {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

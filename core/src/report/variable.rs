@@ -19,6 +19,9 @@ pub struct VariableReport {
 pub struct VariableTable {
     /// The symbol of the function, or of a coroutine's ramp.
     pub name: String,
+    /// Its name as the source spells it, or else the symbol.
+    #[serde(default)]
+    pub display_name: String,
     /// The columns: the symbols of the ramp and its continuations, as far as they were asked for.
     pub functions: Vec<String>,
     /// The rows, by line.

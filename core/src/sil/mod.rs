@@ -3,7 +3,6 @@
 mod borrowed_from;
 mod borrows;
 mod declarations;
-mod explain;
 mod function;
 mod graph;
 mod inst;
@@ -19,9 +18,11 @@ mod table;
 mod types;
 mod verify;
 
-pub use explain::explain;
-pub use function::Module;
+pub use borrows::Borrows;
+pub use function::{Block, Module, Value};
+pub use graph::{ArgumentKind, Graph, Point};
 pub use lower::lower;
 pub use passes::{Pass, split_passes};
-pub use print::print;
+pub use print::{Numbering, print, print_with};
 pub use read::{is_sil, read};
+pub use verify::{Scopes, is_well_formed};

@@ -7,15 +7,27 @@ use crate::prelude::*;
 
 /// The defined functions, each after those that it calls directly, except in a cycle.
 pub fn callees_first(module: &Module) -> Vec<GlobalId> {
+    let callees_of = |function| {
+        let body = module.globals[function].body()?;
+        Some(body.all_insts().filter_map(|inst| module.callee(&body[inst])))
+    };
+    postorder(module.globals.definitions().map(|(id, _)| id).collect(), callees_of)
+}
+
+/// `callees_of` gives `None` for a function that is to be left out.
+fn postorder<Callees: Iterator<Item = GlobalId>>(
+    roots: Vec<GlobalId>,
+    callees_of: impl Fn(GlobalId) -> Option<Callees>,
+) -> Vec<GlobalId> {
     let (mut order, mut seen) = (Vec::new(), EntitySet::new());
-    let mut stack: Vec<(GlobalId, bool)> = module.globals.definitions().map(|(id, _)| (id, false)).collect();
-    stack.reverse();
+    let mut stack: Vec<(GlobalId, bool)> = roots.into_iter().rev().map(|id| (id, false)).collect();
     while let Some((id, is_finished)) = stack.pop() {
         if is_finished {
             order.push(id);
-        } else if let Some(body) = module.globals[id].body().filter(|_| seen.insert(id)) {
+        } else if seen.insert(id)
+            && let Some(callees) = callees_of(id)
+        {
             stack.push((id, true));
-            let callees = body.all_insts().filter_map(|inst| module.callee(&body[inst]));
             stack.extend(callees.filter(|&callee| !seen.contains(callee)).map(|callee| (callee, false)));
         }
     }
@@ -24,15 +36,24 @@ pub fn callees_first(module: &Module) -> Vec<GlobalId> {
 
 /// For each defined function, one that stands for all those with which it shares a cycle of direct calls.
 pub fn call_cycles(module: &Module) -> HashMap<GlobalId, GlobalId> {
-    let mut callers: HashMap<GlobalId, Vec<GlobalId>> = HashMap::default();
+    let mut graph = IndexMap::default();
     for (caller, body) in module.globals.definitions() {
-        for callee in body.all_insts().filter_map(|inst| module.callee(&body[inst])) {
+        graph.insert(caller, body.all_insts().filter_map(|inst| module.callee(&body[inst])).collect());
+    }
+    cycles_of(&graph)
+}
+
+/// The same for any graph from callers to callees, by Kosaraju's two walks.
+pub fn cycles_of(graph: &IndexMap<GlobalId, Vec<GlobalId>>) -> HashMap<GlobalId, GlobalId> {
+    let mut callers: HashMap<GlobalId, Vec<GlobalId>> = HashMap::default();
+    for (&caller, callees) in graph {
+        for &callee in callees {
             callers.entry(callee).or_default().push(caller);
         }
     }
-    // Kosaraju's second walk.
     let mut leaders = HashMap::default();
-    for leader in callees_first(module).into_iter().rev() {
+    let callees_of = |function| graph.get(&function).map(|callees| callees.iter().copied());
+    for leader in postorder(graph.keys().copied().collect(), callees_of).into_iter().rev() {
         let mut pending = vec![leader];
         while let Some(function) = pending.pop() {
             if leaders.try_insert(function, leader).is_ok() {

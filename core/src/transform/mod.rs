@@ -17,7 +17,7 @@ mod relocate;
 mod simplify_cfg;
 
 pub use always_inline::always_inline;
-pub use call_graph::{call_cycles, callees_first, remove_unused_functions, unused_among};
+pub use call_graph::{call_cycles, callees_first, cycles_of, remove_unused_functions, unused_among};
 pub use compact::compact;
 pub use copy::Copier;
 pub use dead_code::{dead_values, poison_lost_operands, remove_unreachable_blocks};

@@ -7,6 +7,7 @@ use crate::passes::compile;
 
 /// The flags of a command that reports on the back end.
 #[derive(clap::Args)]
+#[group(skip)]
 pub struct Args {
     #[command(flatten)]
     pub backend: asm::Args,
@@ -27,7 +28,7 @@ fn render(report: &CallReport) -> String {
     let mut lines = vec![format!("Calls under {}", report.standard)];
     for function in &report.functions {
         lines.push(String::new());
-        render_signature(&mut lines, "", &function.name, &function.signature);
+        render_signature(&mut lines, "", &function.display_name, &function.signature);
         for call in &function.calls {
             let kind = match call.kind {
                 CallKind::TailCall => "tail call",
@@ -35,7 +36,7 @@ fn render(report: &CallReport) -> String {
                 _ => "call",
             };
             let line = call.place.map(|place| format!("line {}: ", place.line)).unwrap_or_default();
-            let title = format!("{line}{kind} {}", call.callee.as_deref().unwrap_or("through a pointer"));
+            let title = format!("{line}{kind} {}", call.display_name.as_deref().unwrap_or("through a pointer"));
             render_signature(&mut lines, "  ", &title, &call.signature);
         }
     }

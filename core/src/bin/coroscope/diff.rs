@@ -2,13 +2,18 @@ use std::path::{Path, PathBuf};
 
 use coroscope::Options;
 use coroscope::clang::Extent;
-use coroscope::report::{FieldChange, FrameChange, FrameReport};
+use coroscope::frame::{Field, FieldChange, FrameChange, MemberChange, Report};
+use coroscope::shortened;
 
+use crate::clang::is_source;
 use crate::failure::Outcome;
 use crate::files::{Output, Sources};
-use crate::frame_table::{counted, name, type_of};
 use crate::frames::measure;
 use crate::passes::Passes;
+use crate::words::counted;
+use crate::{ir_table, source_table};
+
+const LONGEST_TYPE: usize = 44;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -26,6 +31,10 @@ pub struct Args {
     /// Print JSON instead of text
     #[arg(long)]
     json: bool,
+
+    /// For C++ source, use the IR's names and lines
+    #[arg(long)]
+    ir: bool,
 }
 
 pub fn run(args: &Args) -> Outcome {
@@ -35,43 +44,88 @@ pub fn run(args: &Args) -> Outcome {
     if args.json {
         return args.output.write_json(&diff);
     }
-    let unchanged = format!("{} unchanged\n", counted(diff.unchanged as u64, "frame"));
-    args.output.write(&diff.coroutines.iter().map(describe).chain([unchanged]).collect::<Vec<_>>().join("\n"))
+    let words = if is_source(&args.new) && !args.ir { Words::Source } else { Words::Ir };
+    let mut sections: Vec<String> = diff.coroutines.iter().map(|change| describe(change, words)).collect();
+    sections.push(format!("{} unchanged\n", counted(diff.unchanged as u64, "frame")));
+    args.output.write(&sections.join("\n"))
 }
 
-fn frames_of(args: &Args, path: &Path, options: &Options) -> Outcome<FrameReport> {
-    let input = args.sources.read(path, None, Extent::Coroutines)?;
-    let report = measure(&input, options)?.report;
-    for frame in &report.coroutines {
-        if let Some(why) = &frame.estimate {
-            eprintln!("note: {}: {} is an estimate. {why}", input.name, frame.display_name);
-        }
-    }
-    Ok(report)
+fn frames_of(args: &Args, path: &Path, options: &Options) -> Outcome<Report> {
+    Ok(measure(&args.sources.read(path, None, Extent::Coroutines)?, options)?.report)
 }
 
-fn describe(change: &FrameChange) -> String {
+#[derive(Clone, Copy, PartialEq)]
+enum Words {
+    Source,
+    Ir,
+}
+
+fn describe(change: &FrameChange, words: Words) -> String {
     let sizes = match (change.old_size, change.new_size) {
         (Some(old), Some(new)) => format!("{old} -> {new} bytes ({:+})", change.growth()),
         (None, _) => format!("new, {} bytes", change.growth()),
         (_, None) => format!("gone, was {} bytes", -change.growth()),
     };
-    let others =
-        [(change.padding, "padding"), (-change.shared, "sharing of slots")].into_iter().filter(|other| other.0 != 0);
-    let rows = change
-        .fields
-        .iter()
-        .map(|field| (field.growth(), describe_field(field)))
-        .chain(others.map(|(bytes, what)| (bytes, what.to_owned())));
-    rows.fold(format!("{}: {sizes}\n", change.display_name), |text, (bytes, what)| {
-        text + &format!("  {bytes:>+6}  {what}\n")
-    })
+    let mark = if change.is_estimate { ", an estimate" } else { "" };
+    let mut text = format!("{}: {sizes}{mark}\n", change.title);
+    for field in &change.fields {
+        let what = if words == Words::Source { in_source_words(field) } else { in_ir_words(field) };
+        text += &format!("  {:>+6}  {what}\n", field.growth());
+        for member in &field.members {
+            text += &format!("          {:+}  {}\n", member.growth, describe_member(member));
+        }
+    }
+    for (bytes, what) in [(change.padding, "padding"), (-change.shared, "sharing of slots")] {
+        if bytes != 0 {
+            text += &format!("  {bytes:>+6}  {what}\n");
+        }
+    }
+    text
 }
 
-fn describe_field(change: &FieldChange) -> String {
+fn in_source_words(change: &FieldChange) -> String {
+    let field = change.new.as_ref().or(change.old.as_ref()).expect("a change has a side");
+    let place = field.source.as_ref().map(|place| format!(" ({}:{})", place.file_name(), place.line));
+    let place = place.unwrap_or_default();
+    let type_of = |field: &Field| shortened(field.source_type.as_deref().unwrap_or("it"), LONGEST_TYPE);
     match (&change.old, &change.new) {
-        (Some(old), Some(new)) => format!("{}: {} is now {}", name(new), type_of(old), type_of(new)),
-        (None, Some(new)) => format!("{}: {}, new. {}", name(new), type_of(new), new.reason.summary),
-        (old, None) => old.iter().map(|old| format!("{}: {}, gone", name(old), type_of(old))).collect(),
+        (Some(old), Some(new)) => format!("{}{place}: {}", new.label, resized(old, new, type_of)),
+        (None, _) => {
+            let why = field.explanation.as_ref().map(|known| format!("; {}", known.reason.why)).unwrap_or_default();
+            format!("{}{place}: new{why}", source_table::what(field))
+        }
+        (_, None) => format!("{}{place}: gone", source_table::what(field)),
     }
+}
+
+fn in_ir_words(change: &FieldChange) -> String {
+    let field = change.new.as_ref().or(change.old.as_ref()).expect("a change has a side");
+    let name = ir_table::name(field);
+    match (&change.old, &change.new) {
+        (Some(old), Some(new)) => format!("{name}: {}", resized(old, new, ir_table::type_of)),
+        (None, _) => {
+            let why = field.explanation.as_ref().map_or("", |known| &known.reason.summary);
+            format!("{name}: {}, new. {why}", ir_table::type_of(field))
+        }
+        (_, None) => format!("{name}: {}, gone", ir_table::type_of(field)),
+    }
+}
+
+fn resized(old: &Field, new: &Field, type_of: impl Fn(&Field) -> String) -> String {
+    if type_of(old) != type_of(new) {
+        return format!("{} is now {}", type_of(old), type_of(new));
+    }
+    let verb = if new.size > old.size { "grew" } else { "shrank" };
+    format!("{} {verb} from {} to {} bytes", type_of(new), old.size, new.size)
+}
+
+fn describe_member(member: &MemberChange) -> String {
+    let [old, new] = [&member.old_type, &member.new_type].map(|ty| Some(shortened(ty.as_ref()?, LONGEST_TYPE)));
+    let change = match (old, new) {
+        (Some(old), Some(new)) if old != new => format!("{old} is now {new}"),
+        (Some(_), Some(ty)) => format!("{ty} {}", if member.growth > 0 { "grew" } else { "shrank" }),
+        (None, ty) => format!("{}, new", ty.unwrap_or_default()),
+        (Some(ty), None) => format!("{ty}, gone"),
+    };
+    format!("member {}: {change}", member.path)
 }

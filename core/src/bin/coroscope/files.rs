@@ -46,10 +46,17 @@ pub struct Output {
 pub struct Input {
     /// What errors call it.
     pub name: String,
+    /// The path of the C++ that it was made from, if the user never saw it.
+    pub source: Option<String>,
     pub text: Cow<'static, str>,
 }
 
 impl Input {
+    /// What the user gave us.
+    pub fn file(&self) -> &str {
+        self.source.as_ref().unwrap_or(&self.name)
+    }
+
     pub fn failure(&self, error: &Diagnostic) -> Failure {
         Failure::BadInput(error.render(&self.name, &self.text))
     }
@@ -61,9 +68,9 @@ impl Files {
         self.sources.read(&self.input, None, Extent::Program)
     }
 
-    /// Of C++, only as much as the frames need.
-    pub fn read_coroutines(&self) -> Outcome<Input> {
-        self.sources.read(&self.input, None, Extent::Coroutines)
+    /// Of C++, only so much.
+    pub fn read_part(&self, extent: Extent) -> Outcome<Input> {
+        self.sources.read(&self.input, None, extent)
     }
 
     /// C++ is compiled for `target`, unless the user's flags say otherwise.
@@ -100,7 +107,8 @@ impl Sources {
         if is_source(path) {
             let text =
                 Clang { program: self.clang.as_deref(), flags: &self.clang_flags, target, extent }.unsplit_ir(path)?;
-            return Ok(Input { name: format!("IR of {}", path.display()), text: text.into() });
+            let source = path.display().to_string();
+            return Ok(Input { name: format!("IR of {source}"), source: Some(source), text: text.into() });
         }
         if !self.clang_flags.is_empty() {
             return Err(Failure::BadUsage(format!(
@@ -121,7 +129,9 @@ impl Sources {
         };
         match read {
             // The text is needed until the process ends, and this way it need not be copied.
-            Ok(0..=MAX_INPUT_BYTES) => Ok(Input { name, text: encoding_rs::UTF_8.decode(bytes.leak()).0 }),
+            Ok(0..=MAX_INPUT_BYTES) => {
+                Ok(Input { name, source: None, text: encoding_rs::UTF_8.decode(bytes.leak()).0 })
+            }
             Ok(_) => Err(Failure::BadInput(format!(
                 "error: {name}:1:1: the input is larger than the limit of {} MB",
                 MAX_INPUT_BYTES >> 20

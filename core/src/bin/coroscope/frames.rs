@@ -1,9 +1,11 @@
-use coroscope::report::FrameReport;
+use coroscope::clang::Extent;
+use coroscope::frame::{Chains, Frame, Report};
 
 use crate::failure::{Failure, Outcome};
 use crate::files::{Files, Input};
-use crate::frame_table::table;
 use crate::passes::{Passes, compile};
+use crate::words::some_of;
+use crate::{budget, ir_table, overview, source_table};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -16,34 +18,79 @@ pub struct Args {
     #[arg(long)]
     json: bool,
 
-    /// Exit with 1 if a frame is larger than this
+    /// For C++ source, show offsets and the IR's names and lines
+    #[arg(long)]
+    ir: bool,
+
+    /// Show only this many, the largest
+    #[arg(long, value_name = "N")]
+    top: Option<usize>,
+
+    /// Only the coroutines whose name or symbol holds this text, or matches it as a regular expression
+    #[arg(long, value_name = "PATTERN")]
+    function: Option<String>,
+
+    /// Exit with 1 if a frame is larger than this, or cannot be measured
     #[arg(long, value_name = "BYTES")]
     max_size: Option<u64>,
 }
 
 pub fn run(args: &Args) -> Outcome {
     let options = args.passes.options()?;
-    let input = args.files.read_coroutines()?;
-    let measured = measure(&input, &options)?;
-    let frames = &measured.report.coroutines;
-    if args.json {
-        args.files.write_json(&measured.report)?;
-    } else {
-        args.files.write(&frames.iter().map(table).collect::<Vec<_>>().join("\n"))?;
+    // The lines of the whole program are the ones that `link` shows.
+    let input = args.files.read_part(if args.ir { Extent::Program } else { Extent::Coroutines })?;
+    let Measured { report, mut unmeasured } = measure(&input, &options)?;
+
+    let mut chosen: Vec<&Frame> = report.coroutines.iter().collect();
+    if let Some(pattern) = &args.function {
+        let expression = regex_lite::Regex::new(pattern).ok();
+        let matches = |name: &String| name.contains(pattern) || expression.as_ref().is_some_and(|it| it.is_match(name));
+        chosen.retain(|frame| [&frame.name, &frame.display_name, &frame.title].into_iter().any(matches));
+        unmeasured.retain(matches);
+        if chosen.is_empty() {
+            return Err(Failure::BadInput(format!(
+                "error: {}: no measured coroutine matches `{pattern}`",
+                input.file()
+            )));
+        }
     }
+    show(args, &input, &report, chosen.clone())?;
 
     let mut errors = Vec::new();
-    for failure in frames.iter().filter_map(|frame| frame.failure.as_ref()) {
+    for failure in chosen.iter().filter_map(|frame| frame.explanation.as_ref()?.failure.as_ref()) {
         errors.push(failure.render(&input.name, &input.text));
     }
-    if let Some(budget) = args.max_size {
-        errors.extend(budget_errors(&input, &measured, budget));
+    if let Some(bytes) = args.max_size {
+        errors.extend(budget::check(&input, &chosen, &unmeasured, bytes));
     }
     if errors.is_empty() { Ok(()) } else { Err(Failure::BadInput(errors.join("\n"))) }
 }
 
+fn show(args: &Args, input: &Input, report: &Report, mut shown: Vec<&Frame>) -> Outcome {
+    if !args.json || args.top.is_some() {
+        shown.sort_by_key(|frame| std::cmp::Reverse(frame.total_size()));
+        shown.truncate(args.top.unwrap_or(usize::MAX));
+    }
+    if args.json {
+        let mut selection = Report::default();
+        selection.coroutines.extend(shown.into_iter().cloned());
+        return args.files.write_json(&selection);
+    }
+    let mut sections = Vec::new();
+    if shown.len() > 1 {
+        sections.push(overview::ranking(&shown, report.coroutines.len()));
+    }
+    let chains = Chains::new(report);
+    let reads_source = input.source.is_some() && !args.ir;
+    for frame in &shown {
+        sections.push(if reads_source { source_table::table(frame, &chains) } else { ir_table::table(frame) });
+    }
+    sections.extend(overview::await_trees(&chains, &shown));
+    args.files.write(&sections.join("\n"))
+}
+
 pub struct Measured {
-    pub report: FrameReport,
+    pub report: Report,
     /// The coroutines that the report lacks, by their names in the source.
     pub unmeasured: Vec<String>,
 }
@@ -56,47 +103,13 @@ pub fn measure(input: &Input, options: &coroscope::Options) -> Outcome<Measured>
         unmeasured.push(coroscope::demangle(&symbol).unwrap_or(symbol));
     }
     if let Some(reason) = compilation.why_no_frames() {
-        eprintln!("note: {}: {reason}", input.name);
+        eprintln!("note: {}: {reason}", input.file());
     } else if !unmeasured.is_empty() {
         eprintln!(
             "note: {}: no frame is shown for {}, which the passes did not split",
-            input.name,
+            input.file(),
             some_of(&unmeasured)
         );
     }
-    Ok(Measured { report: compilation.frames(), unmeasured })
-}
-
-fn some_of(names: &[String]) -> String {
-    match names.len() {
-        1 => names[0].clone(),
-        count => format!("{} and {} more", names[0], count - 1),
-    }
-}
-
-fn budget_errors(input: &Input, measured: &Measured, budget: u64) -> Vec<String> {
-    let mut errors = Vec::new();
-    let mut estimates = Vec::new();
-    for frame in &measured.report.coroutines {
-        if frame.size > budget {
-            let place = frame.place.map(|place| format!(":{}:{}", place.line, place.column)).unwrap_or_default();
-            errors.push(format!(
-                "error: {}{place}: the frame of {} takes {} bytes, {} over the budget of {budget}",
-                input.name,
-                frame.display_name,
-                frame.size,
-                frame.size - budget
-            ));
-        } else if frame.is_estimate {
-            estimates.push(frame.display_name.clone());
-        }
-    }
-    if !estimates.is_empty() {
-        eprintln!("warning: {}: the budget was checked against estimates for {}", input.name, some_of(&estimates));
-    }
-    if !measured.unmeasured.is_empty() {
-        let names = some_of(&measured.unmeasured);
-        errors.push(format!("error: {}: the budget cannot be checked for {names}, with no frame measured", input.name));
-    }
-    errors
+    Ok(Measured { report: compilation.report(), unmeasured })
 }

@@ -1,20 +1,24 @@
 //! The `coroscope` command line. Exit status: 0, 1 for bad input, 2 for bad usage.
 
 mod asm;
+mod budget;
 mod calls;
 mod clang;
 mod diff;
 mod failure;
 mod files;
-mod frame_table;
 mod frames;
+mod ir_table;
 mod link;
 mod opt;
+mod overview;
 mod passes;
 mod problem;
 mod run;
 mod sil;
+mod source_table;
 mod vars;
+mod words;
 
 use std::ffi::OsString;
 use std::process::ExitCode;

@@ -27,9 +27,10 @@ fn render_table(table: &VariableTable) -> String {
     };
     let columns: Vec<String> = table.functions.iter().map(short_name).collect();
     let width = columns.iter().map(String::len).max().unwrap_or(0);
-    let mut lines = vec![table.name.clone()];
+    let mut lines = vec![table.display_name.clone()];
     for row in &table.variables {
         let cells = row.whereabouts.iter().map(|cell| match cell.availability {
+            Availability::Nowhere if cell.frame_offset.is_some() => cell.summary.clone(),
             Availability::Nowhere => format!("unavailable: {}", cell.summary),
             Availability::Partly => format!("{} (while live)", cell.summary),
             _ => cell.summary.clone(),

@@ -60,7 +60,12 @@ impl Coroutine<'_> {
         let mut found = PointerUses::of(self.module, self.body, &self.uses, alloca.into());
         found.uses.retain(|at| !self.module.intrinsic(&self.body[at.user]).is_some_and(Intrinsic::is_lifetime));
         let last_use = found.uses.iter().map(|at| at.user).max_by_key(|&user| self.dominators.position(user))?;
-        let is_idle = !found.lifetime_starts.is_empty() && self.suspend_between_uses(&found).is_none();
+        // A stored address is likely to be used later, and in a loop LLVM keeps whatever escapes, block or no block.
+        let is_stored = found.escapes.iter().any(|&escape| matches!(self.body[escape].op, Op::Store { .. }));
+        let is_idle = !found.lifetime_starts.is_empty()
+            && !is_stored
+            && self.restart_after_escape(&found).is_none()
+            && self.suspend_between_uses(&found).is_none();
         is_idle.then(|| Suggestion {
             at: Some(last_use),
             escapes: !found.escapes.is_empty(),
@@ -99,6 +104,9 @@ impl Coroutine<'_> {
                 value = body[inst].args[0];
                 continue;
             }
+            if self.count_writes(inst) > 1 {
+                return None;
+            }
             let mut sources = self.uses.of(inst).iter().filter_map(|at| {
                 match (body[at.user].op, module.intrinsic(&body[at.user]), at.operand) {
                     (Op::Store { .. }, _, 1) => Some((
@@ -118,6 +126,21 @@ impl Coroutine<'_> {
             (value, last_copy) = (source, last_copy.or(Some(copy)));
         }
         None
+    }
+
+    /// Any call that is given its address counts.
+    fn count_writes(&self, slot: Inst) -> usize {
+        let mut writes = 0;
+        for at in PointerUses::of(self.module, self.body, &self.uses, slot.into()).uses {
+            let data = &self.body[at.user];
+            let is_write = match self.module.intrinsic(data) {
+                Some(intrinsic) if intrinsic.is_lifetime() => false,
+                Some(intrinsic) if intrinsic.is_memory_operation() => at.operand == 1,
+                _ => data.call().is_some() || matches!(data.op, Op::Store { .. }),
+            };
+            writes += usize::from(is_write);
+        }
+        writes
     }
 
     /// `operator new` is not told the frame's alignment unless the coroutine asks `coro.align`.

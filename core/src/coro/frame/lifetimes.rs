@@ -16,7 +16,7 @@ impl Coroutine<'_> {
         }
     }
 
-    pub(super) fn lifetime_between(&self, starts: &[Inst], ends: &[Inst]) -> Points {
+    pub fn lifetime_between(&self, starts: &[Inst], ends: &[Inst]) -> Points {
         self.points_after(starts, ends, |block| self.successors_within_coroutine(block))
     }
 

@@ -44,6 +44,20 @@ impl Coroutine<'_> {
         numbers
     }
 
+    /// The suspends that one of `starts` reaches without passing one of `stops`, by number.
+    pub fn suspends_after(&self, starts: &[Inst], stops: &[Inst]) -> Vec<u32> {
+        self.suspends_in(&self.lifetime_between(starts, stops))
+    }
+
+    /// The suspends from which `inst` is reached without passing one of `stops`, by number.
+    pub fn suspends_before(&self, inst: Inst, stops: &[Inst]) -> Vec<u32> {
+        self.suspends_in(&Points::from_runs(self.live_before(&[inst], stops)))
+    }
+
+    pub fn is_among(&self, points: &Points, inst: Inst) -> bool {
+        points.contains(before(&self.dominators, inst))
+    }
+
     /// The suspends at which a field holds something that may be needed later.
     pub fn live_suspends(&self, plan: &Plan, index: usize) -> Vec<u32> {
         if let Some(range) = plan.ranges.get(index) {

@@ -5,8 +5,8 @@ use super::varargs::Arguments;
 use super::{Entry, static_string, void};
 use crate::interp::calls::Then;
 use crate::interp::{Flow, Machine, Stop, fault};
+use crate::names::demangle;
 use crate::prelude::*;
-use crate::report::demangle;
 
 #[derive(Clone, Default)]
 pub struct Exceptions {

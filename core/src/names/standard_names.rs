@@ -3,7 +3,7 @@
 use crate::prelude::*;
 
 /// The inline namespaces of libstdc++ and libc++, and the tag that goes with one.
-const VERSIONING: [&str; 5] = ["__cxx11::", "__n4861::", "__1::", "__ndk1::", "[abi:cxx11]"];
+const VERSIONING: [&str; 6] = ["__cxx11::", "__exception_ptr::", "__n4861::", "__1::", "__ndk1::", "[abi:cxx11]"];
 
 /// The templates whose later arguments have defaults.
 const TEMPLATES: [&str; 18] = [

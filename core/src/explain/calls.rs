@@ -1,12 +1,13 @@
 //! Lowerings in words, for the Calls view.
 
-use super::{ArgFlags, Argument, Bank, Location, Lowerer, Lowering, Platform, Slot, Transfer, direct_callee};
+use crate::call::{ArgFlags, Argument, Bank, Location, Lowerer, Lowering, Platform, Slot, Transfer, direct_callee};
+use crate::debug::display_name;
 use crate::ir::{Body, CallConv, ConstKind, GlobalId, Inst, Module, Op, Type, TypeKind, Value, write_name};
 use crate::prelude::*;
 use crate::report::{self, CallKind, CallReport, Flag, FlagOrigin, FunctionCalls, Passed, Signature};
 use crate::source::{LineIndex, Remark, RemarkKind, Result, Span};
 
-pub fn describe(
+pub fn describe_calls(
     module: &Module,
     platform: Platform,
     functions: &[GlobalId],
@@ -36,6 +37,7 @@ impl Describer<'_> {
         let calls = self.body.all_insts().filter_map(|inst| self.call(lowerer, &own, inst).transpose());
         Ok(FunctionCalls {
             name: self.module.symbol(self.id).to_owned(),
+            display_name: display_name(self.module, self.id),
             place: self.lines.known_place(global.span),
             signature: self.signature(&own, conv, &params, None, global.span),
             calls: calls.collect::<Result<_>>()?,
@@ -63,8 +65,14 @@ impl Describer<'_> {
             (_, Op::Invoke(_)) => CallKind::Invoke,
             _ => CallKind::Call,
         };
-        let callee = direct_callee(module, data.args[0]).map(|callee| module.symbol(callee).to_owned());
-        Ok(Some(report::Call { callee, place: self.lines.known_place(data.span), kind, signature }))
+        let callee = direct_callee(module, data.args[0]);
+        Ok(Some(report::Call {
+            callee: callee.map(|callee| module.symbol(callee).to_owned()),
+            display_name: callee.map(|callee| display_name(module, callee)),
+            place: self.lines.known_place(data.span),
+            kind,
+            signature,
+        }))
     }
 
     fn remark(&self, kind: RemarkKind, message: String, span: Span) -> Remark {

@@ -1,7 +1,6 @@
 //! Locations in plain words.
 
-use crate::aarch64::locations::{Claim, Holder, Placed, Variable};
-use crate::aarch64::print::Compiled;
+use crate::aarch64::{Claim, Compiled, Holder, Placed, Variable};
 use crate::call::ArgFlags;
 use crate::coro::{Lowering, Split};
 use crate::debug::{FRAME_POINTER_COPY, Operation};

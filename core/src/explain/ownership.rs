@@ -1,15 +1,12 @@
 //! Ownership as plain data, for people.
 
-use super::borrows::Borrows;
-use super::function::{Block, Module, Value};
-use super::graph::{ArgumentKind, Graph, Point};
-use super::ownership::Ownership;
-use super::print::{Numbering, print_with};
-use super::verify::{Scopes, is_well_formed};
 use crate::prelude::*;
-use crate::report::{BorrowScope, FunctionOwnership, SilLine, SilValue, ValueKind};
+use crate::report::{BorrowScope, FunctionOwnership, Ownership, SilLine, SilValue, ValueKind};
+use crate::sil::{
+    ArgumentKind, Block, Borrows, Graph, Module, Numbering, Point, Scopes, Value, is_well_formed, print_with,
+};
 
-pub fn explain(module: &Module) -> Vec<FunctionOwnership> {
+pub fn describe_ownership(module: &Module) -> Vec<FunctionOwnership> {
     let mut functions = Vec::new();
     print_with(module, |graph, numbering| functions.push(Explainer { graph, numbering }.function()));
     functions

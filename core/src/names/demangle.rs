@@ -1,8 +1,6 @@
 use cpp_demangle::DemangleOptions;
 
 use super::standard_names::as_written;
-use crate::debug::qualified_name;
-use crate::ir::{GlobalId, Md, Module};
 use crate::prelude::*;
 
 /// A symbol as its source language spells it, or `None` if it is not mangled in a way that we know.
@@ -10,33 +8,14 @@ pub fn demangle(symbol: &str) -> Option<String> {
     demangle_with(symbol, &DemangleOptions::new())
 }
 
-/// What people call a function. It has no return type, and is the symbol itself only if nothing better is known.
-pub fn display_name(module: &Module, function: GlobalId) -> String {
-    name_from(module, module.symbol(function), module.subprogram(function))
-}
-
-/// The same for a function that may only be left as debug info. The parts of a coroutine have the coroutine's name.
-pub fn subprogram_display_name(module: &Module, subprogram: Md) -> Option<String> {
-    let symbol = module.md_text(subprogram, "linkageName").or_else(|| module.md_text(subprogram, "name"))?;
-    Some(name_from(module, split_suffix(symbol).0, Some(subprogram)))
-}
-
-fn name_from(module: &Module, symbol: &str, subprogram: Option<Md>) -> String {
-    if let Some(name) = demangle_with(symbol, &DemangleOptions::new().no_return_type()) {
-        return if symbol.starts_with("_Z") { as_written(&name) } else { name };
-    }
-    // `\01` in front tells LLVM to add no prefix of its own.
-    let (mangled, suffix) = split_suffix(symbol.trim_start_matches("\\01"));
-    let is_cpp = mangled.starts_with("_Z") || mangled.starts_with('?');
-    let from_debug_info = subprogram.filter(|_| is_cpp).and_then(|subprogram| qualified_name(module, subprogram));
-    match from_debug_info.or_else(|| plain_microsoft_name(mangled)) {
-        Some(name) => as_written(&name) + suffix,
-        None => symbol.to_owned(),
-    }
+/// Without the return type, and with the standard library's names as people write them.
+pub fn demangle_for_people(symbol: &str) -> Option<String> {
+    let name = demangle_with(symbol, &DemangleOptions::new().no_return_type())?;
+    Some(if symbol.starts_with("_Z") { as_written(&name) } else { name })
 }
 
 /// The splitter's suffixes, such as `.resume`, are not part of the mangling.
-fn split_suffix(symbol: &str) -> (&str, &str) {
+pub fn split_suffix(symbol: &str) -> (&str, &str) {
     symbol.split_at(symbol.find('.').unwrap_or(symbol.len()))
 }
 
@@ -51,7 +30,7 @@ fn demangle_with(symbol: &str, options: &DemangleOptions) -> Option<String> {
 
 /// `svc::serve` from `?serve@svc@@YA?AUTask@@H@Z`. The libraries that read all of Microsoft's scheme need `std`, so
 /// templates, operators and parameters are left to debug info.
-fn plain_microsoft_name(symbol: &str) -> Option<String> {
+pub fn plain_microsoft_name(symbol: &str) -> Option<String> {
     let (path, _) = symbol.strip_prefix('?')?.split_once("@@")?;
     let mut parts = Vec::new();
     for part in path.rsplit('@') {

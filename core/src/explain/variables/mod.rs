@@ -3,17 +3,15 @@
 mod absence;
 mod wording;
 
-use self::absence::Original;
+use self::absence::{Original, copies_in_frame};
 use self::wording::Wording;
-use super::function::Compiler;
-use super::locations::locate_variables;
-use super::symbols::Symbols;
+use crate::aarch64::{Compiler, Symbols, locate_variables};
 use crate::call::Platform;
 use crate::coro::Split;
-use crate::debug::source_variable;
+use crate::debug::{Variable, display_name, source_variable};
 use crate::ir::{Body, GlobalId, Md, Module, Op};
 use crate::prelude::*;
-use crate::report::{Availability, VariableReport, VariableRow, VariableTable, Whereabouts};
+use crate::report::{VariableReport, VariableRow, VariableTable, Whereabouts};
 use crate::source::{LineIndex, Result, Span};
 
 /// Every variable is set against every continuation, so a table has a limit.
@@ -93,6 +91,7 @@ impl<'m> Table<'m> {
         let body: Option<&Body> = split.map(|split| &split.body).or(module.globals[head].body().map(|body| &**body));
         let kept: HashSet<_> =
             split.iter().flat_map(|split| &split.plan.fields).filter_map(|field| field.content.value()).collect();
+        let copies = split.map(copies_in_frame).unwrap_or_default();
         for data in body.iter().flat_map(|body| body.all_insts().map(|inst| &body[inst])) {
             let Op::Debug(record) = data.op else { continue };
             if module.md_kind(record.variable) == "DILocalVariable" {
@@ -101,6 +100,8 @@ impl<'m> Table<'m> {
                 row.span = if row.span.is_nowhere() { data.span } else { row.span };
                 row.original.had_value |= data.args.iter().any(|&value| !module.is_undefined(value));
                 row.original.is_in_frame |= data.args.iter().any(|value| kept.contains(value));
+                let copy = data.args.iter().find_map(|slot| copies.get(slot).copied());
+                row.original.copy_in_frame = row.original.copy_in_frame.or(copy);
             }
         }
         let retained = module.subprogram(head).and_then(|subprogram| module.md_node(subprogram, "retainedNodes"));
@@ -129,17 +130,19 @@ impl<'m> Table<'m> {
     fn finish(self, head: GlobalId, columns: &[GlobalId], lines: &LineIndex<'_>) -> VariableTable {
         let (module, split) = (self.module, self.split);
         let rows = self.rows.into_values().filter_map(|mut row| {
+            let described = Variable::new(module, row.variable)?;
             let variable = source_variable(module, row.variable)?;
             let whereabouts = columns.iter().enumerate().map(|(column, &id)| {
-                row.found.remove(&column).unwrap_or_else(|| {
-                    let summary = row.original.why_absent(module, split, id, variable.line);
-                    Whereabouts { availability: Availability::Nowhere, summary, frame_offset: None }
-                })
+                row.found.remove(&column).unwrap_or_else(|| row.original.whereabouts(module, split, id, variable.line))
             });
             Some(VariableRow {
                 whereabouts: whereabouts.collect(),
-                inlined_from: owner(module, row.variable).filter(|_| row.is_inlined).map(str::to_owned),
-                is_artificial: module.md_text(row.variable, "flags").is_some_and(|flags| flags.contains("Artificial")),
+                inlined_from: described
+                    .function()
+                    .and_then(|function| function.name())
+                    .filter(|_| row.is_inlined)
+                    .map(str::to_owned),
+                is_artificial: described.is_artificial(),
                 place: lines.known_place(row.span),
                 variable,
             })
@@ -147,14 +150,11 @@ impl<'m> Table<'m> {
         let mut variables: Vec<VariableRow> = rows.collect();
         variables.sort_by_key(|row| (row.inlined_from.is_some(), row.is_artificial, row.variable.line));
         let functions = columns.iter().map(|&id| module.symbol(id).to_owned()).collect();
-        VariableTable { name: module.symbol(head).to_owned(), functions, variables }
+        VariableTable {
+            name: module.symbol(head).to_owned(),
+            display_name: display_name(module, head),
+            functions,
+            variables,
+        }
     }
-}
-
-/// The name of the function that declares a variable.
-fn owner(module: &Module, variable: Md) -> Option<&str> {
-    const DEEPEST_BLOCK: usize = 1000;
-    let mut scopes =
-        core::iter::successors(Some(variable), |&inner| module.md_node(inner, "scope")).take(DEEPEST_BLOCK);
-    module.md_text(scopes.find(|&scope| module.md_kind(scope) == "DISubprogram")?, "name")
 }

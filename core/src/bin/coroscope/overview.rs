@@ -1,0 +1,102 @@
+//! What stands around the tables of several frames: a ranking above, and the tree of awaits below.
+
+use std::collections::HashSet;
+
+use coroscope::frame::{Allocation, Chains, Frame};
+
+use crate::words::{bytes, counted, grouped};
+
+/// Places line up after titles of at most this width.
+const WIDEST_ALIGNED: usize = 48;
+
+/// `shown` is in order, out of `total` coroutines.
+pub fn ranking(shown: &[&Frame], total: usize) -> String {
+    let all = counted(total as u64, "coroutine");
+    let mut text = if shown.len() < total { format!("{} of {all}", shown.len()) } else { all };
+    text += ", largest first, in bytes\n";
+    let sizes = shown.iter().map(|frame| grouped(frame.total_size()).len()).max().unwrap_or(0);
+    let widths = shown.iter().map(|frame| frame.title.chars().count());
+    let titles = widths.filter(|&width| width <= WIDEST_ALIGNED).max().unwrap_or(0);
+    for frame in shown {
+        let place = frame.source.as_ref().map(|place| format!("{}:{}", place.file_name(), place.line));
+        let mark = if frame.is_estimate { "  (estimate)" } else { "" };
+        let size = grouped(frame.total_size());
+        text += format!("  {size:>sizes$}  {:titles$}  {}{mark}", frame.title, place.unwrap_or_default()).trim_end();
+        text.push('\n');
+    }
+    text
+}
+
+/// A line of the tree that is still to be written.
+struct Branch<'a> {
+    frame: &'a Frame,
+    depth: usize,
+    allocation: Option<Allocation>,
+    is_heaviest: bool,
+}
+
+/// From each of `shown` that no other of them starts. A coroutine's own awaits are listed once.
+pub fn await_trees(chains: &Chains<'_>, shown: &[&Frame]) -> Option<String> {
+    let has_callees = |frame: &Frame| frame.awaits.iter().any(|call| chains.callee(call).is_some());
+    let mut started = HashSet::new();
+    for frame in shown {
+        started.extend(frame.awaits.iter().filter_map(|call| call.symbol.as_deref()));
+    }
+    let mut roots: Vec<&Frame> = shown.iter().copied().filter(|frame| has_callees(frame)).collect();
+    roots.sort_by_key(|frame| (started.contains(frame.name.as_str()), std::cmp::Reverse(chain_bytes(chains, frame))));
+
+    let mut text = String::new();
+    let mut opened = HashSet::new();
+    for root in roots {
+        if opened.contains(root.name.as_str()) {
+            continue;
+        }
+        let mut pending = vec![Branch { frame: root, depth: 0, allocation: None, is_heaviest: true }];
+        while let Some(branch) = pending.pop() {
+            let is_repeated = !opened.insert(branch.frame.name.as_str()) && has_callees(branch.frame);
+            text += &line(chains, &branch, is_repeated);
+            if !is_repeated {
+                pending.extend(children(chains, &branch).into_iter().rev());
+            }
+        }
+    }
+    (!text.is_empty()).then(|| format!("Awaits; * marks the heaviest chain of frames that are alive together\n{text}"))
+}
+
+fn chain_bytes(chains: &Chains<'_>, frame: &Frame) -> u64 {
+    chains.of(frame).expect("the frame is the report's").bytes
+}
+
+fn children<'a>(chains: &Chains<'a>, parent: &Branch<'a>) -> Vec<Branch<'a>> {
+    let through = chains.of(parent.frame).and_then(|chain| chain.through);
+    let mut seen = HashSet::new();
+    let mut children = Vec::new();
+    for (index, call) in parent.frame.awaits.iter().enumerate() {
+        if let Some(frame) = chains.callee(call)
+            && seen.insert((frame.name.as_str(), call.allocation == Allocation::Elided))
+        {
+            let is_heaviest = parent.is_heaviest && through == Some(index);
+            children.push(Branch { frame, depth: parent.depth + 1, allocation: Some(call.allocation), is_heaviest });
+        }
+    }
+    children
+}
+
+fn line(chains: &Chains<'_>, branch: &Branch<'_>, is_repeated: bool) -> String {
+    const DEEPEST_INDENT: usize = 24;
+    let Branch { frame, depth, allocation, is_heaviest } = *branch;
+    let detail = match allocation {
+        Some(Allocation::Heap) => " on the heap".to_owned(),
+        Some(Allocation::Elided) => ", elided".to_owned(),
+        Some(_) => String::new(),
+        None => {
+            let is_open = chains.of(frame).is_some_and(|chain| chain.is_open);
+            let more = if is_open { ", or more through recursion or other files" } else { "" };
+            format!("; its chain holds {}{more}", grouped(chain_bytes(chains, frame)))
+        }
+    };
+    let mark = if is_heaviest && depth > 0 { "* " } else { "  " };
+    let indent = "  ".repeat(depth.min(DEEPEST_INDENT));
+    let repeated = if is_repeated { " (its awaits are above)" } else { "" };
+    format!("{indent}{mark}{}  {}{detail}{repeated}\n", frame.title, bytes(frame.total_size()))
+}

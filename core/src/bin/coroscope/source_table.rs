@@ -1,0 +1,207 @@
+//! A frame for someone who gave us source: the largest fields first, each with its place and its reason.
+
+use coroscope::frame::{Allocation, Await, Chains, Field, Frame, Member, Role};
+use coroscope::report::{SourcePlace, Storage};
+use coroscope::shortened;
+
+use crate::words::{bytes, counted, grouped};
+
+const LONGEST_TYPE: usize = 44;
+
+/// Places line up after labels of at most this width.
+const WIDEST_ALIGNED: usize = 56;
+
+/// A struct opens into its largest members from this size on.
+const SMALLEST_OPENED: u64 = 32;
+const MOST_MEMBERS: usize = 4;
+
+/// One entry, and the lines below it.
+struct Row {
+    size: String,
+    what: String,
+    place: String,
+    notes: Vec<String>,
+}
+
+pub fn table(frame: &Frame, chains: &Chains<'_>) -> String {
+    let mut lines = vec![heading(frame)];
+    lines.extend(frame.estimate.iter().map(|why| format!("  estimate: {why}")));
+    let rows = rows(frame);
+    let sizes = rows.iter().map(|row| row.size.len()).max().unwrap_or(0);
+    let widths = rows.iter().filter(|row| !row.place.is_empty()).map(|row| row.what.chars().count());
+    let whats = widths.filter(|&width| width <= WIDEST_ALIGNED).max().unwrap_or(0);
+    for Row { size, what, place, notes } in rows {
+        lines.push(format!("  {size:>sizes$}  {what:whats$}  {place}").trim_end().to_owned());
+        lines.extend(notes.iter().map(|note| format!("  {:sizes$}  {note}", "")));
+    }
+
+    lines.extend(await_lines(frame, chains));
+    for advice in &frame.advice {
+        let saving = if advice.saves > 0 { format!(", saves {}", bytes(advice.saves)) } else { String::new() };
+        lines.push(format!("  advice ({}{saving}): {}", near(frame, advice.source.as_ref()), advice.message));
+    }
+    lines.join("\n") + "\n"
+}
+
+/// Calls that fared alike stand together, under their reason.
+fn await_lines(frame: &Frame, chains: &Chains<'_>) -> Vec<String> {
+    let mut groups: Vec<Vec<&Await>> = Vec::new();
+    for call in &frame.awaits {
+        match groups.iter_mut().find(|group| group[0].why == call.why) {
+            Some(group) => group.push(call),
+            None => groups.push(vec![call]),
+        }
+    }
+    let mut lines = Vec::new();
+    for group in groups {
+        let allocation = match group[0].allocation {
+            Allocation::Heap => "on the heap",
+            Allocation::Elided => "with no allocation",
+            _ => "with unknown allocation",
+        };
+        lines.push(format!("  starts {allocation} ({})", group[0].why));
+        for call in group {
+            let callee = match chains.callee(call) {
+                Some(callee) => format!("{}  {}", callee.title, bytes(callee.size)),
+                None => shortened(call.callee.as_deref().unwrap_or("a coroutine"), WIDEST_ALIGNED),
+            };
+            lines.push(format!("    {}  {callee}", near(frame, call.source.as_ref())));
+        }
+    }
+    lines
+}
+
+fn heading(frame: &Frame) -> String {
+    let place = frame.source.as_ref().map(|place| format!("  {}:{}", place.file, place.line)).unwrap_or_default();
+    let storage = match frame.storage {
+        Storage::Stack => "on the stack".to_owned(),
+        _ if frame.on_stack_of.is_empty() => "on the heap".to_owned(),
+        _ => {
+            let hosts: Vec<String> = frame.on_stack_of.iter().map(|host| shortened(host, LONGEST_TYPE)).collect();
+            format!("on the stack of {} (for other callers, on the heap)", hosts.join(" and "))
+        }
+    };
+    let suspends = counted(frame.suspends.len() as u64, "suspend");
+    let tight = match &frame.explanation {
+        Some(known) if known.failure.is_none() && known.llvm_size != frame.size => {
+            format!("; LLVM's layout takes {}", grouped(known.llvm_size))
+        }
+        _ => String::new(),
+    };
+    format!("{}{place}  {} {storage}, {suspends}{tight}", frame.title, bytes(frame.size))
+}
+
+/// The heading has the path of the coroutine's own file.
+fn near(frame: &Frame, place: Option<&SourcePlace>) -> String {
+    let Some(place) = place else { return String::new() };
+    let is_own_file = frame.source.as_ref().is_some_and(|own| own.file == place.file);
+    let column = place.column.map(|column| format!(":{column}")).unwrap_or_default();
+    format!("{}:{}{column}", if is_own_file { place.file_name() } else { &place.file }, place.line)
+}
+
+/// The sizes that are not in parentheses add up to the frame's.
+fn rows(frame: &Frame) -> Vec<Row> {
+    let mut fields: Vec<&Field> = frame.fields.iter().filter(|field| field.size > 0).collect();
+    fields.sort_by_key(|field| (std::cmp::Reverse(field.size), is_routine(field), field.source.clone()));
+    let mut slots: Vec<Vec<&Field>> = Vec::new();
+    for field in fields {
+        let holds = |host: &Field| host.offset <= field.offset && field.offset + field.size <= host.offset + host.size;
+        match slots.iter_mut().find(|slot| holds(slot[0])) {
+            Some(slot) => slot.push(field),
+            None => slots.push(vec![field]),
+        }
+    }
+
+    let mut rows = Vec::new();
+    let mut routine: Vec<&Field> = Vec::new();
+    for slot in slots {
+        if is_routine(slot[0]) {
+            routine.push(slot[0]);
+            continue;
+        }
+        let mut row = field_row(frame, slot[0]);
+        let (awaiters, others): (Vec<&Field>, Vec<&Field>) =
+            slot[1..].iter().filter(|guest| !is_routine(guest)).partition(|guest| guest.role == Role::Awaiter);
+        if !awaiters.is_empty() {
+            row.notes
+                .push(format!("at other times these bytes hold {}", counted(awaiters.len() as u64, "other awaiter")));
+        }
+        rows.push(row);
+        for guest in others {
+            let mut row = field_row(frame, guest);
+            row.size = format!("({})", row.size);
+            row.what += ", in the same bytes";
+            rows.push(row);
+        }
+    }
+    rows.push(plain_row(routine.iter().map(|field| field.size).sum(), routine_words(&routine)));
+    if frame.padding > 0 {
+        rows.push(plain_row(frame.padding, "padding".to_owned()));
+    }
+    rows
+}
+
+/// What every frame has, and nobody can change. An empty object takes one byte.
+fn is_routine(field: &Field) -> bool {
+    match field.role {
+        Role::Header | Role::Index => true,
+        Role::Awaiter | Role::Promise => field.size == 1,
+        _ => false,
+    }
+}
+
+fn routine_words(fields: &[&Field]) -> String {
+    let mut parts = Vec::new();
+    for (role, words) in [
+        (Role::Header, "resume and destroy pointers"),
+        (Role::Index, "suspend index"),
+        (Role::Promise, "promise"),
+        (Role::Awaiter, "one-byte awaiters"),
+    ] {
+        if fields.iter().any(|field| field.role == role) {
+            parts.push(words);
+        }
+    }
+    parts.join(", ")
+}
+
+fn plain_row(size: u64, what: String) -> Row {
+    Row { size: grouped(size), what, place: String::new(), notes: Vec::new() }
+}
+
+fn field_row(frame: &Frame, field: &Field) -> Row {
+    let mut notes = Vec::new();
+    if !matches!(field.role, Role::Promise | Role::Awaiter) {
+        notes.extend(field.explanation.iter().map(|known| known.reason.why.clone()));
+    }
+    if field.size >= SMALLEST_OPENED || field.role == Role::Promise {
+        notes.extend(member_words(&field.members));
+    }
+    let place = if field.role == Role::Promise { String::new() } else { near(frame, field.source.as_ref()) };
+    Row { size: grouped(field.size), what: what(field), place, notes }
+}
+
+/// A temporary's label has its type already.
+pub fn what(field: &Field) -> String {
+    let kind = if field.role == Role::Parameter && !field.label.contains(' ') { "parameter " } else { "" };
+    match field.source_type.as_deref().filter(|_| field.role != Role::Temporary) {
+        Some(ty) => format!("{kind}{}: {}", field.label, shortened(ty, LONGEST_TYPE)),
+        None => format!("{kind}{}", field.label),
+    }
+}
+
+fn member_words(members: &[Member]) -> Option<String> {
+    let mut members: Vec<&Member> = members.iter().collect();
+    members.sort_by_key(|member| std::cmp::Reverse(member.size));
+    let mut parts = Vec::new();
+    for member in members.iter().take(MOST_MEMBERS) {
+        let ty = shortened(&member.source_type, LONGEST_TYPE);
+        let name =
+            if member.name == member.source_type { format!("base {ty}") } else { format!("{}: {ty}", member.name) };
+        parts.push(format!("{name} ({})", grouped(member.size)));
+    }
+    if members.len() > MOST_MEMBERS {
+        parts.push(format!("{} more", members.len() - MOST_MEMBERS));
+    }
+    (!parts.is_empty()).then(|| format!("holds {}", parts.join(", ")))
+}

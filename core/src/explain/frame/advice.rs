@@ -1,0 +1,85 @@
+//! Puts suggestions into words.
+
+use super::Subject;
+use super::origin::Origin;
+use crate::coro::{Cause, Plan, Suggestion};
+use crate::ir::Value;
+use crate::prelude::*;
+use crate::report::{Advice, AdviceKind, Need};
+
+impl Subject<'_> {
+    /// `plan` is LLVM's.
+    pub(super) fn advice(&self, plan: &Plan) -> Vec<Advice> {
+        let mut advice = Vec::new();
+        for suggestion in self.coroutine.advise(plan, self.split.sharing) {
+            let origin = self.origin(suggestion.field.content);
+            if self.can_follow(&suggestion, &origin) {
+                advice.push(self.describe_advice(&suggestion, &origin));
+            }
+        }
+        advice
+    }
+
+    /// Only a local that the user declared can be given a block or left out, and a block does not help in a loop or
+    /// where LLVM has stopped looking.
+    fn can_follow(&self, suggestion: &Suggestion, origin: &Origin<'_>) -> bool {
+        let is_own_local = match origin {
+            Origin::Variable { variable, .. } => !variable.is_parameter() && !variable.is_artificial(),
+            Origin::Bindings(_) | Origin::NamedLocal(_) => true,
+            _ => false,
+        };
+        let is_hopeless =
+            matches!(suggestion.field.cause, Cause::LifetimeTooLong { .. } | Cause::EscapesAndRestarts { .. });
+        match suggestion.kind {
+            AdviceKind::NarrowScope => {
+                is_own_local
+                    && !is_hopeless
+                    && !matches!(self.history(&suggestion.field, &[]).need, Need::UsedLater | Need::Awaited)
+            }
+            AdviceKind::ParameterStoredTwice => is_own_local,
+            _ => true,
+        }
+    }
+
+    fn describe_advice(&self, suggestion: &Suggestion, origin: &Origin<'_>) -> Advice {
+        let Suggestion { kind, field, saves, at, alignment, escapes } = *suggestion;
+        let body = &self.split.body;
+        let name = self.label(origin, self.type_of(&field, origin).name.as_deref(), field.size);
+        let message = match kind {
+            AdviceKind::NarrowScope => {
+                let condition = if escapes { ", provided that nothing keeps its address" } else { "" };
+                format!(
+                    "`{name}` is not used across any suspend, but its scope takes one in. Give it a block that holds no suspend{condition}."
+                )
+            }
+            AdviceKind::ParameterStoredTwice => {
+                format!(
+                    "`{name}` is a second copy of a parameter that the frame already holds. Use the parameter itself, or a reference to it."
+                )
+            }
+            AdviceKind::OverAlignedField => {
+                format!(
+                    "`{name}` is aligned to {} bytes, which pads the whole frame. Align it to {alignment}, or keep it outside the coroutine.",
+                    field.align
+                )
+            }
+            AdviceKind::UnderAlignedAllocation => format!(
+                "`{name}` makes the frame need an alignment of {}, but its allocator promises only {alignment}. \
+             Compile with -fcoro-aligned-allocation, or give the promise an operator new that aligns.",
+                field.align
+            ),
+        };
+        let place =
+            at.filter(|_| kind != AdviceKind::UnderAlignedAllocation).map(Value::from).or(field.content.value());
+        let source = self.place_of_origin(origin, self.history(&field, &[]).definition);
+        Advice {
+            kind,
+            field: self.names.name(self.module, body, field.content),
+            message,
+            saves,
+            place: place.and_then(|value| self.explainer.lines.known_place(body.span_of(value))),
+            source_line: source.as_ref().map(|place| place.line),
+            source,
+        }
+    }
+}

@@ -1,0 +1,172 @@
+//! The life of a field: where it is set, which suspend it crosses, and what wants it afterwards.
+//!
+//! LLVM's own cause is often just "its lifetime takes in a suspend". What the user can do about that depends on
+//! whether anything really needs the contents, so that is worked out here.
+
+use super::Subject;
+use super::origin::SpecialMember;
+use super::suspends::is_wrapper;
+use crate::analysis::{PointerUses, Use};
+use crate::coro::{Cause, Content, Field};
+use crate::ir::{Inst, Op, Value};
+use crate::prelude::*;
+use crate::report::Need;
+
+/// Each try is a walk over the coroutine.
+const MOST_ESCAPES_TRIED: usize = 8;
+
+pub struct History {
+    pub need: Need,
+    /// The first instruction that gives it contents.
+    pub definition: Option<Inst>,
+    pub suspend: Option<u32>,
+    /// The use that `need` speaks of: the one after the suspend, the one that gives its address away, or the last.
+    pub deciding_use: Option<Use>,
+    /// Whether it is declared before the suspend, but first used after it. That is then the deciding use.
+    pub starts_late: bool,
+}
+
+impl Subject<'_> {
+    pub(super) fn history(&self, field: &Field, live_at: &[u32]) -> History {
+        match (field.content, field.cause) {
+            (Content::Alloca(alloca), _) => {
+                let history = self.history_of_slot(alloca, field.cause, live_at);
+                match self.pauses.iter().position(|pause| pause.awaiter == Some(alloca.into())) {
+                    Some(suspend) => {
+                        History { need: Need::Awaited, suspend: Some(suspend as u32), deciding_use: None, ..history }
+                    }
+                    None => history,
+                }
+            }
+            (content, Cause::Crosses { from, to, user, .. }) => History {
+                need: Need::UsedLater,
+                definition: content.value().and_then(|value| self.located_definition(value)),
+                suspend: self.coroutine.crossing.suspend_before(&self.coroutine.cfg, from, to),
+                deciding_use: Some(self.telling_use(content.value(), user)),
+                starts_late: false,
+            },
+            _ => History { need: Need::Abi, definition: None, suspend: None, deciding_use: None, starts_late: false },
+        }
+    }
+
+    /// A phi has no line, so the nearest of its inputs that has one stands for it.
+    fn located_definition(&self, value: Value) -> Option<Inst> {
+        let inst = value.as_inst()?;
+        let inputs = |inst: Inst| self.split.body[inst].args.iter().filter_map(|input| input.as_inst());
+        let users = |inst: Inst| self.coroutine.uses.users(inst);
+        self.nearest_located(inst, inputs).or_else(|| self.nearest_located(inst, users)).or(Some(inst))
+    }
+
+    /// The same for a use.
+    fn telling_use(&self, value: Option<Value>, user: Inst) -> Use {
+        let user = self.nearest_located(user, |inst| self.coroutine.uses.users(inst)).unwrap_or(user);
+        let operand = self.split.body[user].args.iter().position(|&argument| Some(argument) == value);
+        Use { user, operand: operand.unwrap_or(0) as u32 }
+    }
+
+    fn nearest_located<Next: Iterator<Item = Inst>>(&self, start: Inst, next: impl Fn(Inst) -> Next) -> Option<Inst> {
+        const MOST_VISITED: usize = 32;
+        let mut reached: IndexSet<Inst> = [start].into_iter().collect();
+        for index in 0..MOST_VISITED {
+            let &inst = reached.get_index(index)?;
+            if self.place_of(inst).is_some() {
+                return Some(inst);
+            }
+            reached.extend(next(inst).take(MOST_VISITED));
+        }
+        None
+    }
+
+    fn history_of_slot(&self, alloca: Inst, cause: Cause, live_at: &[u32]) -> History {
+        let coroutine = &self.coroutine;
+        let found = PointerUses::of(self.module, coroutine.body, &coroutine.uses, alloca.into());
+        let mut accesses: Vec<Use> = found.uses.iter().copied().filter(|&at| self.is_access(at)).collect();
+        accesses.sort_by_key(|at| coroutine.dominators.position(at.user));
+        let first = accesses.iter().map(|at| at.user).find(|&user| self.place_of(user).is_some());
+        let definition = first.or(accesses.first().map(|at| at.user)).or(found.lifetime_starts.first().copied());
+        let (destructions, accesses): (Vec<Use>, Vec<Use>) =
+            accesses.into_iter().partition(|&at| Some(at.user) != definition && self.is_destruction(at.user, &found));
+
+        let mut history =
+            History { need: Need::UsedLater, definition, suspend: None, deciding_use: None, starts_late: false };
+        if let Some((at, suspend)) = self.use_after_suspend(&accesses, &found) {
+            return History { suspend: Some(suspend), deciding_use: Some(at), ..history };
+        }
+        let markers = [&found.lifetime_starts[..], &found.lifetime_ends].concat();
+        let users: Vec<Inst> = accesses.iter().map(|at| at.user).collect();
+        let escapes: HashSet<Inst> = found.escapes.iter().copied().collect();
+        let is_followed_by_suspend = |at: &Use| !coroutine.suspends_after(&[at.user], &markers).is_empty();
+        let escaping: Vec<Use> = accesses.iter().copied().filter(|at| escapes.contains(&at.user)).collect();
+        let escape = escaping.iter().rev().take(MOST_ESCAPES_TRIED).copied().find(is_followed_by_suspend);
+        let following =
+            coroutine.suspends_after(escape.as_ref().map_or(&users, |at| core::slice::from_ref(&at.user)), &markers);
+        let preceding = users.first().map(|&first| coroutine.suspends_before(first, &markers)).unwrap_or_default();
+
+        history.starts_late =
+            following.is_empty() && !preceding.is_empty() && matches!(cause, Cause::LifetimeSpans { .. });
+        history.suspend = match cause {
+            _ if history.starts_late => preceding.last().copied(),
+            Cause::EscapesAndRestarts { suspend, .. } => Some(suspend),
+            _ if !following.is_empty() => following.first().copied(),
+            Cause::LifetimeSpans { suspend, .. } => Some(suspend),
+            Cause::Crosses { from, to, .. } => coroutine.crossing.suspend_before(&coroutine.cfg, from, to),
+            _ => live_at.first().copied(),
+        };
+        let escape = escape.or(escaping.last().copied());
+        (history.need, history.deciding_use) = match cause {
+            Cause::LifetimeTooLong { .. } => (Need::Assumed, accesses.last().copied()),
+            _ if history.starts_late => (Need::InScope, accesses.first().copied()),
+            _ if !destructions.is_empty() && escape.is_none_or(|at| self.is_construction(at.user)) => {
+                (Need::Destructor, destructions.first().copied())
+            }
+            _ if escape.is_some() => (Need::AddressEscapes, escape),
+            _ => (Need::InScope, accesses.last().copied()),
+        };
+        history
+    }
+
+    /// Working out an address is none, and neither is marking a lifetime.
+    fn is_access(&self, at: Use) -> bool {
+        let data = &self.split.body[at.user];
+        let is_address = matches!(data.op, Op::Gep { .. } | Op::Cast(_) | Op::Phi | Op::Select | Op::Freeze);
+        !is_address && !self.module.intrinsic(data).is_some_and(|intrinsic| intrinsic.is_lifetime())
+    }
+
+    fn is_construction(&self, user: Inst) -> bool {
+        self.users_callee(user).is_some_and(|callee| self.special_member(callee) == Some(SpecialMember::Constructor))
+    }
+
+    /// An inlined destructor is known by its place, which is that of the lifetime's end.
+    fn is_destruction(&self, user: Inst, found: &PointerUses) -> bool {
+        let body = &self.split.body;
+        if self.users_callee(user).is_some_and(|callee| self.special_member(callee) == Some(SpecialMember::Destructor))
+        {
+            return true;
+        }
+        let location = body[user].location;
+        let is_at = |marker: &Inst| location.is_some() && body[*marker].location == location;
+        found.lifetime_ends.iter().any(is_at) && !self.is_awaiting(user)
+    }
+
+    fn is_awaiting(&self, inst: Inst) -> bool {
+        self.module.callee(&self.split.body[inst]).is_some_and(|callee| is_wrapper(self.module.symbol(callee)))
+    }
+
+    /// The first access that follows a suspend which follows another access, all in one lifetime; with that suspend.
+    /// Unlike a value, an array that is written again still holds what the earlier turns of a loop put there.
+    fn use_after_suspend(&self, accesses: &[Use], found: &PointerUses) -> Option<(Use, u32)> {
+        let coroutine = &self.coroutine;
+        let users: Vec<Inst> = accesses.iter().map(|at| at.user).collect();
+        let markers = [&found.lifetime_starts[..], &found.lifetime_ends].concat();
+        let crossed = coroutine.suspends_after(&users, &markers);
+        let suspends: Vec<Inst> =
+            crossed.iter().map(|&number| coroutine.shape.suspends[number as usize].inst).collect();
+        let resumed = coroutine.lifetime_between(&suspends, &markers);
+        let later = accesses.iter().copied().filter(|at| coroutine.is_among(&resumed, at.user));
+        let is_write = |at: &Use| matches!(coroutine.body[at.user].op, Op::Store { .. }) && at.operand == 1;
+        let later = later.min_by_key(is_write)?;
+        let leading = coroutine.suspends_before(later.user, &markers);
+        let suspend = crossed.into_iter().find(|suspend| leading.binary_search(suspend).is_ok())?;
+        Some((later, suspend))
+    }
+}
