@@ -60,6 +60,21 @@ void use() { twice(1); thrice(1); enabled(1); outer(1); }"#;
 }
 
 #[test]
+fn what_the_demangler_cannot_read_comes_from_debug_info() {
+    let code = r#"
+template <class T> concept Small = sizeof(T) < 8;
+template <class T> requires requires(T t) { { t + 1 } noexcept -> Small; typename T::none; } || Small<T>
+Task outer(T value) { return [](auto) -> Task requires Small<decltype(value)> { co_return; }(1); }
+void use() { outer('c'); }"#;
+    let line = TASK.lines().count() + 4;
+    assert!(names(code, &[])[0].starts_with("_Z"));
+    assert_eq!(
+        names(code, &["-g"]),
+        [format!("outer<char>(char)::{{lambda at line {line}}}::operator()<int>(int) const")]
+    );
+}
+
+#[test]
 fn microsoft_names_come_from_debug_info() {
     let code = r#"
 namespace svc {
