@@ -9,8 +9,6 @@
 use alloc::collections::VecDeque;
 use core::ops::Range;
 
-use fixedbitset::FixedBitSet;
-
 use super::code::{word_of, write_word};
 use super::trace::Site;
 use super::{Flow, Stop, fault};
@@ -61,7 +59,7 @@ pub struct Allocation {
     /// Empty while it must not be used.
     pub bytes: Vec<u8>,
     /// The bytes of frames and their fields that nothing has written. It is empty for other memory, which nobody is shown.
-    unwritten: FixedBitSet,
+    unwritten: Vec<bool>,
     /// The bits of its addresses above the offset.
     key: u64,
     pub size: u32,
@@ -100,7 +98,7 @@ impl Allocation {
     fn new(index: usize, region: Region) -> Self {
         Self {
             bytes: Vec::new(),
-            unwritten: FixedBitSet::new(),
+            unwritten: Vec::new(),
             key: index as u64,
             size: 0,
             region,
@@ -179,11 +177,10 @@ impl Memory {
     pub fn release(&mut self, address: u64, at: Site) {
         let allocation = &mut self.allocations[index_of(address)];
         allocation.bytes.clear();
-        if !allocation.unwritten.is_empty() {
-            allocation.unwritten = FixedBitSet::new();
-        }
+        allocation.unwritten.clear();
         if allocation.bytes.capacity() > REUSED_BUFFER {
             allocation.bytes = Vec::new();
+            allocation.unwritten = Vec::new();
         }
         (allocation.life, allocation.ended) = (Life::Freed, at);
         self.used -= u64::from(allocation.size) + OVERHEAD;
@@ -226,7 +223,8 @@ impl Memory {
             return Err(Stop::Access { address, size, is_write: true });
         };
         if range.start < found.unwritten.len() {
-            found.unwritten.remove_range(range.start..range.end.min(found.unwritten.len()));
+            let end = range.end.min(found.unwritten.len());
+            found.unwritten[range.start..end].fill(false);
         }
         Ok(&mut found.bytes[range])
     }
@@ -237,8 +235,8 @@ impl Memory {
         let range = range(address, size);
         let end = range.end.min(found.bytes.len());
         if range.start < end {
-            found.unwritten.grow(end);
-            found.unwritten.insert_range(range.start..end);
+            found.unwritten.resize(end.max(found.unwritten.len()), false);
+            found.unwritten[range.start..end].fill(true);
         }
     }
 
@@ -298,7 +296,7 @@ impl Memory {
         for offset in unwritten {
             let copied_to = offset - offset_of(from) as usize + offset_of(to) as usize;
             if copied_to < target.len() {
-                target.insert(copied_to);
+                target[copied_to] = true;
             }
         }
         match self.allocations.get_disjoint_mut([index_of(to), index_of(from)]) {
