@@ -125,3 +125,15 @@ pub fn metadata(count: usize) -> String {
         12 + 3 * count
     )
 }
+
+/// C++ source. Every other coroutine awaits the one before it, and the rest are leaves.
+pub fn many_coroutines(count: usize) -> String {
+    let mut cpp = include_str!("../../builds/several.cpp").to_owned() + "void fill(char *);\n";
+    for index in 0..count {
+        let awaited = if index % 2 == 0 { "Wait(n)".to_owned() } else { format!("step{}(n + 1)", index - 1) };
+        cpp += &format!(
+            "Task step{index}(long n) {{ char text[64]; fill(text); co_await {awaited}; co_return text[n]; }}\n"
+        );
+    }
+    cpp
+}

@@ -75,6 +75,28 @@ impl Bench<'_> {
         }
     }
 
+    fn cpp_source(&self) {
+        println!(
+            "\n| Coroutines | `frames` | clang -O2 -g -c | Ratio | Memory | clang's memory |\n|---|---|---|---|---|---|"
+        );
+        for count in [60, 600] {
+            let source = self.folder.join("many.cpp");
+            fs::write(&source, inputs::many_coroutines(count)).unwrap();
+            let [ours, theirs] = in_turns([
+                Command::new(self.binary).args(["frames", "--clang=clang++-22"]).arg(&source).args(["--", "-O2"]),
+                Command::new("clang++-22").args(["-std=c++20", "-O2", "-g", "-c", "-o", "-"]).arg(&source),
+            ]);
+            println!(
+                "| {count} | {:.2} s | {:.2} s | {:.2} | {:.0} MB | {:.0} MB |",
+                ours.seconds,
+                theirs.seconds,
+                ours.seconds / theirs.seconds,
+                ours.megabytes,
+                theirs.megabytes
+            );
+        }
+    }
+
     fn code(&self) {
         let ir = inputs::workload("optimised", 2);
         let ours = run(Command::new(self.binary).args(["asm", "-"]), &ir);
@@ -104,5 +126,6 @@ fn main() {
     let bench = Bench { binary: &binary, folder: folder.path() };
     bench.throughput();
     bench.growth();
+    bench.cpp_source();
     bench.code();
 }
