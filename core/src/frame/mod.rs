@@ -7,10 +7,12 @@ mod chains;
 mod diff;
 mod pairing;
 mod released;
+mod tree;
 
 pub use chains::{Chain, Chains};
 pub use diff::{Diff, FieldChange, FrameChange, MemberChange};
 use serde::{Deserialize, Serialize};
+pub use tree::Branch;
 
 use crate::prelude::*;
 use crate::report::{Abi, Advice, Diagnostic, FieldKind, Place, Reason, SourcePlace, SourceVariable, Storage, Suspend};
@@ -133,6 +135,17 @@ pub struct Field {
     /// What only the splitter knows.
     #[serde(flatten)]
     pub explanation: Option<FieldExplanation>,
+}
+
+impl Field {
+    /// Whether every frame has its like, so that nobody can do anything about it. An empty object takes one byte.
+    pub fn is_routine(&self) -> bool {
+        match self.role {
+            Role::Header | Role::Index => true,
+            Role::Awaiter | Role::Promise => self.size == 1,
+            _ => false,
+        }
+    }
 }
 
 /// What the splitter knows of a field.

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use coroscope::frame::{Allocation, Chains, Frame};
+use coroscope::frame::{Allocation, Branch, Chains, Frame};
 
 use crate::words::{bytes, counted, grouped};
 
@@ -27,39 +27,16 @@ pub fn ranking(shown: &[&Frame], total: usize) -> String {
     text
 }
 
-/// A line of the tree that is still to be written.
-struct Branch<'a> {
-    frame: &'a Frame,
-    depth: usize,
-    allocation: Option<Allocation>,
-    is_heaviest: bool,
-}
-
 /// From each of `shown` that no other of them starts. A coroutine's own awaits are listed once.
-pub fn await_trees(chains: &Chains<'_>, shown: &[&Frame]) -> Option<String> {
-    let has_callees = |frame: &Frame| frame.awaits.iter().any(|call| chains.callee(call).is_some());
+pub fn await_trees<'a>(chains: &Chains<'a>, shown: &[&'a Frame]) -> Option<String> {
     let mut started = HashSet::new();
     for frame in shown {
         started.extend(frame.awaits.iter().filter_map(|call| call.symbol.as_deref()));
     }
-    let mut roots: Vec<&Frame> = shown.iter().copied().filter(|frame| has_callees(frame)).collect();
+    let mut roots: Vec<&Frame> = shown.iter().copied().filter(|frame| chains.has_callees(frame)).collect();
     roots.sort_by_key(|frame| (started.contains(frame.name.as_str()), std::cmp::Reverse(chain_bytes(chains, frame))));
 
-    let mut text = String::new();
-    let mut opened = HashSet::new();
-    for root in roots {
-        if opened.contains(root.name.as_str()) {
-            continue;
-        }
-        let mut pending = vec![Branch { frame: root, depth: 0, allocation: None, is_heaviest: true }];
-        while let Some(branch) = pending.pop() {
-            let is_repeated = !opened.insert(branch.frame.name.as_str()) && has_callees(branch.frame);
-            text += &line(chains, &branch, is_repeated);
-            if !is_repeated {
-                pending.extend(children(chains, &branch).into_iter().rev());
-            }
-        }
-    }
+    let text: String = chains.trees(&roots).iter().map(|branch| line(chains, branch)).collect();
     (!text.is_empty()).then(|| format!("Awaits; * marks the heaviest chain of frames that are alive together\n{text}"))
 }
 
@@ -67,24 +44,9 @@ fn chain_bytes(chains: &Chains<'_>, frame: &Frame) -> u64 {
     chains.of(frame).expect("the frame is the report's").bytes
 }
 
-fn children<'a>(chains: &Chains<'a>, parent: &Branch<'a>) -> Vec<Branch<'a>> {
-    let through = chains.of(parent.frame).and_then(|chain| chain.through);
-    let mut seen = HashSet::new();
-    let mut children = Vec::new();
-    for (index, call) in parent.frame.awaits.iter().enumerate() {
-        if let Some(frame) = chains.callee(call)
-            && seen.insert((frame.name.as_str(), call.allocation == Allocation::Elided))
-        {
-            let is_heaviest = parent.is_heaviest && through == Some(index);
-            children.push(Branch { frame, depth: parent.depth + 1, allocation: Some(call.allocation), is_heaviest });
-        }
-    }
-    children
-}
-
-fn line(chains: &Chains<'_>, branch: &Branch<'_>, is_repeated: bool) -> String {
+fn line(chains: &Chains<'_>, branch: &Branch<'_>) -> String {
     const DEEPEST_INDENT: usize = 24;
-    let Branch { frame, depth, allocation, is_heaviest } = *branch;
+    let Branch { frame, depth, allocation, is_heaviest, is_repeated, .. } = *branch;
     let detail = match allocation {
         Some(Allocation::Heap) => " on the heap".to_owned(),
         Some(Allocation::Elided) => ", elided".to_owned(),

@@ -102,7 +102,7 @@ fn near(frame: &Frame, place: Option<&SourcePlace>) -> String {
 /// The sizes that are not in parentheses add up to the frame's.
 fn rows(frame: &Frame) -> Vec<Row> {
     let mut fields: Vec<&Field> = frame.fields.iter().filter(|field| field.size > 0).collect();
-    fields.sort_by_key(|field| (std::cmp::Reverse(field.size), is_routine(field), field.source.clone()));
+    fields.sort_by_key(|field| (std::cmp::Reverse(field.size), field.is_routine(), field.source.clone()));
     let mut slots: Vec<Vec<&Field>> = Vec::new();
     for field in fields {
         let holds = |host: &Field| host.offset <= field.offset && field.offset + field.size <= host.offset + host.size;
@@ -115,13 +115,13 @@ fn rows(frame: &Frame) -> Vec<Row> {
     let mut rows = Vec::new();
     let mut routine: Vec<&Field> = Vec::new();
     for slot in slots {
-        if is_routine(slot[0]) {
+        if slot[0].is_routine() {
             routine.push(slot[0]);
             continue;
         }
         let mut row = field_row(frame, slot[0]);
         let (awaiters, others): (Vec<&Field>, Vec<&Field>) =
-            slot[1..].iter().filter(|guest| !is_routine(guest)).partition(|guest| guest.role == Role::Awaiter);
+            slot[1..].iter().filter(|guest| !guest.is_routine()).partition(|guest| guest.role == Role::Awaiter);
         if !awaiters.is_empty() {
             row.notes
                 .push(format!("at other times these bytes hold {}", counted(awaiters.len() as u64, "other awaiter")));
@@ -139,15 +139,6 @@ fn rows(frame: &Frame) -> Vec<Row> {
         rows.push(plain_row(frame.padding, "padding".to_owned()));
     }
     rows
-}
-
-/// What every frame has, and nobody can change. An empty object takes one byte.
-fn is_routine(field: &Field) -> bool {
-    match field.role {
-        Role::Header | Role::Index => true,
-        Role::Awaiter | Role::Promise => field.size == 1,
-        _ => false,
-    }
 }
 
 fn routine_words(fields: &[&Field]) -> String {
