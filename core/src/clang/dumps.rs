@@ -2,6 +2,7 @@
 //! they reached `coro-split` on the way.
 
 use super::Finished;
+use super::prepare::wrapper_kind;
 use super::printed::Printed;
 use crate::prelude::*;
 use crate::text::{BANNER, is_unsplit_coroutine};
@@ -36,6 +37,8 @@ pub struct Dumps<'a> {
     pub after: Printed<'a>,
     /// By symbol, earliest first.
     functions: HashMap<&'a str, Vec<FunctionDump<'a>>>,
+    /// By kind.
+    wrappers: HashMap<String, FunctionDump<'a>>,
 }
 
 impl<'a> Dumps<'a> {
@@ -59,15 +62,26 @@ impl<'a> Dumps<'a> {
         }
         // No function is dumped if every coroutine turns out to be unused.
         let after = if functions.is_empty() { before } else { after };
-        Some(Self { before: Printed::new(before?), after: Printed::new(after?), functions })
+        let before = Printed::new(before?);
+        let mut wrappers = HashMap::default();
+        for (symbol, definition) in &before.globals {
+            if let Some(dump) = functions.get(symbol).and_then(|dumps| dumps.last())
+                && let Some(kind) = wrapper_kind(symbol, definition)
+            {
+                wrappers.insert(kind, *dump);
+            }
+        }
+        Some(Self { before, after: Printed::new(after?), functions, wrappers })
     }
 
     fn of(&self, symbol: &str) -> &[FunctionDump<'a>] {
         self.functions.get(symbol).map_or(&[], Vec::as_slice)
     }
 
+    /// For a wrapper it may be that of a copy, with another name.
     pub fn latest(&self, symbol: &str) -> Option<FunctionDump<'a>> {
-        self.of(symbol).last().copied()
+        let of_copy = || self.wrappers.get(&wrapper_kind(symbol, self.before.globals.get(symbol)?)?);
+        self.of(symbol).last().or_else(of_copy).copied()
     }
 
     /// A coroutine as it was split.

@@ -138,7 +138,12 @@ impl<'d, 'a> Linker<'d, 'a> {
         if !self.globals.contains_key(&name)
             && let Some(version) = choose(self)
         {
-            let text = self.rewrite(version.text, &version.numbering, version.side);
+            let mut text = self.rewrite(version.text, &version.numbering, version.side);
+            // The text may be that of a copy.
+            let own_name = words(&text).find(|word| word.token == Token::Global).map(|word| word.range);
+            if let Some(own) = own_name {
+                text.replace_range(own, &format!("@{}", quoted(&name)));
+            }
             self.globals.insert(name, text);
         }
     }
@@ -294,6 +299,11 @@ impl<'d, 'a> Linker<'d, 'a> {
         _ = writeln!(out, "!{UNKNOWN_NODE} = !{{!{unknown}}}\n!{unknown} = !{{}}");
         out
     }
+}
+
+/// A symbol that is a number must stay bare.
+fn quoted(symbol: &str) -> String {
+    if symbol.bytes().all(|byte| byte.is_ascii_digit()) { symbol.to_owned() } else { format!("\"{symbol}\"") }
 }
 
 /// From the numbers in one printing of a line to those in another.

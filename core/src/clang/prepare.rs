@@ -15,6 +15,7 @@ use alloc::collections::{BTreeMap, BTreeSet};
 use core::fmt::Write;
 
 use super::printed::{Printed, first_line, node_numbers, words};
+use crate::coro::AWAIT_SUSPEND_WRAPPER;
 use crate::prelude::*;
 use crate::text::{Token, bare_name, function_symbol};
 
@@ -75,7 +76,7 @@ pub fn for_dumping(ir: &str) -> Prepared {
     }
     marked += &ir[copied..];
 
-    let mut watched = local_functions_reached(&module, &coroutines);
+    let mut watched = without_copies(&module, local_functions_reached(&module, &coroutines));
     for symbol in coroutines {
         watched.push(symbol.to_owned());
         watched.push(format!("{symbol}.noalloc"));
@@ -112,7 +113,7 @@ fn debug_nodes(definition: &str) -> IndexSet<u32> {
 }
 
 /// What the optimiser learns about these can decide a frame, and it deletes them once it has inlined them.
-fn local_functions_reached(module: &Printed<'_>, coroutines: &[&str]) -> Vec<String> {
+fn local_functions_reached<'a>(module: &Printed<'a>, coroutines: &[&'a str]) -> Vec<&'a str> {
     let mut reached: IndexSet<&str> = coroutines.iter().copied().collect();
     let mut local = Vec::new();
     let mut next = 0;
@@ -120,7 +121,7 @@ fn local_functions_reached(module: &Printed<'_>, coroutines: &[&str]) -> Vec<Str
         next += 1;
         let Some(&definition) = module.globals.get(symbol) else { continue };
         if definition.starts_with("define internal ") || definition.starts_with("define private ") {
-            local.push(symbol.to_owned());
+            local.push(symbol);
         }
         for word in words(definition) {
             if word.token == Token::Global {
@@ -129,4 +130,37 @@ fn local_functions_reached(module: &Printed<'_>, coroutines: &[&str]) -> Vec<Str
         }
     }
     local
+}
+
+/// Each dump costs LLVM a look at every function, and most local functions are wrappers of which there are many
+/// copies. The first and the last of a kind stand for the rest; two, in case one is never used.
+fn without_copies(module: &Printed<'_>, symbols: Vec<&str>) -> Vec<String> {
+    let mut kept = Vec::new();
+    let mut kinds: IndexMap<String, Vec<&str>> = IndexMap::default();
+    for symbol in symbols {
+        match wrapper_kind(symbol, module.globals[symbol]) {
+            Some(kind) => kinds.entry(kind).or_default().push(symbol),
+            None => kept.push(symbol.to_owned()),
+        }
+    }
+    for copies in kinds.values() {
+        kept.extend([copies[0], copies[copies.len() - 1]].map(str::to_owned));
+    }
+    kept
+}
+
+/// The code of a function through which clang calls an `await_suspend`, without its name and debug info.
+pub fn wrapper_kind(symbol: &str, definition: &str) -> Option<String> {
+    if !symbol.contains(AWAIT_SUSPEND_WRAPPER) {
+        return None;
+    }
+    let mut kind = String::new();
+    for word in words(definition) {
+        let is_own_name = word.token == Token::Global && bare_name(word.text) == symbol;
+        if word.token != Token::MetadataNumber && !is_own_name {
+            kind += word.text;
+            kind.push(' ');
+        }
+    }
+    Some(kind)
 }

@@ -33,7 +33,7 @@ pub use level::is_optimised_build;
 pub use shape::{Lowering, is_unsplit_id};
 pub use simplify_suspends::simplify_suspends;
 pub use split::{FieldNames, Split, SplitOptions, split_all};
-pub use symbols::{ramp_symbol, remove_stale_continuations};
+pub use symbols::{AWAIT_SUSPEND_WRAPPER, ramp_symbol, remove_stale_continuations};
 
 use crate::ir::{GlobalId, Intrinsic, Module};
 use crate::prelude::*;

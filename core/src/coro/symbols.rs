@@ -5,6 +5,9 @@ use crate::ir::{GlobalId, Module};
 use crate::prelude::*;
 use crate::transform::remove_unused_functions;
 
+/// clang calls `await_suspend` through a function with this in its name, and the kind of suspend after it.
+pub const AWAIT_SUSPEND_WRAPPER: &str = ".__await_suspend_wrapper__";
+
 /// The coroutine that a symbol was split from, if it looks like a continuation's or a table of them.
 pub fn ramp_symbol(symbol: &str) -> Option<&str> {
     fn unnumbered(symbol: &str) -> &str {

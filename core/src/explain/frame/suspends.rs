@@ -1,14 +1,11 @@
 //! Ties each suspend to its `co_await`, `co_yield` or `await`.
 
 use crate::analysis::strip_casts;
-use crate::coro::Coroutine;
+use crate::coro::{AWAIT_SUSPEND_WRAPPER, Coroutine};
 use crate::debug::own_place;
 use crate::ir::{Inst, Intrinsic, Value};
 use crate::prelude::*;
 use crate::report::{SourcePlace, SuspendKind};
-
-/// clang calls `await_suspend` through a function with this in its name, and the kind of suspend after it.
-const WRAPPER: &str = ".__await_suspend_wrapper__";
 
 /// Between a save and its suspend there is only that call, unless the clang is an old one.
 const MAX_BLOCKS_SEARCHED: usize = 4;
@@ -53,12 +50,12 @@ fn start_of_life(coroutine: &Coroutine<'_>, slot: Value) -> Option<SourcePlace> 
 }
 
 pub fn is_wrapper(symbol: &str) -> bool {
-    symbol.contains(WRAPPER)
+    symbol.contains(AWAIT_SUSPEND_WRAPPER)
 }
 
 fn wrapper_kind<'a>(coroutine: &Coroutine<'a>, call: Inst) -> Option<&'a str> {
     let module = coroutine.module;
-    Some(module.symbol(module.callee(&coroutine.body[call])?).rsplit_once(WRAPPER)?.1)
+    Some(module.symbol(module.callee(&coroutine.body[call])?).rsplit_once(AWAIT_SUSPEND_WRAPPER)?.1)
 }
 
 fn wrapper_call(coroutine: &Coroutine<'_>, save: Inst) -> Option<Inst> {
