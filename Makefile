@@ -23,7 +23,7 @@ FUZZ := tests/fuzz/.package
 # The web build may use another Rust than the native one, so it has its own PATH and its own target folder.
 WEB := PATH="$(CURDIR)/.tools/env/bin:$(BINDGEN)/bin:$$PATH" CARGO_TARGET_DIR="$(CURDIR)/target/web"
 TRUNK_FLAGS := $(if $(filter release,$(PROFILE)),--release --cargo-profile web)
-BROWSER_PACKAGES := coroscope-app coroscope-wasm coroscope-browser-tests
+BROWSER_PACKAGES := coroscope-app coroscope-worker coroscope-browser-tests
 NATIVE := --workspace $(addprefix --exclude ,$(BROWSER_PACKAGES))
 
 # Stops the run, naming the Debian package of each COMMAND:PACKAGE that is missing.
@@ -53,7 +53,7 @@ test-wasm: web-tools
 	$(WEB) wasm-pack test --headless --chrome --chromedriver "$$(command -v chromedriver)" --mode no-install tests/browser
 
 test-site: dist
-	$(call require,chromium:chromium)
+	$(call require,chromium:chromium firefox-esr:firefox-esr clang++-22:clang-22)
 	$(NODE_BIN)/playwright test --config tests/site --project site
 
 lint: no-std web-tools node_modules/.package-lock.json
@@ -99,10 +99,9 @@ bench-page: dist
 	cargo build --release
 	$(NODE_BIN)/playwright test --config tests/site --project bench
 
-# The flags must agree with web/engine/src/examples.rs.
-examples: glue
-	cd static/examples; compile() { node ../../$(GENERATED)/compile-example.js "$${@:2}" <$$1.cpp >$$1.ll; }; \
-		compile generator -O0 -g; compile shared-slot -O2 -g; compile long-scope -O2 -g
+# The page itself compiles them, so that they are what a visitor gets.
+examples: dist
+	$(NODE_BIN)/playwright test --config tests/site --project examples
 
 # Set-up
 
@@ -129,15 +128,17 @@ node_modules/.package-lock.json: package-lock.json
 	$(call require,node:nodejs npm:npm)
 	npm ci --ignore-scripts
 
-glue: $(GENERATED)/clang/bundle.js
-	$(call require,xz:xz-utils)
-	$(NODE_BIN)/esbuild web/glue/build/{pack,compile-example}.ts --bundle --packages=external --platform=node --format=esm \
-		--log-level=warning --outdir=$(GENERATED)
+# Each names a build of some files, so that no cache mixes two.
+checksum = '"'$$(find $(1) -type f | sort | xargs -r cat | cksum | cut -d ' ' -f 1)'"'
+
+glue: node_modules/.package-lock.json $(if $(filter no,$(CLANG)),,$(GENERATED)/clang/toolchain.json)
+	mkdir -p $(GENERATED)/clang
 	$(NODE_BIN)/esbuild web/glue/main.ts web/glue/workers/*-worker.ts static/styles/style.css \
 		--bundle --minify --format=esm --target=es2023 --log-level=warning --loader:.svg=dataurl --entry-names=[name] --outdir=$(GENERATED) \
-		--define:CLANG_VERSION="$$(npm pkg get version --json --prefix node_modules/@yowasp/clang)"
+		--define:BUILD=$(call checksum,Cargo.lock core/src static web/app web/engine web/glue web/worker $(GENERATED)/clang) \
+		--define:CLANG_BUILD=$(call checksum,$(GENERATED)/clang)
 
-$(GENERATED)/clang/bundle.js: node_modules/.package-lock.json
-	mkdir -p $(@D)
-	for file in node_modules/@yowasp/clang/gen/*.{wasm,tar}; do gzip -nc "$$file" >"$(@D)/$${file##*/}.packed"; done
-	cp node_modules/@yowasp/clang/gen/bundle.js $@
+$(GENERATED)/clang/toolchain.json: web/glue/build/pack-clang.ts node_modules/.package-lock.json
+	$(call require,aarch64-linux-gnu-g++:g++-aarch64-linux-gnu)
+	$(NODE_BIN)/esbuild $< --platform=node --format=esm --log-level=warning --outdir=$(GENERATED)
+	node $(GENERATED)/pack-clang.js $(@D)

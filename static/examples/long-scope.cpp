@@ -15,9 +15,10 @@ struct task {
 };
 
 task digest(int seed) {
+  int result;
   int scratch[96];
   for (int i = 0; i < 96; ++i) scratch[i] = seed * i;
-  int result = scratch[seed];
+  result = scratch[seed];
   co_await std::suspend_always{};
   printf("%d\n", result);
 }

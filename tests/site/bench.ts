@@ -1,11 +1,11 @@
 // `make bench-page` prints the browser's figures of docs/performance.md. It asserts no time.
 
 import { execFileSync } from "node:child_process";
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 
 import type { Page } from "@playwright/test";
 
-import type { Application } from "../../web/glue/module";
+import type { WorkerExports } from "../../web/glue/worker-module";
 import { clangOutput, manyCoroutines } from "./inputs";
 import { expect, type Pane, type Playground, ROOT, test } from "./site";
 
@@ -86,7 +86,7 @@ async function longTasksDuring(page: Page, action: () => Promise<void>): Promise
   return durations.length === 0 ? "none" : `${durations.length}, the longest ${ms(Math.max(...durations))}`;
 }
 
-function timeOfAssembly(application: Application, input: string): number {
+function timeOfAssembly(application: WorkerExports, input: string): number {
   const start = performance.now();
   application.assemble(input);
   return performance.now() - start;
@@ -135,8 +135,8 @@ test("WebAssembly beside the command line", async ({ playground, page }) => {
     ["raw", clangOutput(WORKLOAD, "-O2 -DCOPIES=24"), 11],
   ];
   await playground.open();
-  const script = playground.url + readdirSync(`${ROOT}dist`).find((file) => file.endsWith("-fast.js"));
-  const application = await page.evaluateHandle((url) => import(url) as Promise<Application>, script);
+  const script = `${playground.url}coroscope-worker.js`;
+  const application = await page.evaluateHandle((url) => import(url) as Promise<WorkerExports>, script);
   await application.evaluate(async (it) => void (await it.default()));
   heading("Input", "Size", "Native", "WebAssembly", "Ratio", "Its first run");
   for (const [name, input, runs] of inputs) {

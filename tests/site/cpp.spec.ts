@@ -1,7 +1,5 @@
-import { example } from "./inputs";
-import { expect, test } from "./site";
-
-const CLANG = { timeout: 150_000 };
+import { clangOutput, example, fixture, nativeFrameSizes } from "./inputs";
+import { CLANG, expect, test } from "./site";
 
 test("typed C++ gives a frame with its variable's name, and its errors show in place", async ({
   playground,
@@ -16,7 +14,7 @@ test("typed C++ gives a frame with its variable's name, and its errors show in p
   await playground.button("Compile").click();
   await expect(page.getByRole("progressbar", { name: /clang|C\+\+/ })).toBeVisible();
   await expect(playground.field("running_sum")).toBeVisible(CLANG);
-  await expect(playground.pane("Input")).toContainText("libc++");
+  await expect(playground.pane("Input")).toContainText(/AArch64 Linux, with libstdc\+\+.* and glibc/);
 
   await playground.source.press("ControlOrMeta+End");
   await page.keyboard.type("int oops = missing;");
@@ -41,4 +39,17 @@ test("C++ pasted in place of IR is recognised, and a site without clang says so"
   await playground.button("Compile as C++").click();
   await expect(playground.pane("Input")).toContainText("clang could not be loaded");
   expect(await playground.download(playground.button("Download the source"))).toBe(example("generator.cpp"));
+});
+
+test("library types, limits and frames have the sizes of a real build for AArch64 Linux", async ({ playground }) => {
+  const sizes = (ir: string): string | undefined => /^@sizes = .*?(\[i64 .*?\])/m.exec(ir)?.[1];
+  await playground.open();
+  await playground.compile(fixture("library-sizes.cpp"));
+  const real = sizes(clangOutput("tests/site/fixtures/library-sizes.cpp"));
+  expect(real, "SIZE_MAX has 64 bits").toContain("i64 -1");
+  expect(sizes(await playground.download(playground.button("Download the input")))).toBe(real);
+
+  const frames = nativeFrameSizes("library-sizes.cpp", "-O0");
+  expect([...frames.keys()]).toEqual(["callback", "locked", "choice"]);
+  for (const [name, size] of frames) expect(await playground.frameSize(name), name).toBe(size);
 });

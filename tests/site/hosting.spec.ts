@@ -2,33 +2,42 @@ import { readdirSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 
 import { example } from "./inputs";
-import { expect, ROOT, test } from "./site";
+import { expect, ROOT, type Site, test } from "./site";
 
-test("the first load is under 1 MB gzipped, and has no part of clang", async ({ playground, page, site }) => {
-  const files = new Set<string>();
-  page.on("request", (request) => files.add(request.url().replace(site.url, "") || "index.html"));
+test("the first result costs under 2 MB gzipped: two modules, and no part of clang", async ({ playground, site }) => {
   await playground.open();
   await expect(playground.field("total")).toBeVisible();
-  expect([...files].filter((file) => /^clang\/|-rest\.|-fast/.test(file))).toEqual([]);
-  const bytes = [...files].reduce((sum, file) => sum + gzipSync(readFileSync(`${ROOT}dist/${file}`)).length, 0);
+  // What is stored for offline use may have come by now too, and counts.
+  const files = [...site.served];
+  expect(files.filter((file) => file.startsWith("clang/"))).toEqual([]);
+  expect(readdirSync(`${ROOT}dist`).filter((file) => file.includes(".wasm"))).toHaveLength(2);
+  let bytes = 0;
+  for (const file of files) bytes += gzipSync(readFileSync(`${ROOT}dist/${file}`)).length;
   console.log(`first load: ${bytes} bytes gzipped`);
-  expect(bytes).toBeLessThan(1_000_000);
+  expect(bytes).toBeLessThan(2_000_000);
 });
 
-test("after one visit it works with no server", async ({ playground, page, site }) => {
-  const isStored = (file: string): Promise<void> =>
-    expect.poll(() => page.evaluate(async (url) => Boolean(await caches.match(url)), file)).toBe(true);
-  await playground.open();
-  await isStored("compiler-worker.js");
-  await playground.open("#example/generator");
-  for (const file of readdirSync(`${ROOT}dist`).filter((name) => name.includes("-fast"))) await isStored(file);
-  site.stop();
-  await page.goto("about:blank");
-  await playground.open("#example/sil-continuation");
-  await expect(playground.field("seed")).toBeVisible();
-  await playground.open("#example/shared-slot");
-  await expect(playground.field("reply")).toBeVisible();
-});
+const OUTAGES: Record<string, (site: Site) => void> = {
+  "no server": (site) => site.stop(),
+  "a proxy that answers 502": (site) => (site.isDown = true),
+};
+
+for (const [name, begin] of Object.entries(OUTAGES)) {
+  test(`after one visit it works with ${name}, and says why clang does not`, async ({ playground, page, site }) => {
+    playground.expectedErrors = /502|Failed to/;
+    await playground.open();
+    await expect.poll(() => page.evaluate(async () => Boolean(await caches.match("./")))).toBe(true);
+    begin(site);
+    await page.goto("about:blank");
+    await playground.open("#example/sil-continuation");
+    await expect(playground.field("seed")).toBeVisible();
+    await playground.open("#example/shared-slot");
+    await expect(playground.field("reply")).toBeVisible();
+    await playground.button("Compile").click();
+    await expect(playground.pane("Input")).toContainText("Try again when you are online");
+    await expect(playground.pane("Input")).not.toContainText("TypeError");
+  });
+}
 
 test("the Content-Security-Policy allows no other origin and nothing inline", async ({ playground, page }) => {
   playground.expectedErrors = /Content Security Policy/;

@@ -1,6 +1,6 @@
 // Inputs for the tests and the benchmark.
 
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 
 import { ROOT } from "./site";
@@ -20,6 +20,17 @@ export function clangOutput(file = "tests/site/fixtures/pipeline.cpp", flags = "
   const unsplit =
     "--target=aarch64-linux-gnu -std=c++20 -S -emit-llvm -Xclang -disable-llvm-passes -fno-discard-value-names";
   return execFileSync("clang++-22", [...`${unsplit} ${flags}`.split(" "), file, "-o", "-"], ROOMY);
+}
+
+/** What the machine's own clang reports for each free function of a fixture that is a coroutine. */
+export function nativeFrameSizes(file: string, level: string): Map<string, number> {
+  const flags = `--target=aarch64-linux-gnu -std=c++20 ${level} -Rpass=coro-split -c -o /dev/null`;
+  const { stderr } = spawnSync("clang++-22", [...flags.split(" "), `tests/site/fixtures/${file}`], ROOMY);
+  const sizes = new Map<string, number>();
+  for (const [, length, rest = "", size] of stderr.matchAll(/Split '_Z(\d+)(\w+)' \(frame_size=(\d+)/g)) {
+    sizes.set(rest.slice(0, Number(length)), Number(size));
+  }
+  return sizes;
 }
 
 /** The command line's output. */

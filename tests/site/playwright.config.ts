@@ -23,6 +23,7 @@ export default defineConfig({
   projects: [
     { name: "site", testMatch: "*.spec.ts" },
     { name: "screenshots", testMatch: "screenshots.ts" },
+    { name: "examples", testMatch: "examples.ts" },
     { name: "bench", testMatch: "bench.ts", timeout: 600_000 },
   ],
 });

@@ -52,15 +52,17 @@ test("a crashed worker restarts with the text intact", async ({ playground, page
   expect(await playground.download(playground.button("Download the input"))).toBe(example("escape.ll"));
 });
 
-test("a worker that cannot start is reported, and is not started for ever", async ({ playground, page, site }) => {
-  playground.expectedErrors = /404|bad HTTP|Failed to/;
-  site.missing = /compiler-worker/;
-  await playground.open();
-  await expect(page.getByRole("alert")).toContainText("Your text is safe");
-  site.missing = undefined;
-  await playground.button("Run again").click();
-  await expect(playground.field("total")).toBeVisible();
-});
+for (const file of ["compiler-worker.js", "coroscope-worker_bg.wasm"]) {
+  test(`without ${file} the page says so, and does not try for ever`, async ({ playground, page, site }) => {
+    playground.expectedErrors = /404|bad HTTP|Failed to/;
+    site.missing = new RegExp(file);
+    await playground.open();
+    await expect(page.getByRole("alert")).toContainText("Your text is safe");
+    site.missing = undefined;
+    await playground.button("Run again").click();
+    await expect(playground.field("total")).toBeVisible();
+  });
+}
 
 test("100,000 lines are drawn a screenful at a time", async ({ playground, page }) => {
   await playground.open();
@@ -76,40 +78,13 @@ test("100,000 lines are drawn a screenful at a time", async ({ playground, page 
   expect(await page.locator(".cm-line, .row").count()).toBeLessThan(500);
 });
 
-/** Whether a worker has started on the module that is built for speed. */
-async function runsFastModule(page: Page): Promise<boolean> {
-  const fetched = page.workers()[0]?.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
-  return (await fetched?.catch(() => []))?.some((name) => name.endsWith("-fast.js")) ?? false;
-}
-
-test("on a long input the fast module takes over, with the last good result", async ({ playground, page }) => {
+test("the last good result can be explored while the input is broken", async ({ playground }) => {
   await playground.open();
-  expect(await runsFastModule(page)).toBe(false);
-  await playground.openFile("long.ll", manyCoroutines(2000));
-  await expect.poll(() => runsFastModule(page)).toBe(true);
-  await playground.show("States");
   await playground.editor.press("?");
   await expect(playground.pane("Frame").getByText("stale")).toBeVisible();
   await playground.show("Calls");
   await expect(playground.pane("Assembly")).toContainText("call malloc");
-  await playground.paste(example("continuation.sil"));
-  await playground.show("Layout");
-  await expect(playground.field("seed")).toBeVisible();
-  expect(await runsFastModule(page)).toBe(true);
 });
-
-for (const file of ["-fast.js", "-fast_bg.wasm"]) {
-  test(`without ${file} the small module carries on`, async ({ playground, page, site }) => {
-    playground.expectedErrors = /404|bad HTTP|Failed to/;
-    site.missing = new RegExp(file);
-    await playground.open();
-    const refusal = page.context().waitForEvent("response", (response) => response.url().endsWith(file));
-    await playground.openFile("long.ll", manyCoroutines(2000));
-    await refusal;
-    await playground.paste(example("escape.ll"));
-    await expect(playground.field("published")).toBeVisible();
-  });
-}
 
 test("wherever the editor comes to rest, what is in sight is coloured", async ({ playground, page }) => {
   await playground.open();

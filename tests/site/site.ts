@@ -12,12 +12,18 @@ import sirv from "sirv";
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 const PATH = "/some/path/";
 
+export const CLANG = { timeout: 200_000 };
+
 export type Pane = "Input" | "Before" | "After" | "Frame" | "Assembly";
 export const OUTPUTS: Pane[] = ["Before", "After", "Frame", "Assembly"];
 
 export class Site {
   /** Files that match are not found, as on a host that lacks them. */
   missing?: RegExp;
+  /** Every request gets a 502. */
+  isDown = false;
+  /** The files that have been asked for, by the page or by any worker. */
+  readonly served = new Set<string>();
   url = "";
   readonly #server: Server;
 
@@ -25,7 +31,9 @@ export class Site {
     const files = sirv(`${ROOT}dist`, { dev: true });
     this.#server = createServer((request, response) => {
       const url = request.url ?? "";
+      if (this.isDown) return response.writeHead(502).end();
       if (!url.startsWith(PATH) || this.missing?.test(url)) return response.writeHead(404).end();
+      this.served.add(url.slice(PATH.length).replace(/\?.*/, "") || "index.html");
       request.url = url.slice(PATH.length - 1);
       return files(request, response);
     });
@@ -72,6 +80,14 @@ export class Playground {
     return this.page.getByRole("textbox", { name: "Source", exact: true });
   }
 
+  get flags(): Locator {
+    return this.page.getByRole("textbox", { name: "clang flags" });
+  }
+
+  get clangStatus(): Locator {
+    return this.pane("Input").getByRole("status");
+  }
+
   get reason(): Locator {
     return this.page.getByRole("group", { name: "Why it is in the frame" });
   }
@@ -108,6 +124,33 @@ export class Playground {
       clipboardData.setData("text/plain", pasted);
       element.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
     }, text);
+  }
+
+  /** Opens C++ and has the page's own clang compile it. */
+  async compile(source: string, flags?: string): Promise<void> {
+    await this.openFile("program.cpp", source);
+    if (flags !== undefined) await this.flags.fill(flags);
+    await this.pressCompile();
+  }
+
+  async pressCompile(): Promise<void> {
+    await this.button("Compile").click();
+    await this.compiled();
+  }
+
+  /** Waits until the IR is what clang made of the source. */
+  async compiled(): Promise<void> {
+    await expect(this.clangStatus).toContainText("AArch64 Linux", CLANG);
+    await this.settled();
+  }
+
+  /** The size that Layout gives the coroutine with this name. */
+  async frameSize(name: string): Promise<number> {
+    const picker = this.page.getByRole("combobox", { name: "Coroutine" });
+    const option = picker.locator("option", { hasText: new RegExp(`^${name}\\(.* B$`) });
+    await picker.selectOption(await option.getAttribute("value"));
+    await this.settled();
+    return parseInt(await this.pane("Frame").locator(".frame-summary strong").innerText());
   }
 
   async openFile(name: string, text: string): Promise<void> {

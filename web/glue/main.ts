@@ -1,30 +1,18 @@
-// Loads the WebAssembly module and offers it what is best done in TypeScript. web/app/src/glue.rs is the other side.
+// Starts the page's module and offers it what is best done in TypeScript. web/app/src/glue.rs is the other side.
 
 import * as drafts from "./drafts";
 import { Editor } from "./editor/editor";
-import { compilePacked, exampleUrl, fastFiles, fetchExample, loadFast, smallFiles } from "./load";
-import type { Application, Build } from "./module";
+import { exampleUrl, fetchOk, files } from "./files";
 import { keepForOffline } from "./offline";
+import { loadWorkerModule, startClangWorker, startCompilerWorker } from "./start-worker";
 
-let fast: Build | undefined;
-
-/**
- * A worker gets its module compiled already, so that a restart costs no download and loses no optimised code. After a
- * crash it gets the whole of the small build, which needs no network.
- */
-function startWorker(small: Build, followsCrash: boolean): Worker {
-  const worker = new Worker("compiler-worker.js", { type: "module", name: "coroscope" });
-  const start = async (): Promise<void> => {
-    // If the rest cannot be fetched, the inputs that do not need it still work.
-    if (followsCrash) small.rest ??= await compilePacked(smallFiles.rest).catch(() => undefined);
-    worker.postMessage(fast && !followsCrash ? fast : small);
-  };
-  void start();
-  return worker;
+/** What wasm-bindgen makes of web/app. Starting it draws the page. */
+interface PageExports {
+  default(options: { module_or_path: string }): Promise<unknown>;
 }
 
-async function loadFastModule(): Promise<void> {
-  fast = await loadFast();
+async function fetchExample(file: string): Promise<string> {
+  return (await fetchOk(exampleUrl(file))).text();
 }
 
 function download(name: string, text: string): void {
@@ -39,14 +27,21 @@ function measureUntilPainted(start: number): void {
 }
 
 async function main(): Promise<void> {
-  const { script, first } = smallFiles;
-  const [application, module] = await Promise.all([import(script) as Promise<Application>, compilePacked(first)]);
-  const glue = { Editor, drafts, download, fetchExample, loadFastModule, measureUntilPainted };
-  Object.assign(globalThis, { coroscope: { ...glue, startWorker: startWorker.bind(null, { script, module }) } });
-  await application.default({ module_or_path: module });
-  application.runPage();
-  const examples = application.servedExamples().map(exampleUrl);
-  await keepForOffline([...Object.values(smallFiles), ...examples], Object.values(fastFiles));
+  // It is the larger of the two modules, so it must not wait for the other.
+  void loadWorkerModule();
+  const coroscope = {
+    Editor,
+    download,
+    drafts,
+    fetchExample,
+    keepForOffline,
+    measureUntilPainted,
+    startClangWorker,
+    startCompilerWorker,
+  };
+  Object.assign(globalThis, { coroscope });
+  const page = (await import(files.pageScript)) as PageExports;
+  await page.default({ module_or_path: files.pageModule });
 }
 
 main().catch((error: unknown) => {

@@ -1,11 +1,10 @@
 //! The page's side of web/glue/workers/clang-worker.ts, which is loaded only when someone asks for it.
 
 use serde::{Deserialize, Serialize};
-use web_sys::Worker;
 use yew::Callback;
 
 use crate::compiler::Thread;
-use crate::glue::{from_js, to_js};
+use crate::glue::{self, from_js, to_js};
 
 #[derive(Serialize)]
 struct Job<'a> {
@@ -47,11 +46,10 @@ pub struct Clang {
 }
 
 impl Clang {
-    pub fn start(on_reply: &Callback<Reply>) -> Option<Self> {
+    pub fn start(on_reply: &Callback<Reply>) -> Self {
         let unreadable = || Reply::Unavailable("its reply could not be read".to_owned());
         let on_message = on_reply.reform(move |data| from_js(data).unwrap_or_else(unreadable));
-        let worker = Worker::new("clang-worker.js").ok()?;
-        Some(Self { thread: Thread::new(worker, on_message, on_reply.reform(Reply::Unavailable)) })
+        Self { thread: Thread::new(glue::start_clang_worker(), on_message, on_reply.reform(Reply::Unavailable)) }
     }
 
     pub fn compile(&self, source: &str, flags: &str) {

@@ -6,16 +6,12 @@ use js_sys::{Array, JsString};
 use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
 use web_sys::{ErrorEvent, MessageEvent, Worker};
 use yew::Callback;
-use yew::platform::spawn_local;
 
 use crate::glue::{self, from_js, now, to_js};
 
 /// A run that has taken this long is stopped when its input changes. A shorter one costs less to wait for than a
 /// new worker does.
 const PATIENCE_MS: f64 = 250.0;
-
-/// A shorter input is quick enough in the page's own module, and not worth another download.
-const LONG_INPUT: u32 = 30_000;
 
 /// A worker that ends when it is dropped.
 pub struct Thread {
@@ -52,19 +48,6 @@ enum State {
     Running { since: f64 },
 }
 
-/// How far the change to the module that is built for speed has come.
-#[derive(Clone, Copy, Default, PartialEq)]
-enum Upgrade {
-    #[default]
-    Unneeded,
-    /// It stays so if the module cannot be had, and the page's own carries on.
-    Requested,
-    Loaded,
-    /// The new worker repeats the last job, so that it is warm and knows what the page has. Nobody awaits the answer.
-    Rehearsing,
-    Done,
-}
-
 /// What a reply means for the page.
 pub enum Event {
     Working(String),
@@ -85,7 +68,6 @@ pub enum Event {
 pub struct Compiler {
     thread: Option<(Thread, State)>,
     on_reply: Callback<Reply>,
-    on_fast_module: Callback<()>,
     text: Option<JsString>,
     worker_has_text: bool,
     request: Request,
@@ -94,14 +76,11 @@ pub struct Compiler {
     running_asked_at: f64,
     parts: Vec<Part>,
     has_retried: bool,
-    upgrade: Upgrade,
-    /// While it is, the worker holds the last good result, which a new one could not make again.
-    is_unreadable: bool,
 }
 
 impl Compiler {
-    pub fn new(on_reply: Callback<Reply>, on_fast_module: Callback<()>) -> Self {
-        Self { on_reply, on_fast_module, ..Self::default() }
+    pub fn new(on_reply: Callback<Reply>) -> Self {
+        Self { on_reply, ..Self::default() }
     }
 
     /// Asks unless nothing has changed, and says whether it did. `text` is `None` if the input is the same.
@@ -114,41 +93,11 @@ impl Compiler {
             self.stop();
         }
         if let Some(text) = text {
-            if text.length() > LONG_INPUT {
-                self.request_fast_module();
-            }
             (self.text, self.worker_has_text) = (Some(text), false);
         }
         (self.request, self.has_retried) = (request, false);
         self.run();
         true
-    }
-
-    fn request_fast_module(&mut self) {
-        if self.upgrade == Upgrade::Unneeded {
-            self.upgrade = Upgrade::Requested;
-            let on_loaded = self.on_fast_module.clone();
-            spawn_local(async move {
-                if glue::load_fast_module().await.is_ok() {
-                    on_loaded.emit(());
-                }
-            });
-        }
-    }
-
-    pub fn fast_module_loaded(&mut self) {
-        self.upgrade = Upgrade::Loaded;
-        self.upgrade_if_idle();
-    }
-
-    fn upgrade_if_idle(&mut self) {
-        if self.upgrade == Upgrade::Loaded && matches!(self.thread, Some((_, State::Idle))) && !self.is_unreadable {
-            let awaited = self.waiting_since;
-            self.stop();
-            self.upgrade = if awaited.is_some() { Upgrade::Done } else { Upgrade::Rehearsing };
-            self.waiting_since = awaited.or(Some(now()));
-            self.dispatch();
-        }
     }
 
     pub fn is_slow(&self) -> bool {
@@ -161,10 +110,6 @@ impl Compiler {
 
     /// Runs the latest request, again if need be.
     pub fn run(&mut self) {
-        // A rehearsal that has not begun gives way.
-        if self.upgrade == Upgrade::Rehearsing && !self.is_running() {
-            self.upgrade = Upgrade::Done;
-        }
         self.waiting_since = Some(now());
         self.dispatch();
     }
@@ -172,9 +117,6 @@ impl Compiler {
     pub fn stop(&mut self) {
         (self.thread, self.worker_has_text, self.waiting_since) = (None, false, None);
         self.parts.clear();
-        if matches!(self.upgrade, Upgrade::Loaded | Upgrade::Rehearsing) {
-            self.upgrade = Upgrade::Done;
-        }
     }
 
     fn dispatch(&mut self) {
@@ -182,7 +124,7 @@ impl Compiler {
             let unreadable = || Reply::Crashed("its reply could not be read".to_owned());
             let on_message = self.on_reply.reform(move |data| from_js(data).unwrap_or_else(unreadable));
             (
-                Thread::new(glue::start_worker(self.has_retried), on_message, self.on_reply.reform(Reply::Crashed)),
+                Thread::new(glue::start_compiler_worker(), on_message, self.on_reply.reform(Reply::Crashed)),
                 State::Starting,
             )
         });
@@ -195,12 +137,8 @@ impl Compiler {
 
     pub fn receive(&mut self, reply: Reply) -> Option<Event> {
         match reply {
-            Reply::Working(_) | Reply::Part(_) if self.upgrade == Upgrade::Rehearsing => None,
             Reply::Working(activity) => Some(Event::Working(activity)),
             Reply::Part(part) => {
-                if let Part::Verdict(verdict) = &part {
-                    self.is_unreadable = verdict.is_unreadable;
-                }
                 self.parts.push(part);
                 None
             }
@@ -221,12 +159,7 @@ impl Compiler {
         let was = std::mem::replace(&mut self.thread.as_mut()?.1, State::Idle);
         let (parts, asked_at) = (std::mem::take(&mut self.parts), self.running_asked_at);
         let answer = Event::Answered { parts, asked_at, is_current: self.waiting_since.is_none() };
-        let is_awaited = was != State::Starting && self.upgrade != Upgrade::Rehearsing;
-        if was != State::Starting && self.upgrade == Upgrade::Rehearsing {
-            self.upgrade = Upgrade::Done;
-        }
-        self.upgrade_if_idle();
         self.dispatch();
-        is_awaited.then_some(answer)
+        (was != State::Starting).then_some(answer)
     }
 }

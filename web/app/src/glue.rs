@@ -32,11 +32,13 @@ extern "C" {
     #[wasm_bindgen(method)]
     pub fn reveal(this: &Editor, line: u32);
 
-    /// It runs the fast module if that has been loaded, and otherwise the page's own: see web/glue/main.ts.
-    #[wasm_bindgen(js_name = startWorker)]
-    pub fn start_worker(follows_crash: bool) -> Worker;
-    #[wasm_bindgen(catch, js_name = loadFastModule)]
-    pub async fn load_fast_module() -> Result<(), JsValue>;
+    #[wasm_bindgen(js_name = startCompilerWorker)]
+    pub fn start_compiler_worker() -> Worker;
+    #[wasm_bindgen(js_name = startClangWorker)]
+    pub fn start_clang_worker() -> Worker;
+    /// `examples` are the files that are fetched only when they are opened.
+    #[wasm_bindgen(js_name = keepForOffline)]
+    pub fn keep_for_offline(examples: Vec<String>);
     #[wasm_bindgen(catch, js_name = fetchExample)]
     pub async fn fetch_example(file: &str) -> Result<JsValue, JsValue>;
     pub fn download(name: &str, text: &str);

@@ -15,4 +15,5 @@ mod results;
 
 pub fn run() {
     yew::Renderer::<app::App>::new().render();
+    glue::keep_for_offline(coroscope_engine::examples::served_files());
 }

@@ -37,6 +37,16 @@ pub fn find(slug: &str) -> Option<&'static Example> {
     EXAMPLES.iter().find(|example| example.slug == slug)
 }
 
+pub fn served_files() -> Vec<String> {
+    let mut files = Vec::new();
+    for example in EXAMPLES {
+        if let Text::Served(file) = example.input {
+            files.push(file.to_owned());
+        }
+    }
+    files
+}
+
 macro_rules! text_of {
     ($file:literal) => {
         include_str!(concat!("../../../static/examples/", $file))
@@ -120,8 +130,8 @@ pub static EXAMPLES: &[Example] = &[
         topic: OPTIMISATIONS,
         title: "A scope that runs too long",
         summary: "A dead array stays in the frame until its scope ends.",
-        lesson: "`scratch` is finished with before the `co_await`, but its scope is not. Put braces round the lines \
-            that use it, and it goes back to the stack.",
+        lesson: "`scratch` is finished with before the `co_await`, but its scope is not. Put braces round the three \
+            lines that name it, press Compile, and it goes back to the stack.",
         input: Text::Served("long-scope.ll"),
         source: Some((Syntax::Cpp, text_of!("long-scope.cpp"), "-O2 -g")),
         opens_on: |view| (view.frame_tab, view.selection) = (FrameTab::Shrink, field("%scratch")),

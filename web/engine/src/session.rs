@@ -98,7 +98,6 @@ impl Session {
     }
 
     /// Sends the wanted parts that differ from those sent before. `text` is `None` if the input is unchanged.
-    #[inline(never)] // web/glue/build/split.ts looks for it
     pub fn answer(&mut self, text: Option<String>, request: Request, send: &mut dyn FnMut(Reply)) {
         let mut sent = std::mem::replace(&mut self.previous, request.clone());
         if request.document != sent.document {

@@ -1,5 +1,9 @@
-import type { Application, Build } from "../module";
+// Answers the page's requests. web/app/src/compiler.rs is the other side.
+
+import { instantiate, type WorkerModule } from "../worker-module";
 import { layOut } from "./lay-out";
+
+type Job = [text: string | undefined, request: unknown];
 
 /** The blocks of bytes that web/engine/src/packed.rs makes. None lies inside a list. */
 function blocksIn(value: unknown): ArrayBuffer[] {
@@ -12,12 +16,10 @@ function post(reply: unknown): void {
   postMessage(reply, { transfer: blocksIn(reply) });
 }
 
-async function start({ script, module, rest }: Build): Promise<void> {
-  const application = (await import(script)) as Application;
+async function start(module: WorkerModule): Promise<void> {
   Object.assign(globalThis, { coroscope: { layOut, post } });
-  const primary = await application.default({ module_or_path: module });
-  if (rest) await WebAssembly.instantiate(rest, { primary });
-  application.runWorker();
+  const session = (await instantiate(module)).Session.start();
+  addEventListener("message", ({ data: [text, request] }: MessageEvent<Job>) => session.answer(text, request));
 }
 
 // A trap is told to the page as any other crash is, rather than to the console.
@@ -27,4 +29,6 @@ addEventListener("error", (event) => {
 });
 
 // A rejected promise raises no error event unless it is reported.
-addEventListener("message", (event: MessageEvent<Build>) => void start(event.data).catch(reportError), { once: true });
+addEventListener("message", ({ data }: MessageEvent<WorkerModule>) => void start(data).catch(reportError), {
+  once: true,
+});

@@ -1,40 +1,30 @@
 // Makes the site work offline. The network always comes first, so a new build is never hidden by an old one.
 
-import type { SiteFiles } from "../module";
-
 declare const self: ServiceWorkerGlobalScope;
-declare const CLANG_VERSION: string;
+declare const CLANG_BUILD: string;
 
 const { scope } = self.registration;
 const SITE_CACHE = `${scope} site`;
-const CLANG_CACHE = `${scope} clang ${CLANG_VERSION}`;
-const OPTIONAL = /-fast(\.js|_bg\.wasm)$/;
+const CLANG_CACHE = `${scope} clang ${CLANG_BUILD}`;
 
 /** Stores one build whole, then forgets the files of earlier ones. */
-async function keep({ needed, optional }: SiteFiles): Promise<void> {
+async function keep(build: string[]): Promise<void> {
   const cache = await caches.open(SITE_CACHE);
-  await cache.addAll(needed);
-  const outdated = (await cache.keys()).filter(({ url }) => !needed.includes(url) && !optional.includes(url));
-  const oldClangs = (await caches.keys()).filter((name) => name.startsWith(`${scope} clang`) && name !== CLANG_CACHE);
-  await Promise.all([
-    ...outdated.map((request) => cache.delete(request)),
-    ...oldClangs.map((name) => caches.delete(name)),
-  ]);
+  await cache.addAll(build);
+  for (const request of await cache.keys()) {
+    if (!build.includes(request.url)) await cache.delete(request);
+  }
+  for (const name of await caches.keys()) {
+    if (name.startsWith(`${scope} clang`) && name !== CLANG_CACHE) await caches.delete(name);
+  }
 }
 
-async function siteFile(event: FetchEvent): Promise<Response> {
-  const { request } = event;
-  try {
-    const response = await fetch(request);
-    if (response.ok && OPTIONAL.test(request.url)) {
-      const copy = response.clone();
-      event.waitUntil(caches.open(SITE_CACHE).then((cache) => cache.put(request, copy)));
-    }
-    return response;
-  } catch {
-    const key = request.mode === "navigate" ? scope : request;
-    return (await caches.match(key, { cacheName: SITE_CACHE, ignoreVary: true })) ?? Response.error();
-  }
+/** A proxy that answers for a server that is down is no better than no network. */
+async function siteFile(request: Request): Promise<Response> {
+  const response = await fetch(request).catch(() => Response.error());
+  if (response.type !== "error" && response.status < 500) return response;
+  const key = request.mode === "navigate" ? scope : request;
+  return (await caches.match(key, { cacheName: SITE_CACHE, ignoreVary: true })) ?? response;
 }
 
 /** clang is too large to fetch twice. */
@@ -42,14 +32,14 @@ async function clangFile(event: FetchEvent): Promise<Response> {
   const cache = await caches.open(CLANG_CACHE);
   const cached = await cache.match(event.request, { ignoreVary: true });
   if (cached) return cached;
-  const response = await fetch(event.request);
+  const response = await fetch(event.request).catch(() => Response.error());
   if (response.ok) event.waitUntil(cache.put(event.request, response.clone()));
   return response;
 }
 
 self.addEventListener("install", () => void self.skipWaiting());
 self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
-self.addEventListener("message", (event) => event.waitUntil(keep(event.data as SiteFiles)));
+self.addEventListener("message", (event) => event.waitUntil(keep(event.data as string[])));
 self.addEventListener("fetch", (event) => {
-  event.respondWith(event.request.url.startsWith(`${scope}clang/`) ? clangFile(event) : siteFile(event));
+  event.respondWith(event.request.url.startsWith(`${scope}clang/`) ? clangFile(event) : siteFile(event.request));
 });

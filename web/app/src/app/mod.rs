@@ -40,7 +40,6 @@ pub enum Message {
     /// Another tab has saved over the draft with this id.
     DraftTaken(String),
     Compiler(Reply),
-    FastModuleLoaded,
     Clang(clang::Reply),
 }
 
@@ -105,7 +104,7 @@ impl Component for App {
                 is_embedded: history::is_embedded(),
                 ..Page::default()
             },
-            compiler: Compiler::new(link.callback(Message::Compiler), link.callback(|()| Message::FastModuleLoaded)),
+            compiler: Compiler::new(link.callback(Message::Compiler)),
             clang: None,
             clang_job: None,
             origin: None,
@@ -132,10 +131,6 @@ impl Component for App {
                 let showed_work = matches!(self.page.activity, Activity::Working(_));
                 self.hand_over();
                 return !showed_work;
-            }
-            Message::FastModuleLoaded => {
-                self.compiler.fast_module_loaded();
-                return false;
             }
             Message::DraftTaken(id) => self.draft_taken(&id),
             Message::SaveDraft => {

@@ -47,11 +47,8 @@ impl App {
     pub(super) fn compile_source(&mut self) {
         let Some(job) = self.wanted_job().filter(|_| self.clang_job.is_none()) else { return };
         self.page.clang = if self.clang.is_some() { Status::Compiling } else { Status::Loading(0) };
-        self.clang = self.clang.take().or_else(|| Clang::start(&self.link.callback(Message::Clang)));
-        match &self.clang {
-            Some(clang) => clang.compile(&job.0, &job.1),
-            None => return self.stop_clang(Status::Unavailable("the browser would not start its worker".to_owned())),
-        }
+        let clang = self.clang.get_or_insert_with(|| Clang::start(&self.link.callback(Message::Clang)));
+        clang.compile(&job.0, &job.1);
         self.clang_job = Some(job);
     }
 

@@ -108,13 +108,11 @@ fn clang_status(page: &Page, source: &SourcePane) -> Html {
             }
         }
         ClangStatus::Compiling => html!(<><progress aria-label="Compiling C++" />{" clang is compiling…"}</>),
-        ClangStatus::Unavailable(cause) => html!({
-            format!(
-                "clang could not be loaded ({cause}). This copy of the site may leave it out; pasted IR still works."
-            )
-        }),
+        ClangStatus::Unavailable(cause) => {
+            html!({ format!("clang could not be loaded: {cause}. Pasted IR still works.") })
+        }
         ClangStatus::Unloaded if source.is_ahead => html!("Compile loads clang 22 from this site: 27 MB, once."),
-        _ => html!("clang 22’s IR before optimisation, with libc++’s sizes."),
+        _ => html!("clang 22 for AArch64 Linux, with libstdc++ and glibc, before optimisation."),
     }
 }
 

@@ -40,8 +40,6 @@ self_cell::self_cell! {
 pub struct Runner(Option<(Setup, OwnedRuns)>);
 
 impl Runner {
-    /// Not inlined, because the site loads this function and the interpreter behind it only when they are called.
-    #[inline(never)]
     pub(crate) fn answer(&mut self, compiled: &Rc<Compiled>, request: &RunRequest) -> RunView {
         let first = compiled.compilation().first_ir_stage();
         let stages: Vec<String> = compiled.stages.iter().skip(first).map(|stage| stage.name.clone()).collect();
