@@ -1248,3 +1248,5 @@ attributes #18 = { noreturn nounwind }
 !348 = !DILocation(line: 0, scope: !345)
 !349 = !DILocation(line: 100, column: 47, scope: !345)
 !350 = !DILocation(line: 100, column: 61, scope: !345)
+
+; The build, as clang reported it: {"version":"22.1.6","is_optimised":false,"is_thin_lto":false,"frames":{"_Z7squaresi":{"size":48,"align":8}},"unoptimised":[],"unreadable":null,"checksum":3900054480}

@@ -1,838 +1,350 @@
-; ModuleID = 'input.cpp'
 source_filename = "input.cpp"
 target datalayout = "e-m:e-p270:32:32-p271:32:32-p272:64:64-i8:8:32-i16:16:32-i64:64-i128:128-n32:64-S128-Fn32"
 target triple = "aarch64-unknown-linux-gnu"
 
-%struct.task = type { %"struct.std::__n4861::coroutine_handle" }
-%"struct.std::__n4861::coroutine_handle" = type { ptr }
 %"struct.task::promise_type" = type { i8 }
 %"struct.std::__n4861::suspend_never" = type { i8 }
 %"struct.std::__n4861::suspend_always" = type { i8 }
+%"struct.std::__n4861::coroutine_handle" = type { ptr }
+%struct.task = type { %"struct.std::__n4861::coroutine_handle" }
 %"struct.std::__n4861::coroutine_handle.0" = type { ptr }
 
 $_ZN4task12promise_type17get_return_objectEv = comdat any
-
 $_ZN4task12promise_type15initial_suspendEv = comdat any
-
 $_ZNKSt7__n486113suspend_never11await_readyEv = comdat any
-
 $_ZNKSt7__n486113suspend_never13await_suspendENS_16coroutine_handleIvEE = comdat any
-
 $_ZNSt7__n486116coroutine_handleIN4task12promise_typeEE12from_addressEPv = comdat any
-
 $_ZNKSt7__n486116coroutine_handleIN4task12promise_typeEEcvNS0_IvEEEv = comdat any
-
 $_ZNKSt7__n486113suspend_never12await_resumeEv = comdat any
-
 $_ZNKSt7__n486114suspend_always11await_readyEv = comdat any
-
 $_ZNKSt7__n486114suspend_always13await_suspendENS_16coroutine_handleIvEE = comdat any
-
 $_ZNKSt7__n486114suspend_always12await_resumeEv = comdat any
-
 $_ZN4task12promise_type11return_voidEv = comdat any
-
-$_ZN4task12promise_type19unhandled_exceptionEv = comdat any
-
-$__clang_call_terminate = comdat any
-
 $_ZN4task12promise_type13final_suspendEv = comdat any
-
 $_ZNKSt7__n486116coroutine_handleIN4task12promise_typeEE6resumeEv = comdat any
-
 $_ZNSt7__n486116coroutine_handleIN4task12promise_typeEE12from_promiseERS2_ = comdat any
-
 $_ZNSt7__n486116coroutine_handleIN4task12promise_typeEEC2Ev = comdat any
-
 $_ZNSt7__n486116coroutine_handleIvE12from_addressEPv = comdat any
-
 $_ZNKSt7__n486116coroutine_handleIN4task12promise_typeEE7addressEv = comdat any
-
 $_ZNSt7__n486116coroutine_handleIvEC2Ev = comdat any
 
 @.str = private unnamed_addr constant [4 x i8] c"%d\0A\00", align 1, !dbg !0
 
-; Function Attrs: mustprogress presplitcoroutine uwtable
-define dso_local i64 @_Z6digesti(i32 noundef %seed) #0 personality ptr @__gxx_personality_v0 !dbg !139 {
+define dso_local i64 @_Z6digesti(i32 noundef %seed) #84 personality ptr @__gxx_personality_v0 !dbg !139 {
 entry:
-  %retval = alloca %struct.task, align 8
-  %seed.addr = alloca i32, align 4, !coro.outside.frame !148
-  %seed1 = alloca i32, align 4
   %__promise = alloca %"struct.task::promise_type", align 1
-  %exn.slot = alloca ptr, align 8
-  %ehselector.slot = alloca i32, align 4
-  %ref.tmp = alloca %"struct.std::__n4861::suspend_never", align 1
-  %undef.agg.tmp = alloca %"struct.std::__n4861::suspend_never", align 1
-  %result = alloca i32, align 4
   %scratch = alloca [96 x i32], align 4
-  %i = alloca i32, align 4
   %ref.tmp10 = alloca %"struct.std::__n4861::suspend_always", align 1
-  %ref.tmp29 = alloca %"struct.std::__n4861::suspend_never", align 1
-  %undef.agg.tmp30 = alloca %"struct.std::__n4861::suspend_never", align 1
-  store i32 %seed, ptr %seed.addr, align 4, !tbaa !135
-    #dbg_declare(ptr %seed.addr, !144, !DIExpression(), !160)
-  %0 = call token @llvm.coro.id(i32 16, ptr %__promise, ptr null, ptr null), !dbg !161
+    #dbg_value(i32 %seed, !144, !DIExpression(), !164)
+  %0 = call token @llvm.coro.id(i32 16, ptr nonnull %__promise, ptr nonnull @_Z6digesti, ptr null), !dbg !161
   %1 = call i1 @llvm.coro.alloc(token %0), !dbg !161
-  br i1 %1, label %coro.alloc, label %coro.init, !dbg !161
+  br i1 %1, label %coro.alloc, label %init.ready, !dbg !161
 
-coro.alloc:                                       ; preds = %entry
-  %2 = call i64 @llvm.coro.size.i64(), !dbg !162
-  %call = call noalias noundef nonnull ptr @_Znwm(i64 noundef %2) #15, !dbg !162
-  br label %coro.init, !dbg !161
+coro.alloc:
+  %2 = tail call i64 @llvm.coro.size.i64(), !dbg !162
+  %call = call noalias noundef nonnull ptr @_Znwm(i64 noundef %2), !dbg !162
+  br label %init.ready, !dbg !161
 
-coro.init:                                        ; preds = %coro.alloc, %entry
+init.ready:
   %3 = phi ptr [ null, %entry ], [ %call, %coro.alloc ], !dbg !161
   %4 = call ptr @llvm.coro.begin(token %0, ptr %3), !dbg !161
-  call void @llvm.lifetime.start.p0(ptr %seed1) #2, !dbg !163
-    #dbg_declare(ptr %seed1, !144, !DIExpression(), !164)
-  %5 = load i32, ptr %seed.addr, align 4, !dbg !163, !tbaa !135
-  store i32 %5, ptr %seed1, align 4, !dbg !163, !tbaa !135
-  call void @llvm.lifetime.start.p0(ptr %__promise) #2, !dbg !162
+  %promise.addr = call ptr @llvm.coro.promise(ptr %4, i32 1, i1 false), !dbg !163
+    #dbg_value(i32 %seed, !144, !DIExpression(), !164)
     #dbg_declare(ptr %__promise, !145, !DIExpression(), !164)
-  %call2 = invoke i64 @_ZN4task12promise_type17get_return_objectEv(ptr noundef nonnull align 1 dereferenceable(1) %__promise)
-          to label %invoke.cont unwind label %lpad, !dbg !162
-
-invoke.cont:                                      ; preds = %coro.init
-  %coerce.dive = getelementptr inbounds nuw %struct.task, ptr %retval, i32 0, i32 0, !dbg !162
-  %coerce.dive3 = getelementptr inbounds nuw %"struct.std::__n4861::coroutine_handle", ptr %coerce.dive, i32 0, i32 0, !dbg !162
-  %coerce.val.ip = inttoptr i64 %call2 to ptr, !dbg !162
-  store ptr %coerce.val.ip, ptr %coerce.dive3, align 8, !dbg !162
-  call void @llvm.lifetime.start.p0(ptr %ref.tmp) #2, !dbg !162
-  invoke void @_ZN4task12promise_type15initial_suspendEv(ptr noundef nonnull align 1 dereferenceable(1) %__promise)
-          to label %invoke.cont5 unwind label %lpad4, !dbg !162
-
-invoke.cont5:                                     ; preds = %invoke.cont
-  %call6 = call noundef i1 @_ZNKSt7__n486113suspend_never11await_readyEv(ptr noundef nonnull align 1 dereferenceable(1) %ref.tmp) #2, !dbg !162
-  br i1 %call6, label %init.ready, label %init.suspend, !dbg !162
-
-init.suspend:                                     ; preds = %invoke.cont5
-  %6 = call token @llvm.coro.save(ptr null), !dbg !162
-  call void @llvm.coro.await.suspend.void(ptr %ref.tmp, ptr %4, ptr @_Z6digesti.__await_suspend_wrapper__init) #2, !dbg !162
-  %7 = call i8 @llvm.coro.suspend(token %6, i1 false), !dbg !162
-  switch i8 %7, label %coro.ret [
-    i8 0, label %init.ready
-    i8 1, label %init.cleanup
-  ], !dbg !162
-
-init.cleanup:                                     ; preds = %init.suspend
-  br label %cleanup, !dbg !162
-
-lpad:                                             ; preds = %coro.init
-  %8 = landingpad { ptr, i32 }
-          cleanup, !dbg !165
-  %9 = extractvalue { ptr, i32 } %8, 0, !dbg !165
-  store ptr %9, ptr %exn.slot, align 8, !dbg !165
-  %10 = extractvalue { ptr, i32 } %8, 1, !dbg !165
-  store i32 %10, ptr %ehselector.slot, align 4, !dbg !165
-  br label %ehcleanup37, !dbg !165
-
-lpad4:                                            ; preds = %invoke.cont
-  %11 = landingpad { ptr, i32 }
-          cleanup, !dbg !165
-  %12 = extractvalue { ptr, i32 } %11, 0, !dbg !165
-  store ptr %12, ptr %exn.slot, align 8, !dbg !165
-  %13 = extractvalue { ptr, i32 } %11, 1, !dbg !165
-  store i32 %13, ptr %ehselector.slot, align 4, !dbg !165
-  call void @llvm.lifetime.end.p0(ptr %ref.tmp) #2, !dbg !162
-  br label %ehcleanup, !dbg !162
-
-init.ready:                                       ; preds = %init.suspend, %invoke.cont5
-  call void @_ZNKSt7__n486113suspend_never12await_resumeEv(ptr noundef nonnull align 1 dereferenceable(1) %ref.tmp) #2, !dbg !162
-  br label %cleanup, !dbg !162
-
-cleanup:                                          ; preds = %init.ready, %init.cleanup
-  %cleanup.dest.slot.0 = phi i32 [ 0, %init.ready ], [ 2, %init.cleanup ]
-  call void @llvm.lifetime.end.p0(ptr %ref.tmp) #2, !dbg !162
-  switch i32 %cleanup.dest.slot.0, label %cleanup36 [
-    i32 0, label %cleanup.cont
-  ]
-
-cleanup.cont:                                     ; preds = %cleanup
-  call void @llvm.lifetime.start.p0(ptr %result) #2, !dbg !166
-    #dbg_declare(ptr %result, !152, !DIExpression(), !167)
-  call void @llvm.lifetime.start.p0(ptr %scratch) #2, !dbg !168
+  call void @llvm.lifetime.start.p0(ptr nonnull %scratch), !dbg !168
     #dbg_declare(ptr %scratch, !154, !DIExpression(), !169)
-  call void @llvm.lifetime.start.p0(ptr %i) #2, !dbg !170
-    #dbg_declare(ptr %i, !158, !DIExpression(), !171)
-  store i32 0, ptr %i, align 4, !dbg !171, !tbaa !135
-  br label %for.cond, !dbg !170
+    #dbg_value(i32 0, !158, !DIExpression(), !802)
+  %5 = sext i32 %seed to i64, !dbg !175
+  br label %for.body, !dbg !175
 
-for.cond:                                         ; preds = %for.inc, %cleanup.cont
-  %14 = load i32, ptr %i, align 4, !dbg !172, !tbaa !135
-  %cmp = icmp slt i32 %14, 96, !dbg !174
-  br i1 %cmp, label %for.body, label %for.cond.cleanup, !dbg !175
+for.body:
+  %indvars.iv = phi i64 [ 0, %init.ready ], [ %indvars.iv.next, %for.body ]
+    #dbg_value(i64 %indvars.iv, !158, !DIExpression(), !802)
+  %arrayidx = getelementptr inbounds nuw i32, ptr %scratch, i64 %indvars.iv, !dbg !181
+  %6 = trunc i64 %indvars.iv to i32, !dbg !182
+  %7 = mul i32 %seed, %6, !dbg !182
+  store i32 %7, ptr %arrayidx, align 4, !dbg !182
+  %indvars.iv.next = add nuw nsw i64 %indvars.iv, 1, !dbg !183
+    #dbg_value(i64 %indvars.iv.next, !158, !DIExpression(), !802)
+  %exitcond.not = icmp eq i64 %indvars.iv.next, 96, !dbg !174
+  br i1 %exitcond.not, label %await.suspend, label %for.body, !dbg !175
 
-for.cond.cleanup:                                 ; preds = %for.cond
-  call void @llvm.lifetime.end.p0(ptr %i) #2, !dbg !176
-  br label %for.end
+await.suspend:
+  %arrayidx9 = getelementptr inbounds i32, ptr %scratch, i64 %5, !dbg !185
+  %8 = load i32, ptr %arrayidx9, align 4, !dbg !185
+    #dbg_value(i32 %8, !152, !DIExpression(), !803)
+  call void @llvm.lifetime.start.p0(ptr nonnull %ref.tmp10), !dbg !187
+  %9 = call token @llvm.coro.save(ptr null), !dbg !188
+  call void @llvm.coro.await.suspend.void(ptr nonnull %ref.tmp10, ptr %4, ptr nonnull @_Z6digesti.__await_suspend_wrapper__await), !dbg !188
+  %10 = call i8 @llvm.coro.suspend(token %9, i1 false), !dbg !188
+  switch i8 %10, label %coro.ret [
+    i8 0, label %cleanup32
+    i8 1, label %cleanup18
+  ], !dbg !188
 
-for.body:                                         ; preds = %for.cond
-  %15 = load i32, ptr %seed1, align 4, !dbg !177, !tbaa !135
-  %16 = load i32, ptr %i, align 4, !dbg !178, !tbaa !135
-  %mul = mul nsw i32 %15, %16, !dbg !179
-  %17 = load i32, ptr %i, align 4, !dbg !180, !tbaa !135
-  %idxprom = sext i32 %17 to i64, !dbg !181
-  %arrayidx = getelementptr inbounds [96 x i32], ptr %scratch, i64 0, i64 %idxprom, !dbg !181
-  store i32 %mul, ptr %arrayidx, align 4, !dbg !182, !tbaa !135
-  br label %for.inc, !dbg !181
+cleanup18:
+  call void @llvm.lifetime.end.p0(ptr nonnull %ref.tmp10), !dbg !188
+  br label %cleanup36
 
-for.inc:                                          ; preds = %for.body
-  %18 = load i32, ptr %i, align 4, !dbg !183, !tbaa !135
-  %inc = add nsw i32 %18, 1, !dbg !183
-  store i32 %inc, ptr %i, align 4, !dbg !183, !tbaa !135
-  br label %for.cond, !dbg !176, !llvm.loop !184
+cleanup32:
+  call void @llvm.lifetime.end.p0(ptr nonnull %ref.tmp10), !dbg !188
+  %call17 = call i32 (ptr, ...) @printf(ptr noundef nonnull dereferenceable(1) @.str, i32 noundef %8), !dbg !190
+  br label %cleanup36
 
-for.end:                                          ; preds = %for.cond.cleanup
-  %19 = load i32, ptr %seed1, align 4, !dbg !187, !tbaa !135
-  %idxprom8 = sext i32 %19 to i64, !dbg !188
-  %arrayidx9 = getelementptr inbounds [96 x i32], ptr %scratch, i64 0, i64 %idxprom8, !dbg !188
-  %20 = load i32, ptr %arrayidx9, align 4, !dbg !188, !tbaa !135
-  store i32 %20, ptr %result, align 4, !dbg !189, !tbaa !135
-  call void @llvm.lifetime.start.p0(ptr %ref.tmp10) #2, !dbg !190
-  %call11 = call noundef i1 @_ZNKSt7__n486114suspend_always11await_readyEv(ptr noundef nonnull align 1 dereferenceable(1) %ref.tmp10) #2, !dbg !190
-  br i1 %call11, label %await.ready, label %await.suspend, !dbg !191
+cleanup36:
+  call void @llvm.lifetime.end.p0(ptr nonnull %scratch), !dbg !165
+  %11 = call ptr @llvm.coro.free(token %0, ptr %4), !dbg !162
+  %.not9 = icmp eq ptr %11, null, !dbg !162
+  br i1 %.not9, label %coro.ret, label %coro.free, !dbg !162
 
-await.suspend:                                    ; preds = %for.end
-  %21 = call token @llvm.coro.save(ptr null), !dbg !191
-  call void @llvm.coro.await.suspend.void(ptr %ref.tmp10, ptr %4, ptr @_Z6digesti.__await_suspend_wrapper__await) #2, !dbg !191
-  %22 = call i8 @llvm.coro.suspend(token %21, i1 false), !dbg !191
-  switch i8 %22, label %coro.ret [
-    i8 0, label %await.ready
-    i8 1, label %await.cleanup
-  ], !dbg !191
-
-await.cleanup:                                    ; preds = %await.suspend
-  br label %cleanup12, !dbg !191
-
-await.ready:                                      ; preds = %await.suspend, %for.end
-  call void @_ZNKSt7__n486114suspend_always12await_resumeEv(ptr noundef nonnull align 1 dereferenceable(1) %ref.tmp10) #2, !dbg !190
-  br label %cleanup12, !dbg !191
-
-cleanup12:                                        ; preds = %await.ready, %await.cleanup
-  %cleanup.dest.slot.1 = phi i32 [ 0, %await.ready ], [ 2, %await.cleanup ]
-  call void @llvm.lifetime.end.p0(ptr %ref.tmp10) #2, !dbg !191
-  switch i32 %cleanup.dest.slot.1, label %cleanup18 [
-    i32 0, label %cleanup.cont14
-  ]
-
-cleanup.cont14:                                   ; preds = %cleanup12
-  %23 = load i32, ptr %result, align 4, !dbg !192, !tbaa !135
-  %call17 = invoke i32 (ptr, ...) @printf(ptr noundef @.str, i32 noundef %23)
-          to label %invoke.cont16 unwind label %lpad15, !dbg !193
-
-invoke.cont16:                                    ; preds = %cleanup.cont14
-  br label %cleanup18, !dbg !165
-
-cleanup18:                                        ; preds = %invoke.cont16, %cleanup12
-  %cleanup.dest.slot.2 = phi i32 [ %cleanup.dest.slot.1, %cleanup12 ], [ 0, %invoke.cont16 ], !dbg !164
-  call void @llvm.lifetime.end.p0(ptr %scratch) #2, !dbg !165
-  call void @llvm.lifetime.end.p0(ptr %result) #2, !dbg !165
-  switch i32 %cleanup.dest.slot.2, label %cleanup36 [
-    i32 0, label %cleanup.cont21
-  ]
-
-cleanup.cont21:                                   ; preds = %cleanup18
-  invoke void @_ZN4task12promise_type11return_voidEv(ptr noundef nonnull align 1 dereferenceable(1) %__promise)
-          to label %invoke.cont23 unwind label %lpad22, !dbg !162
-
-invoke.cont23:                                    ; preds = %cleanup.cont21
-  br label %coro.final, !dbg !162
-
-lpad15:                                           ; preds = %cleanup.cont14
-  %24 = landingpad { ptr, i32 }
-          catch ptr null, !dbg !194
-  %25 = extractvalue { ptr, i32 } %24, 0, !dbg !194
-  store ptr %25, ptr %exn.slot, align 8, !dbg !194
-  %26 = extractvalue { ptr, i32 } %24, 1, !dbg !194
-  store i32 %26, ptr %ehselector.slot, align 4, !dbg !194
-  call void @llvm.lifetime.end.p0(ptr %scratch) #2, !dbg !165
-  call void @llvm.lifetime.end.p0(ptr %result) #2, !dbg !165
-  br label %catch, !dbg !165
-
-lpad22:                                           ; preds = %cleanup.cont21
-  %27 = landingpad { ptr, i32 }
-          catch ptr null, !dbg !165
-  %28 = extractvalue { ptr, i32 } %27, 0, !dbg !165
-  store ptr %28, ptr %exn.slot, align 8, !dbg !165
-  %29 = extractvalue { ptr, i32 } %27, 1, !dbg !165
-  store i32 %29, ptr %ehselector.slot, align 4, !dbg !165
-  br label %catch, !dbg !165
-
-catch:                                            ; preds = %lpad22, %lpad15
-  %exn = load ptr, ptr %exn.slot, align 8, !dbg !162
-  %30 = call ptr @__cxa_begin_catch(ptr %exn) #2, !dbg !162
-  invoke void @_ZN4task12promise_type19unhandled_exceptionEv(ptr noundef nonnull align 1 dereferenceable(1) %__promise)
-          to label %invoke.cont25 unwind label %lpad24, !dbg !162
-
-invoke.cont25:                                    ; preds = %catch
-  invoke void @__cxa_end_catch()
-          to label %invoke.cont27 unwind label %lpad26, !dbg !162
-
-invoke.cont27:                                    ; preds = %invoke.cont25
-  br label %try.cont, !dbg !162
-
-try.cont:                                         ; preds = %invoke.cont27
-  br label %coro.final, !dbg !162
-
-coro.final:                                       ; preds = %try.cont, %invoke.cont23
-  call void @llvm.lifetime.start.p0(ptr %ref.tmp29) #2, !dbg !162
-  call void @_ZN4task12promise_type13final_suspendEv(ptr noundef nonnull align 1 dereferenceable(1) %__promise) #2, !dbg !162
-  %call31 = call noundef i1 @_ZNKSt7__n486113suspend_never11await_readyEv(ptr noundef nonnull align 1 dereferenceable(1) %ref.tmp29) #2, !dbg !162
-  br i1 %call31, label %final.ready, label %final.suspend, !dbg !162
-
-final.suspend:                                    ; preds = %coro.final
-  %31 = call token @llvm.coro.save(ptr null), !dbg !162
-  call void @llvm.coro.await.suspend.void(ptr %ref.tmp29, ptr %4, ptr @_Z6digesti.__await_suspend_wrapper__final) #2, !dbg !162
-  %32 = call i8 @llvm.coro.suspend(token %31, i1 true), !dbg !162
-  switch i8 %32, label %coro.ret [
-    i8 0, label %final.ready
-    i8 1, label %final.cleanup
-  ], !dbg !162
-
-final.cleanup:                                    ; preds = %final.suspend
-  br label %cleanup32, !dbg !162
-
-lpad24:                                           ; preds = %catch
-  %33 = landingpad { ptr, i32 }
-          cleanup, !dbg !165
-  %34 = extractvalue { ptr, i32 } %33, 0, !dbg !165
-  store ptr %34, ptr %exn.slot, align 8, !dbg !165
-  %35 = extractvalue { ptr, i32 } %33, 1, !dbg !165
-  store i32 %35, ptr %ehselector.slot, align 4, !dbg !165
-  invoke void @__cxa_end_catch()
-          to label %invoke.cont28 unwind label %terminate.lpad, !dbg !162
-
-lpad26:                                           ; preds = %invoke.cont25
-  %36 = landingpad { ptr, i32 }
-          cleanup, !dbg !165
-  %37 = extractvalue { ptr, i32 } %36, 0, !dbg !165
-  store ptr %37, ptr %exn.slot, align 8, !dbg !165
-  %38 = extractvalue { ptr, i32 } %36, 1, !dbg !165
-  store i32 %38, ptr %ehselector.slot, align 4, !dbg !165
-  br label %ehcleanup, !dbg !165
-
-invoke.cont28:                                    ; preds = %lpad24
-  br label %ehcleanup, !dbg !162
-
-final.ready:                                      ; preds = %final.suspend, %coro.final
-  call void @_ZNKSt7__n486113suspend_never12await_resumeEv(ptr noundef nonnull align 1 dereferenceable(1) %ref.tmp29) #2, !dbg !162
-  br label %cleanup32, !dbg !162
-
-cleanup32:                                        ; preds = %final.ready, %final.cleanup
-  %cleanup.dest.slot.3 = phi i32 [ 0, %final.ready ], [ 2, %final.cleanup ]
-  call void @llvm.lifetime.end.p0(ptr %ref.tmp29) #2, !dbg !162
-  switch i32 %cleanup.dest.slot.3, label %cleanup36 [
-    i32 0, label %cleanup.cont34
-  ]
-
-cleanup.cont34:                                   ; preds = %cleanup32
-  br label %cleanup36, !dbg !162
-
-cleanup36:                                        ; preds = %cleanup.cont34, %cleanup32, %cleanup18, %cleanup
-  %cleanup.dest.slot.4 = phi i32 [ %cleanup.dest.slot.0, %cleanup ], [ %cleanup.dest.slot.2, %cleanup18 ], [ %cleanup.dest.slot.3, %cleanup32 ], [ 0, %cleanup.cont34 ], !dbg !164
-  call void @llvm.lifetime.end.p0(ptr %__promise) #2, !dbg !162
-  call void @llvm.lifetime.end.p0(ptr %seed1) #2, !dbg !162
-  %39 = call ptr @llvm.coro.free(token %0, ptr %4), !dbg !162
-  %40 = icmp ne ptr %39, null, !dbg !162
-  br i1 %40, label %coro.free, label %after.coro.free, !dbg !162
-
-coro.free:                                        ; preds = %cleanup36
-  %41 = call i64 @llvm.coro.size.i64(), !dbg !162
-  call void @_ZdlPvm(ptr noundef %39, i64 noundef %41) #2, !dbg !162
-  br label %after.coro.free, !dbg !162
-
-after.coro.free:                                  ; preds = %cleanup36, %coro.free
-  switch i32 %cleanup.dest.slot.4, label %unreachable [
-    i32 0, label %cleanup.cont42
-    i32 2, label %coro.ret
-  ]
-
-cleanup.cont42:                                   ; preds = %after.coro.free
+coro.free:
+  %12 = tail call i64 @llvm.coro.size.i64(), !dbg !162
+  call void @_ZdlPvm(ptr noundef nonnull %11, i64 noundef %12), !dbg !162
   br label %coro.ret, !dbg !162
 
-coro.ret:                                         ; preds = %cleanup.cont42, %after.coro.free, %final.suspend, %await.suspend, %init.suspend
+coro.ret:
+  %13 = getelementptr inbounds i8, ptr %promise.addr, i64 -16, !dbg !162
+  %coerce.val.pi.i.i = ptrtoint ptr %13 to i64, !dbg !162
   call void @llvm.coro.end(ptr null, i1 false, token none), !dbg !162
-  %coerce.dive46 = getelementptr inbounds nuw %struct.task, ptr %retval, i32 0, i32 0, !dbg !162
-  %coerce.dive47 = getelementptr inbounds nuw %"struct.std::__n4861::coroutine_handle", ptr %coerce.dive46, i32 0, i32 0, !dbg !162
-  %42 = load ptr, ptr %coerce.dive47, align 8, !dbg !162
-  %coerce.val.pi = ptrtoint ptr %42 to i64, !dbg !162
-  ret i64 %coerce.val.pi, !dbg !162
-
-ehcleanup:                                        ; preds = %invoke.cont28, %lpad26, %lpad4
-  call void @llvm.coro.end(ptr null, i1 true, token none), !dbg !162
-  %43 = call i1 @llvm.coro.is_in_ramp(), !dbg !162
-  br i1 %43, label %cleanup.cont35, label %eh.resume, !dbg !162
-
-cleanup.cont35:                                   ; preds = %ehcleanup
-  br label %ehcleanup37, !dbg !162
-
-ehcleanup37:                                      ; preds = %cleanup.cont35, %lpad
-  call void @llvm.lifetime.end.p0(ptr %__promise) #2, !dbg !162
-  call void @llvm.lifetime.end.p0(ptr %seed1) #2, !dbg !162
-  %44 = call ptr @llvm.coro.free(token %0, ptr %4), !dbg !162
-  %45 = icmp ne ptr %44, null, !dbg !162
-  br i1 %45, label %coro.free44, label %after.coro.free45, !dbg !162
-
-coro.free44:                                      ; preds = %ehcleanup37
-  %46 = call i64 @llvm.coro.size.i64(), !dbg !162
-  call void @_ZdlPvm(ptr noundef %44, i64 noundef %46) #2, !dbg !162
-  br label %after.coro.free45, !dbg !162
-
-after.coro.free45:                                ; preds = %ehcleanup37, %coro.free44
-  br label %eh.resume, !dbg !162
-
-eh.resume:                                        ; preds = %after.coro.free45, %ehcleanup
-  %exn48 = load ptr, ptr %exn.slot, align 8, !dbg !162
-  %sel = load i32, ptr %ehselector.slot, align 4, !dbg !162
-  %lpad.val = insertvalue { ptr, i32 } poison, ptr %exn48, 0, !dbg !162
-  %lpad.val49 = insertvalue { ptr, i32 } %lpad.val, i32 %sel, 1, !dbg !162
-  resume { ptr, i32 } %lpad.val49, !dbg !162
-
-terminate.lpad:                                   ; preds = %lpad24
-  %47 = landingpad { ptr, i32 }
-          catch ptr null, !dbg !162
-  %48 = extractvalue { ptr, i32 } %47, 0, !dbg !162
-  call void @__clang_call_terminate(ptr %48) #16, !dbg !162
-  unreachable, !dbg !162
-
-unreachable:                                      ; preds = %after.coro.free
-  unreachable
+  ret i64 %coerce.val.pi.i.i, !dbg !162
 }
 
-; Function Attrs: nocallback nofree nosync nounwind willreturn memory(argmem: read)
 declare token @llvm.coro.id(i32, ptr readnone, ptr readonly captures(none), ptr) #1
-
-; Function Attrs: nounwind
 declare i1 @llvm.coro.alloc(token) #2
-
-; Function Attrs: nobuiltin allocsize(0)
-declare !dbg !195 noundef nonnull ptr @_Znwm(i64 noundef) #3
-
-; Function Attrs: nounwind memory(none)
+declare !dbg !582 noundef nonnull ptr @_Znwm(i64 noundef) local_unnamed_addr #3
 declare i64 @llvm.coro.size.i64() #4
-
-; Function Attrs: nounwind
 declare ptr @llvm.coro.begin(token, ptr writeonly) #2
-
-; Function Attrs: nocallback nofree nosync nounwind willreturn memory(argmem: readwrite)
 declare void @llvm.lifetime.start.p0(ptr captures(none)) #5
 
-; Function Attrs: mustprogress uwtable
-define linkonce_odr dso_local i64 @_ZN4task12promise_type17get_return_objectEv(ptr noundef nonnull align 1 dereferenceable(1) %this) #6 comdat !dbg !199 {
+define linkonce_odr dso_local i64 @_ZN4task12promise_type17get_return_objectEv(ptr noundef nonnull align 1 dereferenceable(1) %this) local_unnamed_addr #6 comdat !dbg !202 {
 entry:
-  %retval = alloca %struct.task, align 8
-  %this.addr = alloca ptr, align 8
-  store ptr %this, ptr %this.addr, align 8, !tbaa !203
-    #dbg_declare(ptr %this.addr, !201, !DIExpression(), !206)
-  %this1 = load ptr, ptr %this.addr, align 8
-  %coroutine = getelementptr inbounds nuw %struct.task, ptr %retval, i32 0, i32 0, !dbg !207
-  %call = call i64 @_ZNSt7__n486116coroutine_handleIN4task12promise_typeEE12from_promiseERS2_(ptr noundef nonnull align 1 dereferenceable(1) %this1), !dbg !208
-  %coerce.dive = getelementptr inbounds nuw %"struct.std::__n4861::coroutine_handle", ptr %coroutine, i32 0, i32 0, !dbg !209
-  %coerce.val.ip = inttoptr i64 %call to ptr, !dbg !210
-  store ptr %coerce.val.ip, ptr %coerce.dive, align 8, !dbg !211
-  %coerce.dive2 = getelementptr inbounds nuw %struct.task, ptr %retval, i32 0, i32 0, !dbg !212
-  %coerce.dive3 = getelementptr inbounds nuw %"struct.std::__n4861::coroutine_handle", ptr %coerce.dive2, i32 0, i32 0, !dbg !212
-  %0 = load ptr, ptr %coerce.dive3, align 8, !dbg !213
-  %coerce.val.pi = ptrtoint ptr %0 to i64, !dbg !214
-  ret i64 %coerce.val.pi, !dbg !215
+    #dbg_value(ptr %this, !204, !DIExpression(), !206)
+  %call = call i64 @_ZNSt7__n486116coroutine_handleIN4task12promise_typeEE12from_promiseERS2_(ptr noundef nonnull align 1 dereferenceable(1) %this), !dbg !207
+  %coerce.val.ip = inttoptr i64 %call to ptr, !dbg !207
+  ret i64 %call, !dbg !208
 }
 
 declare i32 @__gxx_personality_v0(...)
 
-; Function Attrs: mustprogress nounwind uwtable
-define linkonce_odr dso_local void @_ZN4task12promise_type15initial_suspendEv(ptr noundef nonnull align 1 dereferenceable(1) %this) #7 comdat !dbg !216 {
+define linkonce_odr dso_local void @_ZN4task12promise_type15initial_suspendEv(ptr noundef nonnull align 1 dereferenceable(1) %this) local_unnamed_addr #7 comdat !dbg !209 {
 entry:
-  %this.addr = alloca ptr, align 8
-  store ptr %this, ptr %this.addr, align 8, !tbaa !203
-    #dbg_declare(ptr %this.addr, !218, !DIExpression(), !219)
-  %this1 = load ptr, ptr %this.addr, align 8
-  ret void, !dbg !220
+    #dbg_value(ptr %this, !211, !DIExpression(), !212)
+  ret void, !dbg !213
 }
 
-; Function Attrs: mustprogress nounwind uwtable
-define linkonce_odr dso_local noundef i1 @_ZNKSt7__n486113suspend_never11await_readyEv(ptr noundef nonnull align 1 dereferenceable(1) %this) #7 comdat !dbg !221 {
+define linkonce_odr dso_local noundef i1 @_ZNKSt7__n486113suspend_never11await_readyEv(ptr noundef nonnull align 1 dereferenceable(1) %this) local_unnamed_addr #7 comdat !dbg !214 {
 entry:
-  %this.addr = alloca ptr, align 8
-  store ptr %this, ptr %this.addr, align 8, !tbaa !225
-    #dbg_declare(ptr %this.addr, !223, !DIExpression(), !227)
-  %this1 = load ptr, ptr %this.addr, align 8
-  ret i1 true, !dbg !228
+    #dbg_value(ptr %this, !216, !DIExpression(), !218)
+  ret i1 true, !dbg !219
 }
 
-; Function Attrs: nomerge nounwind
 declare token @llvm.coro.save(ptr) #8
 
-; Function Attrs: alwaysinline mustprogress
-define internal void @_Z6digesti.__await_suspend_wrapper__init(ptr noundef nonnull %0, ptr noundef %1) #9 !dbg !229 {
+define internal void @_Z6digesti.__await_suspend_wrapper__init(ptr noundef nonnull %0, ptr noundef %1) #9 !dbg !220 {
 entry:
-  %.addr = alloca ptr, align 8
-  %.addr1 = alloca ptr, align 8
-  %agg.tmp = alloca %"struct.std::__n4861::coroutine_handle.0", align 8
   %ref.tmp = alloca %"struct.std::__n4861::coroutine_handle", align 8
-  store ptr %0, ptr %.addr, align 8, !tbaa !234
-    #dbg_declare(ptr %.addr, !232, !DIExpression(), !235)
-  store ptr %1, ptr %.addr1, align 8, !tbaa !234
-    #dbg_declare(ptr %.addr1, !233, !DIExpression(), !235)
-  %2 = load ptr, ptr %.addr, align 8
-  %3 = load ptr, ptr %.addr1, align 8
-  call void @llvm.lifetime.start.p0(ptr %ref.tmp) #2, !dbg !236
-  %call = call i64 @_ZNSt7__n486116coroutine_handleIN4task12promise_typeEE12from_addressEPv(ptr noundef %3) #2, !dbg !236
-  %coerce.dive = getelementptr inbounds nuw %"struct.std::__n4861::coroutine_handle", ptr %ref.tmp, i32 0, i32 0, !dbg !236
-  %coerce.val.ip = inttoptr i64 %call to ptr, !dbg !236
-  store ptr %coerce.val.ip, ptr %coerce.dive, align 8, !dbg !236
-  %call2 = call i64 @_ZNKSt7__n486116coroutine_handleIN4task12promise_typeEEcvNS0_IvEEEv(ptr noundef nonnull align 8 dereferenceable(8) %ref.tmp) #2, !dbg !236
-  %coerce.dive3 = getelementptr inbounds nuw %"struct.std::__n4861::coroutine_handle.0", ptr %agg.tmp, i32 0, i32 0, !dbg !236
-  %coerce.val.ip4 = inttoptr i64 %call2 to ptr, !dbg !236
-  store ptr %coerce.val.ip4, ptr %coerce.dive3, align 8, !dbg !236
-  %coerce.dive5 = getelementptr inbounds nuw %"struct.std::__n4861::coroutine_handle.0", ptr %agg.tmp, i32 0, i32 0, !dbg !236
-  %4 = load ptr, ptr %coerce.dive5, align 8, !dbg !236
-  call void @_ZNKSt7__n486113suspend_never13await_suspendENS_16coroutine_handleIvEE(ptr noundef nonnull align 1 dereferenceable(1) %2, ptr %4) #2, !dbg !236
-  call void @llvm.lifetime.end.p0(ptr %ref.tmp) #2, !dbg !236
-  ret void, !dbg !237
+    #dbg_value(ptr %0, !223, !DIExpression(), !225)
+    #dbg_value(ptr %1, !224, !DIExpression(), !225)
+  call void @llvm.lifetime.start.p0(ptr %ref.tmp) #2, !dbg !226
+  %call = call i64 @_ZNSt7__n486116coroutine_handleIN4task12promise_typeEE12from_addressEPv(ptr noundef %1) #2, !dbg !226
+  %coerce.val.ip = inttoptr i64 %call to ptr, !dbg !226
+  store ptr %coerce.val.ip, ptr %ref.tmp, align 8, !dbg !226
+  %call2 = call i64 @_ZNKSt7__n486116coroutine_handleIN4task12promise_typeEEcvNS0_IvEEEv(ptr noundef nonnull align 8 dereferenceable(8) %ref.tmp) #2, !dbg !226
+  %coerce.val.ip4 = inttoptr i64 %call2 to ptr, !dbg !226
+  call void @_ZNKSt7__n486113suspend_never13await_suspendENS_16coroutine_handleIvEE(ptr noundef nonnull align 1 dereferenceable(1) %0, ptr %coerce.val.ip4) #2, !dbg !226
+  call void @llvm.lifetime.end.p0(ptr %ref.tmp) #2, !dbg !226
+  ret void, !dbg !226
 }
 
-; Function Attrs: mustprogress nounwind uwtable
-define linkonce_odr dso_local void @_ZNKSt7__n486113suspend_never13await_suspendENS_16coroutine_handleIvEE(ptr noundef nonnull align 1 dereferenceable(1) %this, ptr %.coerce) #7 comdat !dbg !238 {
+define linkonce_odr dso_local void @_ZNKSt7__n486113suspend_never13await_suspendENS_16coroutine_handleIvEE(ptr noundef nonnull align 1 dereferenceable(1) %this, ptr %.coerce) local_unnamed_addr #7 comdat !dbg !227 {
 entry:
-  %0 = alloca %"struct.std::__n4861::coroutine_handle.0", align 8
-  %this.addr = alloca ptr, align 8
-  %coerce.dive = getelementptr inbounds nuw %"struct.std::__n4861::coroutine_handle.0", ptr %0, i32 0, i32 0
-  store ptr %.coerce, ptr %coerce.dive, align 8
-  store ptr %this, ptr %this.addr, align 8, !tbaa !225
-    #dbg_declare(ptr %this.addr, !240, !DIExpression(), !242)
-    #dbg_declare(ptr %0, !241, !DIExpression(), !243)
-  %this1 = load ptr, ptr %this.addr, align 8
-  ret void, !dbg !244
+    #dbg_value(ptr %.coerce, !230, !DIExpression(), !231)
+    #dbg_value(ptr %this, !229, !DIExpression(), !231)
+  ret void, !dbg !232
 }
 
-; Function Attrs: mustprogress nounwind uwtable
-define linkonce_odr dso_local i64 @_ZNSt7__n486116coroutine_handleIN4task12promise_typeEE12from_addressEPv(ptr noundef %__a) #7 comdat !dbg !245 {
+define linkonce_odr dso_local i64 @_ZNSt7__n486116coroutine_handleIN4task12promise_typeEE12from_addressEPv(ptr noundef %__a) local_unnamed_addr #7 comdat !dbg !600 {
 entry:
-  %retval = alloca %"struct.std::__n4861::coroutine_handle", align 8
-  %__a.addr = alloca ptr, align 8
-  store ptr %__a, ptr %__a.addr, align 8, !tbaa !234
-    #dbg_declare(ptr %__a.addr, !247, !DIExpression(), !249)
-    #dbg_declare(ptr %retval, !248, !DIExpression(), !250)
-  call void @_ZNSt7__n486116coroutine_handleIN4task12promise_typeEEC2Ev(ptr noundef nonnull align 8 dereferenceable(8) %retval) #2, !dbg !250
-  %0 = load ptr, ptr %__a.addr, align 8, !dbg !251, !tbaa !234
-  %_M_fr_ptr = getelementptr inbounds nuw %"struct.std::__n4861::coroutine_handle", ptr %retval, i32 0, i32 0, !dbg !252
-  store ptr %0, ptr %_M_fr_ptr, align 8, !dbg !253, !tbaa !254
-  %coerce.dive = getelementptr inbounds nuw %"struct.std::__n4861::coroutine_handle", ptr %retval, i32 0, i32 0, !dbg !256
-  %1 = load ptr, ptr %coerce.dive, align 8, !dbg !257
-  %coerce.val.pi = ptrtoint ptr %1 to i64, !dbg !258
-  ret i64 %coerce.val.pi, !dbg !259
+    #dbg_value(ptr %__a, !602, !DIExpression(), !604)
+    #dbg_value(ptr null, !603, !DIExpression(), !604)
+    #dbg_value(ptr %__a, !603, !DIExpression(), !604)
+  %coerce.val.pi = ptrtoint ptr %__a to i64, !dbg !605
+  ret i64 %coerce.val.pi, !dbg !605
 }
 
-; Function Attrs: mustprogress nounwind uwtable
-define linkonce_odr dso_local i64 @_ZNKSt7__n486116coroutine_handleIN4task12promise_typeEEcvNS0_IvEEEv(ptr noundef nonnull align 8 dereferenceable(8) %this) #7 comdat !dbg !260 {
+define linkonce_odr dso_local i64 @_ZNKSt7__n486116coroutine_handleIN4task12promise_typeEEcvNS0_IvEEEv(ptr noundef nonnull align 8 dereferenceable(8) %this) local_unnamed_addr #7 comdat !dbg !606 {
 entry:
-  %retval = alloca %"struct.std::__n4861::coroutine_handle.0", align 8
-  %this.addr = alloca ptr, align 8
-  store ptr %this, ptr %this.addr, align 8, !tbaa !264
-    #dbg_declare(ptr %this.addr, !262, !DIExpression(), !266)
-  %this1 = load ptr, ptr %this.addr, align 8
-  %call = call noundef ptr @_ZNKSt7__n486116coroutine_handleIN4task12promise_typeEE7addressEv(ptr noundef nonnull align 8 dereferenceable(8) %this1) #2, !dbg !267
-  %call2 = call i64 @_ZNSt7__n486116coroutine_handleIvE12from_addressEPv(ptr noundef %call) #2, !dbg !268
-  %coerce.dive = getelementptr inbounds nuw %"struct.std::__n4861::coroutine_handle.0", ptr %retval, i32 0, i32 0, !dbg !269
-  %coerce.val.ip = inttoptr i64 %call2 to ptr, !dbg !270
-  store ptr %coerce.val.ip, ptr %coerce.dive, align 8, !dbg !271
-  %coerce.dive3 = getelementptr inbounds nuw %"struct.std::__n4861::coroutine_handle.0", ptr %retval, i32 0, i32 0, !dbg !272
-  %0 = load ptr, ptr %coerce.dive3, align 8, !dbg !273
-  %coerce.val.pi = ptrtoint ptr %0 to i64, !dbg !274
-  ret i64 %coerce.val.pi, !dbg !275
+    #dbg_value(ptr %this, !608, !DIExpression(), !610)
+    #dbg_value(ptr %this, !611, !DIExpression(), !614)
+  %0 = load ptr, ptr %this, align 8, !dbg !616, !tbaa !617
+    #dbg_value(ptr %0, !620, !DIExpression(), !624)
+    #dbg_value(ptr null, !623, !DIExpression(), !624)
+    #dbg_value(ptr %0, !623, !DIExpression(), !624)
+  %coerce.val.pi.i = ptrtoint ptr %0 to i64, !dbg !626
+  ret i64 %coerce.val.pi.i, !dbg !627
 }
 
-; Function Attrs: nocallback nofree nosync nounwind willreturn memory(argmem: readwrite)
 declare void @llvm.lifetime.end.p0(ptr captures(none)) #5
-
 declare void @llvm.coro.await.suspend.void(ptr, ptr, ptr)
-
-; Function Attrs: nounwind
 declare i8 @llvm.coro.suspend(token, i1) #2
 
-; Function Attrs: mustprogress nounwind uwtable
-define linkonce_odr dso_local void @_ZNKSt7__n486113suspend_never12await_resumeEv(ptr noundef nonnull align 1 dereferenceable(1) %this) #7 comdat !dbg !276 {
+define linkonce_odr dso_local void @_ZNKSt7__n486113suspend_never12await_resumeEv(ptr noundef nonnull align 1 dereferenceable(1) %this) local_unnamed_addr #7 comdat !dbg !252 {
 entry:
-  %this.addr = alloca ptr, align 8
-  store ptr %this, ptr %this.addr, align 8, !tbaa !225
-    #dbg_declare(ptr %this.addr, !278, !DIExpression(), !279)
-  %this1 = load ptr, ptr %this.addr, align 8
-  ret void, !dbg !280
+    #dbg_value(ptr %this, !254, !DIExpression(), !255)
+  ret void, !dbg !256
 }
 
-; Function Attrs: mustprogress nounwind uwtable
-define linkonce_odr dso_local noundef i1 @_ZNKSt7__n486114suspend_always11await_readyEv(ptr noundef nonnull align 1 dereferenceable(1) %this) #7 comdat !dbg !281 {
+define linkonce_odr dso_local noundef i1 @_ZNKSt7__n486114suspend_always11await_readyEv(ptr noundef nonnull align 1 dereferenceable(1) %this) local_unnamed_addr #7 comdat !dbg !257 {
 entry:
-  %this.addr = alloca ptr, align 8
-  store ptr %this, ptr %this.addr, align 8, !tbaa !298
-    #dbg_declare(ptr %this.addr, !296, !DIExpression(), !300)
-  %this1 = load ptr, ptr %this.addr, align 8
-  ret i1 false, !dbg !301
+    #dbg_value(ptr %this, !272, !DIExpression(), !274)
+  ret i1 false, !dbg !275
 }
 
-; Function Attrs: alwaysinline mustprogress
-define internal void @_Z6digesti.__await_suspend_wrapper__await(ptr noundef nonnull %0, ptr noundef %1) #9 !dbg !302 {
+define internal void @_Z6digesti.__await_suspend_wrapper__await(ptr noundef nonnull %0, ptr noundef %1) #9 {
 entry:
-  %.addr = alloca ptr, align 8
-  %.addr1 = alloca ptr, align 8
-  %agg.tmp = alloca %"struct.std::__n4861::coroutine_handle.0", align 8
   %ref.tmp = alloca %"struct.std::__n4861::coroutine_handle", align 8
-  store ptr %0, ptr %.addr, align 8, !tbaa !234
-    #dbg_declare(ptr %.addr, !304, !DIExpression(), !306)
-  store ptr %1, ptr %.addr1, align 8, !tbaa !234
-    #dbg_declare(ptr %.addr1, !305, !DIExpression(), !306)
-  %2 = load ptr, ptr %.addr, align 8
-  %3 = load ptr, ptr %.addr1, align 8
-  call void @llvm.lifetime.start.p0(ptr %ref.tmp) #2, !dbg !307
-  %call = call i64 @_ZNSt7__n486116coroutine_handleIN4task12promise_typeEE12from_addressEPv(ptr noundef %3) #2, !dbg !307
-  %coerce.dive = getelementptr inbounds nuw %"struct.std::__n4861::coroutine_handle", ptr %ref.tmp, i32 0, i32 0, !dbg !307
-  %coerce.val.ip = inttoptr i64 %call to ptr, !dbg !307
-  store ptr %coerce.val.ip, ptr %coerce.dive, align 8, !dbg !307
-  %call2 = call i64 @_ZNKSt7__n486116coroutine_handleIN4task12promise_typeEEcvNS0_IvEEEv(ptr noundef nonnull align 8 dereferenceable(8) %ref.tmp) #2, !dbg !307
-  %coerce.dive3 = getelementptr inbounds nuw %"struct.std::__n4861::coroutine_handle.0", ptr %agg.tmp, i32 0, i32 0, !dbg !307
-  %coerce.val.ip4 = inttoptr i64 %call2 to ptr, !dbg !307
-  store ptr %coerce.val.ip4, ptr %coerce.dive3, align 8, !dbg !307
-  %coerce.dive5 = getelementptr inbounds nuw %"struct.std::__n4861::coroutine_handle.0", ptr %agg.tmp, i32 0, i32 0, !dbg !307
-  %4 = load ptr, ptr %coerce.dive5, align 8, !dbg !307
-  call void @_ZNKSt7__n486114suspend_always13await_suspendENS_16coroutine_handleIvEE(ptr noundef nonnull align 1 dereferenceable(1) %2, ptr %4) #2, !dbg !307
-  call void @llvm.lifetime.end.p0(ptr %ref.tmp) #2, !dbg !307
-  ret void, !dbg !308
+  call void @llvm.lifetime.start.p0(ptr nonnull %ref.tmp)
+  %call = tail call i64 @_ZNSt7__n486116coroutine_handleIN4task12promise_typeEE12from_addressEPv(ptr noundef %1)
+  %coerce.val.ip = inttoptr i64 %call to ptr
+  store ptr %coerce.val.ip, ptr %ref.tmp, align 8
+  %call2 = call i64 @_ZNKSt7__n486116coroutine_handleIN4task12promise_typeEEcvNS0_IvEEEv(ptr noundef nonnull align 8 dereferenceable(8) %ref.tmp)
+  %coerce.val.ip4 = inttoptr i64 %call2 to ptr
+  call void @_ZNKSt7__n486114suspend_always13await_suspendENS_16coroutine_handleIvEE(ptr noundef nonnull align 1 dereferenceable(1) %0, ptr %coerce.val.ip4)
+  call void @llvm.lifetime.end.p0(ptr nonnull %ref.tmp)
+  ret void
 }
 
-; Function Attrs: mustprogress nounwind uwtable
-define linkonce_odr dso_local void @_ZNKSt7__n486114suspend_always13await_suspendENS_16coroutine_handleIvEE(ptr noundef nonnull align 1 dereferenceable(1) %this, ptr %.coerce) #7 comdat !dbg !309 {
+define linkonce_odr dso_local void @_ZNKSt7__n486114suspend_always13await_suspendENS_16coroutine_handleIvEE(ptr noundef nonnull align 1 dereferenceable(1) %this, ptr %.coerce) local_unnamed_addr #7 comdat !dbg !282 {
 entry:
-  %0 = alloca %"struct.std::__n4861::coroutine_handle.0", align 8
-  %this.addr = alloca ptr, align 8
-  %coerce.dive = getelementptr inbounds nuw %"struct.std::__n4861::coroutine_handle.0", ptr %0, i32 0, i32 0
-  store ptr %.coerce, ptr %coerce.dive, align 8
-  store ptr %this, ptr %this.addr, align 8, !tbaa !298
-    #dbg_declare(ptr %this.addr, !311, !DIExpression(), !313)
-    #dbg_declare(ptr %0, !312, !DIExpression(), !314)
-  %this1 = load ptr, ptr %this.addr, align 8
-  ret void, !dbg !315
+    #dbg_value(ptr %.coerce, !285, !DIExpression(), !286)
+    #dbg_value(ptr %this, !284, !DIExpression(), !286)
+  ret void, !dbg !287
 }
 
-; Function Attrs: mustprogress nounwind uwtable
-define linkonce_odr dso_local void @_ZNKSt7__n486114suspend_always12await_resumeEv(ptr noundef nonnull align 1 dereferenceable(1) %this) #7 comdat !dbg !316 {
+define linkonce_odr dso_local void @_ZNKSt7__n486114suspend_always12await_resumeEv(ptr noundef nonnull align 1 dereferenceable(1) %this) local_unnamed_addr #7 comdat !dbg !288 {
 entry:
-  %this.addr = alloca ptr, align 8
-  store ptr %this, ptr %this.addr, align 8, !tbaa !298
-    #dbg_declare(ptr %this.addr, !318, !DIExpression(), !319)
-  %this1 = load ptr, ptr %this.addr, align 8
-  ret void, !dbg !320
+    #dbg_value(ptr %this, !290, !DIExpression(), !291)
+  ret void, !dbg !292
 }
 
-declare !dbg !321 i32 @printf(ptr noundef, ...) #10
+declare !dbg !628 noundef i32 @printf(ptr noundef readonly captures(none), ...) local_unnamed_addr #10
 
-; Function Attrs: mustprogress nounwind uwtable
-define linkonce_odr dso_local void @_ZN4task12promise_type11return_voidEv(ptr noundef nonnull align 1 dereferenceable(1) %this) #7 comdat !dbg !325 {
+define linkonce_odr dso_local void @_ZN4task12promise_type11return_voidEv(ptr noundef nonnull align 1 dereferenceable(1) %this) local_unnamed_addr #7 comdat !dbg !297 {
 entry:
-  %this.addr = alloca ptr, align 8
-  store ptr %this, ptr %this.addr, align 8, !tbaa !203
-    #dbg_declare(ptr %this.addr, !327, !DIExpression(), !328)
-  %this1 = load ptr, ptr %this.addr, align 8
-  ret void, !dbg !329
+    #dbg_value(ptr %this, !299, !DIExpression(), !300)
+  ret void, !dbg !301
 }
 
-declare ptr @__cxa_begin_catch(ptr)
-
-; Function Attrs: mustprogress nounwind uwtable
-define linkonce_odr dso_local void @_ZN4task12promise_type19unhandled_exceptionEv(ptr noundef nonnull align 1 dereferenceable(1) %this) #7 comdat !dbg !330 {
+define linkonce_odr dso_local void @_ZN4task12promise_type13final_suspendEv(ptr noundef nonnull align 1 dereferenceable(1) %this) local_unnamed_addr #7 comdat !dbg !302 {
 entry:
-  %this.addr = alloca ptr, align 8
-  store ptr %this, ptr %this.addr, align 8, !tbaa !203
-    #dbg_declare(ptr %this.addr, !332, !DIExpression(), !333)
-  %this1 = load ptr, ptr %this.addr, align 8
-  ret void, !dbg !334
+    #dbg_value(ptr %this, !304, !DIExpression(), !305)
+  ret void, !dbg !306
 }
 
-declare void @__cxa_end_catch()
-
-; Function Attrs: noinline noreturn nounwind uwtable
-define linkonce_odr hidden void @__clang_call_terminate(ptr noundef %0) #11 comdat {
-  %2 = call ptr @__cxa_begin_catch(ptr %0) #2
-  call void @_ZSt9terminatev() #16
-  unreachable
-}
-
-declare void @_ZSt9terminatev()
-
-; Function Attrs: mustprogress nounwind uwtable
-define linkonce_odr dso_local void @_ZN4task12promise_type13final_suspendEv(ptr noundef nonnull align 1 dereferenceable(1) %this) #7 comdat !dbg !335 {
+define internal void @_Z6digesti.__await_suspend_wrapper__final(ptr noundef nonnull %0, ptr noundef %1) #9 !dbg !307 {
 entry:
-  %this.addr = alloca ptr, align 8
-  store ptr %this, ptr %this.addr, align 8, !tbaa !203
-    #dbg_declare(ptr %this.addr, !337, !DIExpression(), !338)
-  %this1 = load ptr, ptr %this.addr, align 8
-  ret void, !dbg !339
-}
-
-; Function Attrs: alwaysinline mustprogress
-define internal void @_Z6digesti.__await_suspend_wrapper__final(ptr noundef nonnull %0, ptr noundef %1) #9 !dbg !340 {
-entry:
-  %.addr = alloca ptr, align 8
-  %.addr1 = alloca ptr, align 8
-  %agg.tmp = alloca %"struct.std::__n4861::coroutine_handle.0", align 8
   %ref.tmp = alloca %"struct.std::__n4861::coroutine_handle", align 8
-  store ptr %0, ptr %.addr, align 8, !tbaa !234
-    #dbg_declare(ptr %.addr, !342, !DIExpression(), !344)
-  store ptr %1, ptr %.addr1, align 8, !tbaa !234
-    #dbg_declare(ptr %.addr1, !343, !DIExpression(), !344)
-  %2 = load ptr, ptr %.addr, align 8
-  %3 = load ptr, ptr %.addr1, align 8
-  call void @llvm.lifetime.start.p0(ptr %ref.tmp) #2, !dbg !345
-  %call = call i64 @_ZNSt7__n486116coroutine_handleIN4task12promise_typeEE12from_addressEPv(ptr noundef %3) #2, !dbg !345
-  %coerce.dive = getelementptr inbounds nuw %"struct.std::__n4861::coroutine_handle", ptr %ref.tmp, i32 0, i32 0, !dbg !345
-  %coerce.val.ip = inttoptr i64 %call to ptr, !dbg !345
-  store ptr %coerce.val.ip, ptr %coerce.dive, align 8, !dbg !345
-  %call2 = call i64 @_ZNKSt7__n486116coroutine_handleIN4task12promise_typeEEcvNS0_IvEEEv(ptr noundef nonnull align 8 dereferenceable(8) %ref.tmp) #2, !dbg !345
-  %coerce.dive3 = getelementptr inbounds nuw %"struct.std::__n4861::coroutine_handle.0", ptr %agg.tmp, i32 0, i32 0, !dbg !345
-  %coerce.val.ip4 = inttoptr i64 %call2 to ptr, !dbg !345
-  store ptr %coerce.val.ip4, ptr %coerce.dive3, align 8, !dbg !345
-  %coerce.dive5 = getelementptr inbounds nuw %"struct.std::__n4861::coroutine_handle.0", ptr %agg.tmp, i32 0, i32 0, !dbg !345
-  %4 = load ptr, ptr %coerce.dive5, align 8, !dbg !345
-  call void @_ZNKSt7__n486113suspend_never13await_suspendENS_16coroutine_handleIvEE(ptr noundef nonnull align 1 dereferenceable(1) %2, ptr %4) #2, !dbg !345
-  call void @llvm.lifetime.end.p0(ptr %ref.tmp) #2, !dbg !345
-  ret void, !dbg !346
+    #dbg_value(ptr %0, !309, !DIExpression(), !311)
+    #dbg_value(ptr %1, !310, !DIExpression(), !311)
+  call void @llvm.lifetime.start.p0(ptr %ref.tmp) #2, !dbg !312
+  %call = call i64 @_ZNSt7__n486116coroutine_handleIN4task12promise_typeEE12from_addressEPv(ptr noundef %1) #2, !dbg !312
+  %coerce.val.ip = inttoptr i64 %call to ptr, !dbg !312
+  store ptr %coerce.val.ip, ptr %ref.tmp, align 8, !dbg !312
+  %call2 = call i64 @_ZNKSt7__n486116coroutine_handleIN4task12promise_typeEEcvNS0_IvEEEv(ptr noundef nonnull align 8 dereferenceable(8) %ref.tmp) #2, !dbg !312
+  %coerce.val.ip4 = inttoptr i64 %call2 to ptr, !dbg !312
+  call void @_ZNKSt7__n486113suspend_never13await_suspendENS_16coroutine_handleIvEE(ptr noundef nonnull align 1 dereferenceable(1) %0, ptr %coerce.val.ip4) #2, !dbg !312
+  call void @llvm.lifetime.end.p0(ptr %ref.tmp) #2, !dbg !312
+  ret void, !dbg !312
 }
 
-; Function Attrs: nounwind
 declare void @llvm.coro.end(ptr, i1, token) #2
+declare !dbg !638 void @_ZdlPvm(ptr noundef, i64 noundef) local_unnamed_addr #11
+declare ptr @llvm.coro.free(token, ptr readonly captures(none)) #12
 
-; Function Attrs: nounwind memory(none)
-declare i1 @llvm.coro.is_in_ramp() #4
-
-; Function Attrs: nobuiltin nounwind
-declare !dbg !347 void @_ZdlPvm(ptr noundef, i64 noundef) #12
-
-; Function Attrs: nounwind memory(argmem: read)
-declare ptr @llvm.coro.free(token, ptr readonly captures(none)) #13
-
-; Function Attrs: mustprogress norecurse uwtable
-define dso_local noundef i32 @main() #14 !dbg !350 {
+define dso_local noundef i32 @main() local_unnamed_addr #13 !dbg !316 {
 entry:
   %ref.tmp = alloca %struct.task, align 8
-  call void @llvm.lifetime.start.p0(ptr %ref.tmp) #2, !dbg !353
-  %call = call i64 @_Z6digesti(i32 noundef 7), !dbg !353
-  %coerce.dive = getelementptr inbounds nuw %struct.task, ptr %ref.tmp, i32 0, i32 0, !dbg !353
-  %coerce.dive1 = getelementptr inbounds nuw %"struct.std::__n4861::coroutine_handle", ptr %coerce.dive, i32 0, i32 0, !dbg !353
-  %coerce.val.ip = inttoptr i64 %call to ptr, !dbg !353
-  store ptr %coerce.val.ip, ptr %coerce.dive1, align 8, !dbg !353
-  %coroutine = getelementptr inbounds nuw %struct.task, ptr %ref.tmp, i32 0, i32 0, !dbg !354
-  call void @_ZNKSt7__n486116coroutine_handleIN4task12promise_typeEE6resumeEv(ptr noundef nonnull align 8 dereferenceable(8) %coroutine), !dbg !355
-  call void @llvm.lifetime.end.p0(ptr %ref.tmp) #2, !dbg !353
-  ret i32 0, !dbg !356
+  call void @llvm.lifetime.start.p0(ptr %ref.tmp) #2, !dbg !319
+  %call = call i64 @_Z6digesti(i32 noundef 7), !dbg !319
+  %coerce.val.ip = inttoptr i64 %call to ptr, !dbg !319
+  store ptr %coerce.val.ip, ptr %ref.tmp, align 8, !dbg !319
+  call void @_ZNKSt7__n486116coroutine_handleIN4task12promise_typeEE6resumeEv(ptr noundef nonnull align 8 dereferenceable(8) %ref.tmp), !dbg !320
+  call void @llvm.lifetime.end.p0(ptr %ref.tmp) #2, !dbg !319
+  ret i32 0, !dbg !321
 }
 
-; Function Attrs: mustprogress uwtable
-define linkonce_odr dso_local void @_ZNKSt7__n486116coroutine_handleIN4task12promise_typeEE6resumeEv(ptr noundef nonnull align 8 dereferenceable(8) %this) #6 comdat !dbg !357 {
+define linkonce_odr dso_local void @_ZNKSt7__n486116coroutine_handleIN4task12promise_typeEE6resumeEv(ptr noundef nonnull align 8 dereferenceable(8) %this) local_unnamed_addr #6 comdat !dbg !322 {
 entry:
-  %this.addr = alloca ptr, align 8
-  store ptr %this, ptr %this.addr, align 8, !tbaa !264
-    #dbg_declare(ptr %this.addr, !359, !DIExpression(), !360)
-  %this1 = load ptr, ptr %this.addr, align 8
-  %_M_fr_ptr = getelementptr inbounds nuw %"struct.std::__n4861::coroutine_handle", ptr %this1, i32 0, i32 0, !dbg !361
-  %0 = load ptr, ptr %_M_fr_ptr, align 8, !dbg !361, !tbaa !254
-  call void @llvm.coro.resume(ptr %0), !dbg !362
-  ret void, !dbg !363
+    #dbg_value(ptr %this, !324, !DIExpression(), !325)
+  %0 = load ptr, ptr %this, align 8, !dbg !326, !tbaa !240
+  %1 = call ptr @llvm.coro.subfn.addr(ptr %0, i8 0)
+  call fastcc void %1(ptr %0), !dbg !327
+  ret void, !dbg !328
 }
 
-; Function Attrs: mustprogress nounwind uwtable
-define linkonce_odr dso_local i64 @_ZNSt7__n486116coroutine_handleIN4task12promise_typeEE12from_promiseERS2_(ptr noundef nonnull align 1 dereferenceable(1) %__p) #7 comdat !dbg !364 {
+define linkonce_odr dso_local i64 @_ZNSt7__n486116coroutine_handleIN4task12promise_typeEE12from_promiseERS2_(ptr noundef nonnull align 1 dereferenceable(1) %__p) local_unnamed_addr #7 comdat !dbg !329 {
 entry:
   %retval = alloca %"struct.std::__n4861::coroutine_handle", align 8
-  %__p.addr = alloca ptr, align 8
-  store ptr %__p, ptr %__p.addr, align 8, !tbaa !203
-    #dbg_declare(ptr %__p.addr, !366, !DIExpression(), !368)
-    #dbg_declare(ptr %retval, !367, !DIExpression(), !369)
-  call void @_ZNSt7__n486116coroutine_handleIN4task12promise_typeEEC2Ev(ptr noundef nonnull align 8 dereferenceable(8) %retval) #2, !dbg !369
-  %0 = load ptr, ptr %__p.addr, align 8, !dbg !370, !tbaa !203, !nonnull !148
-  %1 = call ptr @llvm.coro.promise(ptr %0, i32 1, i1 true), !dbg !371
-  %_M_fr_ptr = getelementptr inbounds nuw %"struct.std::__n4861::coroutine_handle", ptr %retval, i32 0, i32 0, !dbg !372
-  store ptr %1, ptr %_M_fr_ptr, align 8, !dbg !373, !tbaa !254
-  %coerce.dive = getelementptr inbounds nuw %"struct.std::__n4861::coroutine_handle", ptr %retval, i32 0, i32 0, !dbg !374
-  %2 = load ptr, ptr %coerce.dive, align 8, !dbg !375
-  %coerce.val.pi = ptrtoint ptr %2 to i64, !dbg !376
-  ret i64 %coerce.val.pi, !dbg !377
+    #dbg_value(ptr %__p, !331, !DIExpression(), !333)
+    #dbg_declare(ptr %retval, !332, !DIExpression(), !334)
+  call void @_ZNSt7__n486116coroutine_handleIN4task12promise_typeEEC2Ev(ptr noundef nonnull align 8 dereferenceable(8) %retval) #2, !dbg !334
+  %0 = getelementptr inbounds i8, ptr %__p, i32 -16, !dbg !335
+  store ptr %0, ptr %retval, align 8, !dbg !336, !tbaa !240
+  %coerce.val.pi = ptrtoint ptr %0 to i64, !dbg !337
+  ret i64 %coerce.val.pi, !dbg !337
 }
 
-; Function Attrs: mustprogress nounwind uwtable
-define linkonce_odr dso_local void @_ZNSt7__n486116coroutine_handleIN4task12promise_typeEEC2Ev(ptr noundef nonnull align 8 dereferenceable(8) %this) unnamed_addr #7 comdat !dbg !378 {
+define linkonce_odr dso_local void @_ZNSt7__n486116coroutine_handleIN4task12promise_typeEEC2Ev(ptr noundef nonnull align 8 dereferenceable(8) %this) unnamed_addr #7 comdat !dbg !338 {
 entry:
-  %this.addr = alloca ptr, align 8
-  store ptr %this, ptr %this.addr, align 8, !tbaa !264
-    #dbg_declare(ptr %this.addr, !380, !DIExpression(), !382)
-  %this1 = load ptr, ptr %this.addr, align 8
-  %_M_fr_ptr = getelementptr inbounds nuw %"struct.std::__n4861::coroutine_handle", ptr %this1, i32 0, i32 0, !dbg !383
-  store ptr null, ptr %_M_fr_ptr, align 8, !dbg !384, !tbaa !254
-  ret void, !dbg !385
+    #dbg_value(ptr %this, !340, !DIExpression(), !342)
+  store ptr null, ptr %this, align 8, !dbg !343, !tbaa !240
+  ret void, !dbg !344
 }
 
-; Function Attrs: nounwind memory(none)
 declare ptr @llvm.coro.promise(ptr captures(none), i32, i1) #4
 
-; Function Attrs: mustprogress nounwind uwtable
-define linkonce_odr dso_local i64 @_ZNSt7__n486116coroutine_handleIvE12from_addressEPv(ptr noundef %__a) #7 comdat !dbg !386 {
+define linkonce_odr dso_local i64 @_ZNSt7__n486116coroutine_handleIvE12from_addressEPv(ptr noundef %__a) local_unnamed_addr #7 comdat !dbg !345 {
 entry:
   %retval = alloca %"struct.std::__n4861::coroutine_handle.0", align 8
-  %__a.addr = alloca ptr, align 8
-  store ptr %__a, ptr %__a.addr, align 8, !tbaa !234
-    #dbg_declare(ptr %__a.addr, !388, !DIExpression(), !390)
-    #dbg_declare(ptr %retval, !389, !DIExpression(), !391)
-  call void @_ZNSt7__n486116coroutine_handleIvEC2Ev(ptr noundef nonnull align 8 dereferenceable(8) %retval) #2, !dbg !391
-  %0 = load ptr, ptr %__a.addr, align 8, !dbg !392, !tbaa !234
-  %_M_fr_ptr = getelementptr inbounds nuw %"struct.std::__n4861::coroutine_handle.0", ptr %retval, i32 0, i32 0, !dbg !393
-  store ptr %0, ptr %_M_fr_ptr, align 8, !dbg !394, !tbaa !395
-  %coerce.dive = getelementptr inbounds nuw %"struct.std::__n4861::coroutine_handle.0", ptr %retval, i32 0, i32 0, !dbg !397
-  %1 = load ptr, ptr %coerce.dive, align 8, !dbg !398
-  %coerce.val.pi = ptrtoint ptr %1 to i64, !dbg !399
-  ret i64 %coerce.val.pi, !dbg !400
+    #dbg_value(ptr %__a, !347, !DIExpression(), !349)
+    #dbg_declare(ptr %retval, !348, !DIExpression(), !350)
+  call void @_ZNSt7__n486116coroutine_handleIvEC2Ev(ptr noundef nonnull align 8 dereferenceable(8) %retval) #2, !dbg !350
+  store ptr %__a, ptr %retval, align 8, !dbg !351, !tbaa !352
+  %coerce.val.pi = ptrtoint ptr %__a to i64, !dbg !354
+  ret i64 %coerce.val.pi, !dbg !354
 }
 
-; Function Attrs: mustprogress nounwind uwtable
-define linkonce_odr dso_local noundef ptr @_ZNKSt7__n486116coroutine_handleIN4task12promise_typeEE7addressEv(ptr noundef nonnull align 8 dereferenceable(8) %this) #7 comdat !dbg !401 {
+define linkonce_odr dso_local noundef ptr @_ZNKSt7__n486116coroutine_handleIN4task12promise_typeEE7addressEv(ptr noundef nonnull align 8 dereferenceable(8) %this) local_unnamed_addr #7 comdat !dbg !355 {
 entry:
-  %this.addr = alloca ptr, align 8
-  store ptr %this, ptr %this.addr, align 8, !tbaa !264
-    #dbg_declare(ptr %this.addr, !403, !DIExpression(), !404)
-  %this1 = load ptr, ptr %this.addr, align 8
-  %_M_fr_ptr = getelementptr inbounds nuw %"struct.std::__n4861::coroutine_handle", ptr %this1, i32 0, i32 0, !dbg !405
-  %0 = load ptr, ptr %_M_fr_ptr, align 8, !dbg !406, !tbaa !254
-  ret ptr %0, !dbg !407
+    #dbg_value(ptr %this, !357, !DIExpression(), !358)
+  %0 = load ptr, ptr %this, align 8, !dbg !359, !tbaa !240
+  ret ptr %0, !dbg !360
 }
 
-; Function Attrs: mustprogress nounwind uwtable
-define linkonce_odr dso_local void @_ZNSt7__n486116coroutine_handleIvEC2Ev(ptr noundef nonnull align 8 dereferenceable(8) %this) unnamed_addr #7 comdat !dbg !408 {
+define linkonce_odr dso_local void @_ZNSt7__n486116coroutine_handleIvEC2Ev(ptr noundef nonnull align 8 dereferenceable(8) %this) unnamed_addr #7 comdat !dbg !361 {
 entry:
-  %this.addr = alloca ptr, align 8
-  store ptr %this, ptr %this.addr, align 8, !tbaa !412
-    #dbg_declare(ptr %this.addr, !410, !DIExpression(), !414)
-  %this1 = load ptr, ptr %this.addr, align 8
-  %_M_fr_ptr = getelementptr inbounds nuw %"struct.std::__n4861::coroutine_handle.0", ptr %this1, i32 0, i32 0, !dbg !415
-  store ptr null, ptr %_M_fr_ptr, align 8, !dbg !416, !tbaa !395
-  ret void, !dbg !417
+    #dbg_value(ptr %this, !363, !DIExpression(), !365)
+  store ptr null, ptr %this, align 8, !dbg !366, !tbaa !352
+  ret void, !dbg !367
 }
 
-declare void @llvm.coro.resume(ptr)
+declare ptr @llvm.coro.subfn.addr(ptr readonly captures(none), i8) #14
 
-attributes #0 = { mustprogress presplitcoroutine uwtable "frame-pointer"="non-leaf-no-reserve" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "target-cpu"="generic" "target-features"="+fp-armv8,+neon,+v8a,-fmv" }
-attributes #1 = { nocallback nofree nosync nounwind willreturn memory(argmem: read) }
+attributes #1 = { mustprogress nocallback nofree nosync nounwind willreturn memory(argmem: read) }
 attributes #2 = { nounwind }
 attributes #3 = { nobuiltin allocsize(0) "frame-pointer"="non-leaf-no-reserve" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "target-cpu"="generic" "target-features"="+fp-armv8,+neon,+v8a,-fmv" }
-attributes #4 = { nounwind memory(none) }
-attributes #5 = { nocallback nofree nosync nounwind willreturn memory(argmem: readwrite) }
+attributes #4 = { nofree nosync nounwind memory(none) }
+attributes #5 = { mustprogress nocallback nofree nosync nounwind willreturn memory(argmem: readwrite) }
 attributes #6 = { mustprogress uwtable "frame-pointer"="non-leaf-no-reserve" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "target-cpu"="generic" "target-features"="+fp-armv8,+neon,+v8a,-fmv" }
 attributes #7 = { mustprogress nounwind uwtable "frame-pointer"="non-leaf-no-reserve" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "target-cpu"="generic" "target-features"="+fp-armv8,+neon,+v8a,-fmv" }
 attributes #8 = { nomerge nounwind }
 attributes #9 = { alwaysinline mustprogress "sample-profile-suffix-elision-policy"="selected" }
-attributes #10 = { "frame-pointer"="non-leaf-no-reserve" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "target-cpu"="generic" "target-features"="+fp-armv8,+neon,+v8a,-fmv" }
-attributes #11 = { noinline noreturn nounwind uwtable "frame-pointer"="non-leaf-no-reserve" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "target-cpu"="generic" "target-features"="+fp-armv8,+neon,+v8a,-fmv" }
-attributes #12 = { nobuiltin nounwind "frame-pointer"="non-leaf-no-reserve" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "target-cpu"="generic" "target-features"="+fp-armv8,+neon,+v8a,-fmv" }
-attributes #13 = { nounwind memory(argmem: read) }
-attributes #14 = { mustprogress norecurse uwtable "frame-pointer"="non-leaf-no-reserve" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "target-cpu"="generic" "target-features"="+fp-armv8,+neon,+v8a,-fmv" }
-attributes #15 = { allocsize(0) }
-attributes #16 = { noreturn nounwind }
+attributes #10 = { nofree nounwind "frame-pointer"="non-leaf-no-reserve" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "target-cpu"="generic" "target-features"="+fp-armv8,+neon,+v8a,-fmv" }
+attributes #11 = { nobuiltin nounwind "frame-pointer"="non-leaf-no-reserve" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "target-cpu"="generic" "target-features"="+fp-armv8,+neon,+v8a,-fmv" }
+attributes #12 = { nofree nounwind memory(argmem: read) }
+attributes #13 = { mustprogress norecurse uwtable "frame-pointer"="non-leaf-no-reserve" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "target-cpu"="generic" "target-features"="+fp-armv8,+neon,+v8a,-fmv" }
+attributes #14 = { nocallback nofree nosync nounwind willreturn memory(argmem: read) }
+attributes #84 = { mustprogress presplitcoroutine uwtable "frame-pointer"="non-leaf-no-reserve" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "target-cpu"="generic" "target-features"="+fp-armv8,+neon,+v8a,-fmv" }
 
 !llvm.dbg.cu = !{!8}
 !llvm.module.flags = !{!127, !128, !129, !130, !131, !132, !133}
@@ -999,261 +511,322 @@ attributes #16 = { noreturn nounwind }
 !157 = !DISubrange(count: 96)
 !158 = !DILocalVariable(name: "i", scope: !159, file: !2, line: 20, type: !142)
 !159 = distinct !DILexicalBlock(scope: !153, file: !2, line: 20, column: 3)
-!160 = !DILocation(line: 17, column: 17, scope: !139)
 !161 = !DILocation(line: 17, column: 23, scope: !139)
 !162 = !DILocation(line: 17, column: 6, scope: !139)
 !163 = !DILocation(line: 22, column: 3, scope: !139)
 !164 = !DILocation(line: 0, scope: !139)
 !165 = !DILocation(line: 24, column: 1, scope: !139)
-!166 = !DILocation(line: 18, column: 3, scope: !153)
-!167 = !DILocation(line: 18, column: 7, scope: !153)
 !168 = !DILocation(line: 19, column: 3, scope: !153)
 !169 = !DILocation(line: 19, column: 7, scope: !153)
-!170 = !DILocation(line: 20, column: 8, scope: !159)
-!171 = !DILocation(line: 20, column: 12, scope: !159)
-!172 = !DILocation(line: 20, column: 19, scope: !173)
 !173 = distinct !DILexicalBlock(scope: !159, file: !2, line: 20, column: 3)
 !174 = !DILocation(line: 20, column: 21, scope: !173)
 !175 = !DILocation(line: 20, column: 3, scope: !159)
-!176 = !DILocation(line: 20, column: 3, scope: !173)
-!177 = !DILocation(line: 20, column: 45, scope: !173)
-!178 = !DILocation(line: 20, column: 52, scope: !173)
-!179 = !DILocation(line: 20, column: 50, scope: !173)
-!180 = !DILocation(line: 20, column: 40, scope: !173)
 !181 = !DILocation(line: 20, column: 32, scope: !173)
 !182 = !DILocation(line: 20, column: 43, scope: !173)
 !183 = !DILocation(line: 20, column: 27, scope: !173)
-!184 = distinct !{!184, !175, !185, !186}
-!185 = !DILocation(line: 20, column: 52, scope: !159)
-!186 = !{!"llvm.loop.mustprogress"}
-!187 = !DILocation(line: 21, column: 20, scope: !153)
-!188 = !DILocation(line: 21, column: 12, scope: !153)
-!189 = !DILocation(line: 21, column: 10, scope: !153)
-!190 = !DILocation(line: 22, column: 12, scope: !153)
-!191 = !DILocation(line: 22, column: 3, scope: !153)
-!192 = !DILocation(line: 23, column: 18, scope: !153)
-!193 = !DILocation(line: 23, column: 3, scope: !153)
-!194 = !DILocation(line: 24, column: 1, scope: !153)
-!195 = !DISubprogram(name: "operator new", linkageName: "_Znwm", scope: !2, file: !2, type: !196, flags: DIFlagArtificial | DIFlagPrototyped, spFlags: DISPFlagOptimized)
-!196 = !DISubroutineType(types: !197)
-!197 = !{!17, !198}
-!198 = !DIBasicType(name: "unsigned long", size: 64, encoding: DW_ATE_unsigned)
-!199 = distinct !DISubprogram(name: "get_return_object", linkageName: "_ZN4task12promise_type17get_return_objectEv", scope: !66, file: !2, line: 7, type: !73, scopeLine: 7, flags: DIFlagPrototyped | DIFlagAllCallsDescribed, spFlags: DISPFlagDefinition | DISPFlagOptimized, unit: !8, declaration: !72, retainedNodes: !200, keyInstructions: true)
-!200 = !{!201}
-!201 = !DILocalVariable(name: "this", arg: 1, scope: !199, type: !202, flags: DIFlagArtificial | DIFlagObjectPointer)
-!202 = !DIDerivedType(tag: DW_TAG_pointer_type, baseType: !66, size: 64)
-!203 = !{!204, !204, i64 0}
-!204 = !{!"p1 _ZTSN4task12promise_typeE", !205, i64 0}
-!205 = !{!"any pointer", !137, i64 0}
-!206 = !DILocation(line: 0, scope: !199)
-!207 = !DILocation(line: 7, column: 39, scope: !199)
-!208 = !DILocation(line: 7, column: 40, scope: !199, atomGroup: 1, atomRank: 3)
-!209 = !DILocation(line: 7, column: 40, scope: !199)
-!210 = !DILocation(line: 7, column: 40, scope: !199, atomGroup: 1, atomRank: 2)
-!211 = !DILocation(line: 7, column: 40, scope: !199, atomGroup: 1, atomRank: 1)
-!212 = !DILocation(line: 7, column: 32, scope: !199)
-!213 = !DILocation(line: 7, column: 32, scope: !199, atomGroup: 1, atomRank: 3)
-!214 = !DILocation(line: 7, column: 32, scope: !199, atomGroup: 1, atomRank: 2)
-!215 = !DILocation(line: 7, column: 32, scope: !199, atomGroup: 1, atomRank: 1)
-!216 = distinct !DISubprogram(name: "initial_suspend", linkageName: "_ZN4task12promise_type15initial_suspendEv", scope: !66, file: !2, line: 8, type: !77, scopeLine: 8, flags: DIFlagPrototyped | DIFlagAllCallsDescribed, spFlags: DISPFlagDefinition | DISPFlagOptimized, unit: !8, declaration: !76, retainedNodes: !217, keyInstructions: true)
-!217 = !{!218}
-!218 = !DILocalVariable(name: "this", arg: 1, scope: !216, type: !202, flags: DIFlagArtificial | DIFlagObjectPointer)
-!219 = !DILocation(line: 0, scope: !216)
-!220 = !DILocation(line: 8, column: 44, scope: !216, atomGroup: 1, atomRank: 1)
-!221 = distinct !DISubprogram(name: "await_ready", linkageName: "_ZNKSt7__n486113suspend_never11await_readyEv", scope: !79, file: !12, line: 337, type: !82, scopeLine: 337, flags: DIFlagPrototyped | DIFlagAllCallsDescribed, spFlags: DISPFlagDefinition | DISPFlagOptimized, unit: !8, declaration: !81, retainedNodes: !222, keyInstructions: true)
-!222 = !{!223}
-!223 = !DILocalVariable(name: "this", arg: 1, scope: !221, type: !224, flags: DIFlagArtificial | DIFlagObjectPointer)
-!224 = !DIDerivedType(tag: DW_TAG_pointer_type, baseType: !85, size: 64)
-!225 = !{!226, !226, i64 0}
-!226 = !{!"p1 _ZTSNSt7__n486113suspend_neverE", !205, i64 0}
-!227 = !DILocation(line: 0, scope: !221)
-!228 = !DILocation(line: 337, column: 51, scope: !221, atomGroup: 1, atomRank: 1)
-!229 = distinct !DISubprogram(linkageName: "_Z6digesti.__await_suspend_wrapper__init", scope: !2, file: !2, type: !230, flags: DIFlagArtificial | DIFlagAllCallsDescribed, spFlags: DISPFlagLocalToUnit | DISPFlagDefinition | DISPFlagOptimized, unit: !8, retainedNodes: !231, keyInstructions: true)
-!230 = !DISubroutineType(types: !148)
-!231 = !{!232, !233}
-!232 = !DILocalVariable(arg: 1, scope: !229, type: !17, flags: DIFlagArtificial)
-!233 = !DILocalVariable(arg: 2, scope: !229, type: !17, flags: DIFlagArtificial)
-!234 = !{!205, !205, i64 0}
-!235 = !DILocation(line: 0, scope: !229)
-!236 = !DILocation(line: 17, column: 6, scope: !229)
-!237 = !DILocation(line: 17, column: 6, scope: !229, atomGroup: 1, atomRank: 1)
-!238 = distinct !DISubprogram(name: "await_suspend", linkageName: "_ZNKSt7__n486113suspend_never13await_suspendENS_16coroutine_handleIvEE", scope: !79, file: !12, line: 339, type: !87, scopeLine: 339, flags: DIFlagPrototyped | DIFlagAllCallsDescribed, spFlags: DISPFlagDefinition | DISPFlagOptimized, unit: !8, declaration: !86, retainedNodes: !239, keyInstructions: true)
-!239 = !{!240, !241}
-!240 = !DILocalVariable(name: "this", arg: 1, scope: !238, type: !224, flags: DIFlagArtificial | DIFlagObjectPointer)
-!241 = !DILocalVariable(arg: 2, scope: !238, file: !12, line: 339, type: !11)
-!242 = !DILocation(line: 0, scope: !238)
-!243 = !DILocation(line: 339, column: 52, scope: !238)
-!244 = !DILocation(line: 339, column: 70, scope: !238, atomGroup: 1, atomRank: 1)
-!245 = distinct !DISubprogram(name: "from_address", linkageName: "_ZNSt7__n486116coroutine_handleIN4task12promise_typeEE12from_addressEPv", scope: !52, file: !12, line: 222, type: !107, scopeLine: 223, flags: DIFlagPrototyped | DIFlagAllCallsDescribed, spFlags: DISPFlagDefinition | DISPFlagOptimized, unit: !8, declaration: !106, retainedNodes: !246, keyInstructions: true)
-!246 = !{!247, !248}
-!247 = !DILocalVariable(name: "__a", arg: 1, scope: !245, file: !12, line: 222, type: !17)
-!248 = !DILocalVariable(name: "__self", scope: !245, file: !12, line: 224, type: !52)
-!249 = !DILocation(line: 222, column: 60, scope: !245)
-!250 = !DILocation(line: 224, column: 19, scope: !245)
-!251 = !DILocation(line: 225, column: 21, scope: !245, atomGroup: 1, atomRank: 2)
-!252 = !DILocation(line: 225, column: 9, scope: !245)
-!253 = !DILocation(line: 225, column: 19, scope: !245, atomGroup: 1, atomRank: 1)
-!254 = !{!255, !205, i64 0}
-!255 = !{!"_ZTSNSt7__n486116coroutine_handleIN4task12promise_typeEEE", !205, i64 0}
-!256 = !DILocation(line: 226, column: 2, scope: !245)
-!257 = !DILocation(line: 226, column: 2, scope: !245, atomGroup: 2, atomRank: 3)
-!258 = !DILocation(line: 226, column: 2, scope: !245, atomGroup: 2, atomRank: 2)
-!259 = !DILocation(line: 226, column: 2, scope: !245, atomGroup: 2, atomRank: 1)
-!260 = distinct !DISubprogram(name: "operator coroutine_handle", linkageName: "_ZNKSt7__n486116coroutine_handleIN4task12promise_typeEEcvNS0_IvEEEv", scope: !52, file: !12, line: 230, type: !110, scopeLine: 231, flags: DIFlagPrototyped | DIFlagAllCallsDescribed, spFlags: DISPFlagDefinition | DISPFlagOptimized, unit: !8, declaration: !109, retainedNodes: !261, keyInstructions: true)
-!261 = !{!262}
-!262 = !DILocalVariable(name: "this", arg: 1, scope: !260, type: !263, flags: DIFlagArtificial | DIFlagObjectPointer)
-!263 = !DIDerivedType(tag: DW_TAG_pointer_type, baseType: !105, size: 64)
-!264 = !{!265, !265, i64 0}
-!265 = !{!"p1 _ZTSNSt7__n486116coroutine_handleIN4task12promise_typeEEE", !205, i64 0}
-!266 = !DILocation(line: 0, scope: !260)
-!267 = !DILocation(line: 231, column: 49, scope: !260)
-!268 = !DILocation(line: 231, column: 16, scope: !260, atomGroup: 1, atomRank: 3)
-!269 = !DILocation(line: 231, column: 16, scope: !260)
-!270 = !DILocation(line: 231, column: 16, scope: !260, atomGroup: 1, atomRank: 2)
-!271 = !DILocation(line: 231, column: 16, scope: !260, atomGroup: 1, atomRank: 1)
-!272 = !DILocation(line: 231, column: 9, scope: !260)
-!273 = !DILocation(line: 231, column: 9, scope: !260, atomGroup: 1, atomRank: 3)
-!274 = !DILocation(line: 231, column: 9, scope: !260, atomGroup: 1, atomRank: 2)
-!275 = !DILocation(line: 231, column: 9, scope: !260, atomGroup: 1, atomRank: 1)
-!276 = distinct !DISubprogram(name: "await_resume", linkageName: "_ZNKSt7__n486113suspend_never12await_resumeEv", scope: !79, file: !12, line: 341, type: !90, scopeLine: 341, flags: DIFlagPrototyped | DIFlagAllCallsDescribed, spFlags: DISPFlagDefinition | DISPFlagOptimized, unit: !8, declaration: !89, retainedNodes: !277, keyInstructions: true)
-!277 = !{!278}
-!278 = !DILocalVariable(name: "this", arg: 1, scope: !276, type: !224, flags: DIFlagArtificial | DIFlagObjectPointer)
-!279 = !DILocation(line: 0, scope: !276)
-!280 = !DILocation(line: 341, column: 51, scope: !276, atomGroup: 1, atomRank: 1)
-!281 = distinct !DISubprogram(name: "await_ready", linkageName: "_ZNKSt7__n486114suspend_always11await_readyEv", scope: !282, file: !12, line: 328, type: !285, scopeLine: 328, flags: DIFlagPrototyped | DIFlagAllCallsDescribed, spFlags: DISPFlagDefinition | DISPFlagOptimized, unit: !8, declaration: !284, retainedNodes: !295, keyInstructions: true)
-!282 = distinct !DICompositeType(tag: DW_TAG_structure_type, name: "suspend_always", scope: !13, file: !12, line: 326, size: 8, flags: DIFlagTypePassByValue, elements: !283, identifier: "_ZTSNSt7__n486114suspend_alwaysE")
-!283 = !{!284, !289, !292}
-!284 = !DISubprogram(name: "await_ready", linkageName: "_ZNKSt7__n486114suspend_always11await_readyEv", scope: !282, file: !12, line: 328, type: !285, scopeLine: 328, flags: DIFlagPrototyped, spFlags: DISPFlagOptimized)
-!285 = !DISubroutineType(types: !286)
-!286 = !{!43, !287}
-!287 = !DIDerivedType(tag: DW_TAG_pointer_type, baseType: !288, size: 64, flags: DIFlagArtificial | DIFlagObjectPointer)
-!288 = !DIDerivedType(tag: DW_TAG_const_type, baseType: !282)
-!289 = !DISubprogram(name: "await_suspend", linkageName: "_ZNKSt7__n486114suspend_always13await_suspendENS_16coroutine_handleIvEE", scope: !282, file: !12, line: 330, type: !290, scopeLine: 330, flags: DIFlagPrototyped, spFlags: DISPFlagOptimized)
-!290 = !DISubroutineType(types: !291)
-!291 = !{null, !287, !11}
-!292 = !DISubprogram(name: "await_resume", linkageName: "_ZNKSt7__n486114suspend_always12await_resumeEv", scope: !282, file: !12, line: 332, type: !293, scopeLine: 332, flags: DIFlagPrototyped, spFlags: DISPFlagOptimized)
-!293 = !DISubroutineType(types: !294)
-!294 = !{null, !287}
-!295 = !{!296}
-!296 = !DILocalVariable(name: "this", arg: 1, scope: !281, type: !297, flags: DIFlagArtificial | DIFlagObjectPointer)
-!297 = !DIDerivedType(tag: DW_TAG_pointer_type, baseType: !288, size: 64)
-!298 = !{!299, !299, i64 0}
-!299 = !{!"p1 _ZTSNSt7__n486114suspend_alwaysE", !205, i64 0}
-!300 = !DILocation(line: 0, scope: !281)
-!301 = !DILocation(line: 328, column: 51, scope: !281, atomGroup: 1, atomRank: 1)
-!302 = distinct !DISubprogram(linkageName: "_Z6digesti.__await_suspend_wrapper__await", scope: !2, file: !2, type: !230, flags: DIFlagArtificial | DIFlagAllCallsDescribed, spFlags: DISPFlagLocalToUnit | DISPFlagDefinition | DISPFlagOptimized, unit: !8, retainedNodes: !303, keyInstructions: true)
-!303 = !{!304, !305}
-!304 = !DILocalVariable(arg: 1, scope: !302, type: !17, flags: DIFlagArtificial)
-!305 = !DILocalVariable(arg: 2, scope: !302, type: !17, flags: DIFlagArtificial)
-!306 = !DILocation(line: 0, scope: !302)
-!307 = !DILocation(line: 22, column: 12, scope: !302)
-!308 = !DILocation(line: 22, column: 12, scope: !302, atomGroup: 2, atomRank: 1)
-!309 = distinct !DISubprogram(name: "await_suspend", linkageName: "_ZNKSt7__n486114suspend_always13await_suspendENS_16coroutine_handleIvEE", scope: !282, file: !12, line: 330, type: !290, scopeLine: 330, flags: DIFlagPrototyped | DIFlagAllCallsDescribed, spFlags: DISPFlagDefinition | DISPFlagOptimized, unit: !8, declaration: !289, retainedNodes: !310, keyInstructions: true)
-!310 = !{!311, !312}
-!311 = !DILocalVariable(name: "this", arg: 1, scope: !309, type: !297, flags: DIFlagArtificial | DIFlagObjectPointer)
-!312 = !DILocalVariable(arg: 2, scope: !309, file: !12, line: 330, type: !11)
-!313 = !DILocation(line: 0, scope: !309)
-!314 = !DILocation(line: 330, column: 52, scope: !309)
-!315 = !DILocation(line: 330, column: 70, scope: !309, atomGroup: 1, atomRank: 1)
-!316 = distinct !DISubprogram(name: "await_resume", linkageName: "_ZNKSt7__n486114suspend_always12await_resumeEv", scope: !282, file: !12, line: 332, type: !293, scopeLine: 332, flags: DIFlagPrototyped | DIFlagAllCallsDescribed, spFlags: DISPFlagDefinition | DISPFlagOptimized, unit: !8, declaration: !292, retainedNodes: !317, keyInstructions: true)
-!317 = !{!318}
-!318 = !DILocalVariable(name: "this", arg: 1, scope: !316, type: !297, flags: DIFlagArtificial | DIFlagObjectPointer)
-!319 = !DILocation(line: 0, scope: !316)
-!320 = !DILocation(line: 332, column: 51, scope: !316, atomGroup: 1, atomRank: 1)
-!321 = !DISubprogram(name: "printf", scope: !2, file: !2, line: 3, type: !322, flags: DIFlagPrototyped, spFlags: DISPFlagOptimized)
-!322 = !DISubroutineType(types: !323)
-!323 = !{!142, !324, null}
-!324 = !DIDerivedType(tag: DW_TAG_pointer_type, baseType: !4, size: 64)
-!325 = distinct !DISubprogram(name: "return_void", linkageName: "_ZN4task12promise_type11return_voidEv", scope: !66, file: !2, line: 10, type: !94, scopeLine: 10, flags: DIFlagPrototyped | DIFlagAllCallsDescribed, spFlags: DISPFlagDefinition | DISPFlagOptimized, unit: !8, declaration: !93, retainedNodes: !326, keyInstructions: true)
-!326 = !{!327}
-!327 = !DILocalVariable(name: "this", arg: 1, scope: !325, type: !202, flags: DIFlagArtificial | DIFlagObjectPointer)
-!328 = !DILocation(line: 0, scope: !325)
-!329 = !DILocation(line: 10, column: 25, scope: !325, atomGroup: 1, atomRank: 1)
-!330 = distinct !DISubprogram(name: "unhandled_exception", linkageName: "_ZN4task12promise_type19unhandled_exceptionEv", scope: !66, file: !2, line: 11, type: !94, scopeLine: 11, flags: DIFlagPrototyped | DIFlagAllCallsDescribed, spFlags: DISPFlagDefinition | DISPFlagOptimized, unit: !8, declaration: !96, retainedNodes: !331, keyInstructions: true)
-!331 = !{!332}
-!332 = !DILocalVariable(name: "this", arg: 1, scope: !330, type: !202, flags: DIFlagArtificial | DIFlagObjectPointer)
-!333 = !DILocation(line: 0, scope: !330)
-!334 = !DILocation(line: 11, column: 33, scope: !330, atomGroup: 1, atomRank: 1)
-!335 = distinct !DISubprogram(name: "final_suspend", linkageName: "_ZN4task12promise_type13final_suspendEv", scope: !66, file: !2, line: 9, type: !77, scopeLine: 9, flags: DIFlagPrototyped | DIFlagAllCallsDescribed, spFlags: DISPFlagDefinition | DISPFlagOptimized, unit: !8, declaration: !92, retainedNodes: !336, keyInstructions: true)
-!336 = !{!337}
-!337 = !DILocalVariable(name: "this", arg: 1, scope: !335, type: !202, flags: DIFlagArtificial | DIFlagObjectPointer)
-!338 = !DILocation(line: 0, scope: !335)
-!339 = !DILocation(line: 9, column: 51, scope: !335, atomGroup: 1, atomRank: 1)
-!340 = distinct !DISubprogram(linkageName: "_Z6digesti.__await_suspend_wrapper__final", scope: !2, file: !2, type: !230, flags: DIFlagArtificial | DIFlagAllCallsDescribed, spFlags: DISPFlagLocalToUnit | DISPFlagDefinition | DISPFlagOptimized, unit: !8, retainedNodes: !341, keyInstructions: true)
-!341 = !{!342, !343}
-!342 = !DILocalVariable(arg: 1, scope: !340, type: !17, flags: DIFlagArtificial)
-!343 = !DILocalVariable(arg: 2, scope: !340, type: !17, flags: DIFlagArtificial)
-!344 = !DILocation(line: 0, scope: !340)
-!345 = !DILocation(line: 17, column: 6, scope: !340)
-!346 = !DILocation(line: 17, column: 6, scope: !340, atomGroup: 3, atomRank: 1)
-!347 = !DISubprogram(name: "operator delete", linkageName: "_ZdlPvm", scope: !2, file: !2, type: !348, flags: DIFlagArtificial | DIFlagPrototyped, spFlags: DISPFlagOptimized)
-!348 = !DISubroutineType(types: !349)
-!349 = !{null, !17, !198}
-!350 = distinct !DISubprogram(name: "main", scope: !2, file: !2, line: 26, type: !351, scopeLine: 26, flags: DIFlagPrototyped | DIFlagAllCallsDescribed, spFlags: DISPFlagDefinition | DISPFlagOptimized, unit: !8, keyInstructions: true)
-!351 = !DISubroutineType(types: !352)
-!352 = !{!142}
-!353 = !DILocation(line: 26, column: 14, scope: !350)
-!354 = !DILocation(line: 26, column: 24, scope: !350)
-!355 = !DILocation(line: 26, column: 34, scope: !350)
-!356 = !DILocation(line: 26, column: 44, scope: !350, atomGroup: 1, atomRank: 1)
-!357 = distinct !DISubprogram(name: "resume", linkageName: "_ZNKSt7__n486116coroutine_handleIN4task12promise_typeEE6resumeEv", scope: !52, file: !12, line: 244, type: !117, scopeLine: 244, flags: DIFlagPrototyped | DIFlagAllCallsDescribed, spFlags: DISPFlagDefinition | DISPFlagOptimized, unit: !8, declaration: !119, retainedNodes: !358, keyInstructions: true)
-!358 = !{!359}
-!359 = !DILocalVariable(name: "this", arg: 1, scope: !357, type: !263, flags: DIFlagArtificial | DIFlagObjectPointer)
-!360 = !DILocation(line: 0, scope: !357)
-!361 = !DILocation(line: 244, column: 51, scope: !357)
-!362 = !DILocation(line: 244, column: 29, scope: !357)
-!363 = !DILocation(line: 244, column: 63, scope: !357, atomGroup: 1, atomRank: 1)
-!364 = distinct !DISubprogram(name: "from_promise", linkageName: "_ZNSt7__n486116coroutine_handleIN4task12promise_typeEE12from_promiseERS2_", scope: !52, file: !12, line: 204, type: !63, scopeLine: 205, flags: DIFlagPrototyped | DIFlagAllCallsDescribed, spFlags: DISPFlagDefinition | DISPFlagOptimized, unit: !8, declaration: !62, retainedNodes: !365, keyInstructions: true)
-!365 = !{!366, !367}
-!366 = !DILocalVariable(name: "__p", arg: 1, scope: !364, file: !12, line: 204, type: !65)
-!367 = !DILocalVariable(name: "__self", scope: !364, file: !12, line: 206, type: !52)
-!368 = !DILocation(line: 204, column: 30, scope: !364)
-!369 = !DILocation(line: 206, column: 19, scope: !364)
-!370 = !DILocation(line: 208, column: 38, scope: !364)
-!371 = !DILocation(line: 208, column: 6, scope: !364, atomGroup: 1, atomRank: 2)
-!372 = !DILocation(line: 207, column: 9, scope: !364)
-!373 = !DILocation(line: 208, column: 4, scope: !364, atomGroup: 1, atomRank: 1)
-!374 = !DILocation(line: 209, column: 2, scope: !364)
-!375 = !DILocation(line: 209, column: 2, scope: !364, atomGroup: 2, atomRank: 3)
-!376 = !DILocation(line: 209, column: 2, scope: !364, atomGroup: 2, atomRank: 2)
-!377 = !DILocation(line: 209, column: 2, scope: !364, atomGroup: 2, atomRank: 1)
-!378 = distinct !DISubprogram(name: "coroutine_handle", linkageName: "_ZNSt7__n486116coroutine_handleIN4task12promise_typeEEC2Ev", scope: !52, file: !12, line: 199, type: !56, scopeLine: 199, flags: DIFlagPrototyped | DIFlagAllCallsDescribed, spFlags: DISPFlagDefinition | DISPFlagOptimized, unit: !8, declaration: !55, retainedNodes: !379, keyInstructions: true)
-!379 = !{!380}
-!380 = !DILocalVariable(name: "this", arg: 1, scope: !378, type: !381, flags: DIFlagArtificial | DIFlagObjectPointer)
-!381 = !DIDerivedType(tag: DW_TAG_pointer_type, baseType: !52, size: 64)
-!382 = !DILocation(line: 0, scope: !378)
-!383 = !DILocation(line: 257, column: 13, scope: !378)
-!384 = !DILocation(line: 257, column: 13, scope: !378, atomGroup: 1, atomRank: 1)
-!385 = !DILocation(line: 199, column: 47, scope: !378, atomGroup: 2, atomRank: 1)
-!386 = distinct !DISubprogram(name: "from_address", linkageName: "_ZNSt7__n486116coroutine_handleIvE12from_addressEPv", scope: !11, file: !12, line: 116, type: !38, scopeLine: 117, flags: DIFlagPrototyped | DIFlagAllCallsDescribed, spFlags: DISPFlagDefinition | DISPFlagOptimized, unit: !8, declaration: !37, retainedNodes: !387, keyInstructions: true)
-!387 = !{!388, !389}
-!388 = !DILocalVariable(name: "__a", arg: 1, scope: !386, file: !12, line: 116, type: !17)
-!389 = !DILocalVariable(name: "__self", scope: !386, file: !12, line: 118, type: !11)
-!390 = !DILocation(line: 116, column: 60, scope: !386)
-!391 = !DILocation(line: 118, column: 19, scope: !386)
-!392 = !DILocation(line: 119, column: 21, scope: !386, atomGroup: 1, atomRank: 2)
-!393 = !DILocation(line: 119, column: 9, scope: !386)
-!394 = !DILocation(line: 119, column: 19, scope: !386, atomGroup: 1, atomRank: 1)
-!395 = !{!396, !205, i64 0}
-!396 = !{!"_ZTSNSt7__n486116coroutine_handleIvEE", !205, i64 0}
-!397 = !DILocation(line: 120, column: 2, scope: !386)
-!398 = !DILocation(line: 120, column: 2, scope: !386, atomGroup: 2, atomRank: 3)
-!399 = !DILocation(line: 120, column: 2, scope: !386, atomGroup: 2, atomRank: 2)
-!400 = !DILocation(line: 120, column: 2, scope: !386, atomGroup: 2, atomRank: 1)
-!401 = distinct !DISubprogram(name: "address", linkageName: "_ZNKSt7__n486116coroutine_handleIN4task12promise_typeEE7addressEv", scope: !52, file: !12, line: 220, type: !102, scopeLine: 220, flags: DIFlagPrototyped | DIFlagAllCallsDescribed, spFlags: DISPFlagDefinition | DISPFlagOptimized, unit: !8, declaration: !101, retainedNodes: !402, keyInstructions: true)
-!402 = !{!403}
-!403 = !DILocalVariable(name: "this", arg: 1, scope: !401, type: !263, flags: DIFlagArtificial | DIFlagObjectPointer)
-!404 = !DILocation(line: 0, scope: !401)
-!405 = !DILocation(line: 220, column: 57, scope: !401)
-!406 = !DILocation(line: 220, column: 57, scope: !401, atomGroup: 1, atomRank: 2)
-!407 = !DILocation(line: 220, column: 50, scope: !401, atomGroup: 1, atomRank: 1)
-!408 = distinct !DISubprogram(name: "coroutine_handle", linkageName: "_ZNSt7__n486116coroutine_handleIvEC2Ev", scope: !11, file: !12, line: 100, type: !19, scopeLine: 100, flags: DIFlagPrototyped | DIFlagAllCallsDescribed, spFlags: DISPFlagDefinition | DISPFlagOptimized, unit: !8, declaration: !18, retainedNodes: !409, keyInstructions: true)
-!409 = !{!410}
-!410 = !DILocalVariable(name: "this", arg: 1, scope: !408, type: !411, flags: DIFlagArtificial | DIFlagObjectPointer)
-!411 = !DIDerivedType(tag: DW_TAG_pointer_type, baseType: !11, size: 64)
-!412 = !{!413, !413, i64 0}
-!413 = !{!"p1 _ZTSNSt7__n486116coroutine_handleIvEE", !205, i64 0}
-!414 = !DILocation(line: 0, scope: !408)
-!415 = !DILocation(line: 100, column: 47, scope: !408)
-!416 = !DILocation(line: 100, column: 47, scope: !408, atomGroup: 1, atomRank: 1)
-!417 = !DILocation(line: 100, column: 61, scope: !408, atomGroup: 2, atomRank: 1)
+!185 = !DILocation(line: 21, column: 12, scope: !153)
+!187 = !DILocation(line: 22, column: 12, scope: !153)
+!188 = !DILocation(line: 22, column: 3, scope: !153)
+!190 = !DILocation(line: 23, column: 3, scope: !153)
+!202 = distinct !DISubprogram(name: "get_return_object", linkageName: "_ZN4task12promise_type17get_return_objectEv", scope: !66, file: !2, line: 7, type: !73, scopeLine: 7, flags: DIFlagPrototyped | DIFlagAllCallsDescribed, spFlags: DISPFlagDefinition | DISPFlagOptimized, unit: !8, declaration: !72, retainedNodes: !203)
+!203 = !{!204}
+!204 = !DILocalVariable(name: "this", arg: 1, scope: !202, type: !205, flags: DIFlagArtificial | DIFlagObjectPointer)
+!205 = !DIDerivedType(tag: DW_TAG_pointer_type, baseType: !66, size: 64)
+!206 = !DILocation(line: 0, scope: !202)
+!207 = !DILocation(line: 7, column: 40, scope: !202)
+!208 = !DILocation(line: 7, column: 32, scope: !202)
+!209 = distinct !DISubprogram(name: "initial_suspend", linkageName: "_ZN4task12promise_type15initial_suspendEv", scope: !66, file: !2, line: 8, type: !77, scopeLine: 8, flags: DIFlagPrototyped | DIFlagAllCallsDescribed, spFlags: DISPFlagDefinition | DISPFlagOptimized, unit: !8, declaration: !76, retainedNodes: !210)
+!210 = !{!211}
+!211 = !DILocalVariable(name: "this", arg: 1, scope: !209, type: !205, flags: DIFlagArtificial | DIFlagObjectPointer)
+!212 = !DILocation(line: 0, scope: !209)
+!213 = !DILocation(line: 8, column: 44, scope: !209)
+!214 = distinct !DISubprogram(name: "await_ready", linkageName: "_ZNKSt7__n486113suspend_never11await_readyEv", scope: !79, file: !12, line: 337, type: !82, scopeLine: 337, flags: DIFlagPrototyped | DIFlagAllCallsDescribed, spFlags: DISPFlagDefinition | DISPFlagOptimized, unit: !8, declaration: !81, retainedNodes: !215)
+!215 = !{!216}
+!216 = !DILocalVariable(name: "this", arg: 1, scope: !214, type: !217, flags: DIFlagArtificial | DIFlagObjectPointer)
+!217 = !DIDerivedType(tag: DW_TAG_pointer_type, baseType: !85, size: 64)
+!218 = !DILocation(line: 0, scope: !214)
+!219 = !DILocation(line: 337, column: 51, scope: !214)
+!220 = distinct !DISubprogram(linkageName: "_Z6digesti.__await_suspend_wrapper__init", scope: !2, file: !2, type: !221, flags: DIFlagArtificial | DIFlagAllCallsDescribed, spFlags: DISPFlagLocalToUnit | DISPFlagDefinition | DISPFlagOptimized, unit: !8, retainedNodes: !222)
+!221 = !DISubroutineType(types: !148)
+!222 = !{!223, !224}
+!223 = !DILocalVariable(arg: 1, scope: !220, type: !17, flags: DIFlagArtificial)
+!224 = !DILocalVariable(arg: 2, scope: !220, type: !17, flags: DIFlagArtificial)
+!225 = !DILocation(line: 0, scope: !220)
+!226 = !DILocation(line: 17, column: 6, scope: !220)
+!227 = distinct !DISubprogram(name: "await_suspend", linkageName: "_ZNKSt7__n486113suspend_never13await_suspendENS_16coroutine_handleIvEE", scope: !79, file: !12, line: 339, type: !87, scopeLine: 339, flags: DIFlagPrototyped | DIFlagAllCallsDescribed, spFlags: DISPFlagDefinition | DISPFlagOptimized, unit: !8, declaration: !86, retainedNodes: !228)
+!228 = !{!229, !230}
+!229 = !DILocalVariable(name: "this", arg: 1, scope: !227, type: !217, flags: DIFlagArtificial | DIFlagObjectPointer)
+!230 = !DILocalVariable(arg: 2, scope: !227, file: !12, line: 339, type: !11)
+!231 = !DILocation(line: 0, scope: !227)
+!232 = !DILocation(line: 339, column: 70, scope: !227)
+!240 = !{!241, !242, i64 0}
+!241 = !{!"_ZTSNSt7__n486116coroutine_handleIN4task12promise_typeEEE", !242, i64 0}
+!242 = !{!"any pointer", !137, i64 0}
+!247 = !DIDerivedType(tag: DW_TAG_pointer_type, baseType: !105, size: 64)
+!252 = distinct !DISubprogram(name: "await_resume", linkageName: "_ZNKSt7__n486113suspend_never12await_resumeEv", scope: !79, file: !12, line: 341, type: !90, scopeLine: 341, flags: DIFlagPrototyped | DIFlagAllCallsDescribed, spFlags: DISPFlagDefinition | DISPFlagOptimized, unit: !8, declaration: !89, retainedNodes: !253)
+!253 = !{!254}
+!254 = !DILocalVariable(name: "this", arg: 1, scope: !252, type: !217, flags: DIFlagArtificial | DIFlagObjectPointer)
+!255 = !DILocation(line: 0, scope: !252)
+!256 = !DILocation(line: 341, column: 51, scope: !252)
+!257 = distinct !DISubprogram(name: "await_ready", linkageName: "_ZNKSt7__n486114suspend_always11await_readyEv", scope: !258, file: !12, line: 328, type: !261, scopeLine: 328, flags: DIFlagPrototyped | DIFlagAllCallsDescribed, spFlags: DISPFlagDefinition | DISPFlagOptimized, unit: !8, declaration: !260, retainedNodes: !271)
+!258 = distinct !DICompositeType(tag: DW_TAG_structure_type, name: "suspend_always", scope: !13, file: !12, line: 326, size: 8, flags: DIFlagTypePassByValue, elements: !259, identifier: "_ZTSNSt7__n486114suspend_alwaysE")
+!259 = !{!260, !265, !268}
+!260 = !DISubprogram(name: "await_ready", linkageName: "_ZNKSt7__n486114suspend_always11await_readyEv", scope: !258, file: !12, line: 328, type: !261, scopeLine: 328, flags: DIFlagPrototyped, spFlags: DISPFlagOptimized)
+!261 = !DISubroutineType(types: !262)
+!262 = !{!43, !263}
+!263 = !DIDerivedType(tag: DW_TAG_pointer_type, baseType: !264, size: 64, flags: DIFlagArtificial | DIFlagObjectPointer)
+!264 = !DIDerivedType(tag: DW_TAG_const_type, baseType: !258)
+!265 = !DISubprogram(name: "await_suspend", linkageName: "_ZNKSt7__n486114suspend_always13await_suspendENS_16coroutine_handleIvEE", scope: !258, file: !12, line: 330, type: !266, scopeLine: 330, flags: DIFlagPrototyped, spFlags: DISPFlagOptimized)
+!266 = !DISubroutineType(types: !267)
+!267 = !{null, !263, !11}
+!268 = !DISubprogram(name: "await_resume", linkageName: "_ZNKSt7__n486114suspend_always12await_resumeEv", scope: !258, file: !12, line: 332, type: !269, scopeLine: 332, flags: DIFlagPrototyped, spFlags: DISPFlagOptimized)
+!269 = !DISubroutineType(types: !270)
+!270 = !{null, !263}
+!271 = !{!272}
+!272 = !DILocalVariable(name: "this", arg: 1, scope: !257, type: !273, flags: DIFlagArtificial | DIFlagObjectPointer)
+!273 = !DIDerivedType(tag: DW_TAG_pointer_type, baseType: !264, size: 64)
+!274 = !DILocation(line: 0, scope: !257)
+!275 = !DILocation(line: 328, column: 51, scope: !257)
+!282 = distinct !DISubprogram(name: "await_suspend", linkageName: "_ZNKSt7__n486114suspend_always13await_suspendENS_16coroutine_handleIvEE", scope: !258, file: !12, line: 330, type: !266, scopeLine: 330, flags: DIFlagPrototyped | DIFlagAllCallsDescribed, spFlags: DISPFlagDefinition | DISPFlagOptimized, unit: !8, declaration: !265, retainedNodes: !283)
+!283 = !{!284, !285}
+!284 = !DILocalVariable(name: "this", arg: 1, scope: !282, type: !273, flags: DIFlagArtificial | DIFlagObjectPointer)
+!285 = !DILocalVariable(arg: 2, scope: !282, file: !12, line: 330, type: !11)
+!286 = !DILocation(line: 0, scope: !282)
+!287 = !DILocation(line: 330, column: 70, scope: !282)
+!288 = distinct !DISubprogram(name: "await_resume", linkageName: "_ZNKSt7__n486114suspend_always12await_resumeEv", scope: !258, file: !12, line: 332, type: !269, scopeLine: 332, flags: DIFlagPrototyped | DIFlagAllCallsDescribed, spFlags: DISPFlagDefinition | DISPFlagOptimized, unit: !8, declaration: !268, retainedNodes: !289)
+!289 = !{!290}
+!290 = !DILocalVariable(name: "this", arg: 1, scope: !288, type: !273, flags: DIFlagArtificial | DIFlagObjectPointer)
+!291 = !DILocation(line: 0, scope: !288)
+!292 = !DILocation(line: 332, column: 51, scope: !288)
+!297 = distinct !DISubprogram(name: "return_void", linkageName: "_ZN4task12promise_type11return_voidEv", scope: !66, file: !2, line: 10, type: !94, scopeLine: 10, flags: DIFlagPrototyped | DIFlagAllCallsDescribed, spFlags: DISPFlagDefinition | DISPFlagOptimized, unit: !8, declaration: !93, retainedNodes: !298)
+!298 = !{!299}
+!299 = !DILocalVariable(name: "this", arg: 1, scope: !297, type: !205, flags: DIFlagArtificial | DIFlagObjectPointer)
+!300 = !DILocation(line: 0, scope: !297)
+!301 = !DILocation(line: 10, column: 25, scope: !297)
+!302 = distinct !DISubprogram(name: "final_suspend", linkageName: "_ZN4task12promise_type13final_suspendEv", scope: !66, file: !2, line: 9, type: !77, scopeLine: 9, flags: DIFlagPrototyped | DIFlagAllCallsDescribed, spFlags: DISPFlagDefinition | DISPFlagOptimized, unit: !8, declaration: !92, retainedNodes: !303)
+!303 = !{!304}
+!304 = !DILocalVariable(name: "this", arg: 1, scope: !302, type: !205, flags: DIFlagArtificial | DIFlagObjectPointer)
+!305 = !DILocation(line: 0, scope: !302)
+!306 = !DILocation(line: 9, column: 51, scope: !302)
+!307 = distinct !DISubprogram(linkageName: "_Z6digesti.__await_suspend_wrapper__final", scope: !2, file: !2, type: !221, flags: DIFlagArtificial | DIFlagAllCallsDescribed, spFlags: DISPFlagLocalToUnit | DISPFlagDefinition | DISPFlagOptimized, unit: !8, retainedNodes: !308)
+!308 = !{!309, !310}
+!309 = !DILocalVariable(arg: 1, scope: !307, type: !17, flags: DIFlagArtificial)
+!310 = !DILocalVariable(arg: 2, scope: !307, type: !17, flags: DIFlagArtificial)
+!311 = !DILocation(line: 0, scope: !307)
+!312 = !DILocation(line: 17, column: 6, scope: !307)
+!316 = distinct !DISubprogram(name: "main", scope: !2, file: !2, line: 26, type: !317, scopeLine: 26, flags: DIFlagPrototyped | DIFlagAllCallsDescribed, spFlags: DISPFlagDefinition | DISPFlagOptimized, unit: !8)
+!317 = !DISubroutineType(types: !318)
+!318 = !{!142}
+!319 = !DILocation(line: 26, column: 14, scope: !316)
+!320 = !DILocation(line: 26, column: 34, scope: !316)
+!321 = !DILocation(line: 26, column: 44, scope: !316)
+!322 = distinct !DISubprogram(name: "resume", linkageName: "_ZNKSt7__n486116coroutine_handleIN4task12promise_typeEE6resumeEv", scope: !52, file: !12, line: 244, type: !117, scopeLine: 244, flags: DIFlagPrototyped | DIFlagAllCallsDescribed, spFlags: DISPFlagDefinition | DISPFlagOptimized, unit: !8, declaration: !119, retainedNodes: !323)
+!323 = !{!324}
+!324 = !DILocalVariable(name: "this", arg: 1, scope: !322, type: !247, flags: DIFlagArtificial | DIFlagObjectPointer)
+!325 = !DILocation(line: 0, scope: !322)
+!326 = !DILocation(line: 244, column: 51, scope: !322)
+!327 = !DILocation(line: 244, column: 29, scope: !322)
+!328 = !DILocation(line: 244, column: 63, scope: !322)
+!329 = distinct !DISubprogram(name: "from_promise", linkageName: "_ZNSt7__n486116coroutine_handleIN4task12promise_typeEE12from_promiseERS2_", scope: !52, file: !12, line: 204, type: !63, scopeLine: 205, flags: DIFlagPrototyped | DIFlagAllCallsDescribed, spFlags: DISPFlagDefinition | DISPFlagOptimized, unit: !8, declaration: !62, retainedNodes: !330)
+!330 = !{!331, !332}
+!331 = !DILocalVariable(name: "__p", arg: 1, scope: !329, file: !12, line: 204, type: !65)
+!332 = !DILocalVariable(name: "__self", scope: !329, file: !12, line: 206, type: !52)
+!333 = !DILocation(line: 0, scope: !329)
+!334 = !DILocation(line: 206, column: 19, scope: !329)
+!335 = !DILocation(line: 208, column: 6, scope: !329)
+!336 = !DILocation(line: 208, column: 4, scope: !329)
+!337 = !DILocation(line: 209, column: 2, scope: !329)
+!338 = distinct !DISubprogram(name: "coroutine_handle", linkageName: "_ZNSt7__n486116coroutine_handleIN4task12promise_typeEEC2Ev", scope: !52, file: !12, line: 199, type: !56, scopeLine: 199, flags: DIFlagPrototyped | DIFlagAllCallsDescribed, spFlags: DISPFlagDefinition | DISPFlagOptimized, unit: !8, declaration: !55, retainedNodes: !339)
+!339 = !{!340}
+!340 = !DILocalVariable(name: "this", arg: 1, scope: !338, type: !341, flags: DIFlagArtificial | DIFlagObjectPointer)
+!341 = !DIDerivedType(tag: DW_TAG_pointer_type, baseType: !52, size: 64)
+!342 = !DILocation(line: 0, scope: !338)
+!343 = !DILocation(line: 257, column: 13, scope: !338)
+!344 = !DILocation(line: 199, column: 47, scope: !338)
+!345 = distinct !DISubprogram(name: "from_address", linkageName: "_ZNSt7__n486116coroutine_handleIvE12from_addressEPv", scope: !11, file: !12, line: 116, type: !38, scopeLine: 117, flags: DIFlagPrototyped | DIFlagAllCallsDescribed, spFlags: DISPFlagDefinition | DISPFlagOptimized, unit: !8, declaration: !37, retainedNodes: !346)
+!346 = !{!347, !348}
+!347 = !DILocalVariable(name: "__a", arg: 1, scope: !345, file: !12, line: 116, type: !17)
+!348 = !DILocalVariable(name: "__self", scope: !345, file: !12, line: 118, type: !11)
+!349 = !DILocation(line: 0, scope: !345)
+!350 = !DILocation(line: 118, column: 19, scope: !345)
+!351 = !DILocation(line: 119, column: 19, scope: !345)
+!352 = !{!353, !242, i64 0}
+!353 = !{!"_ZTSNSt7__n486116coroutine_handleIvEE", !242, i64 0}
+!354 = !DILocation(line: 120, column: 2, scope: !345)
+!355 = distinct !DISubprogram(name: "address", linkageName: "_ZNKSt7__n486116coroutine_handleIN4task12promise_typeEE7addressEv", scope: !52, file: !12, line: 220, type: !102, scopeLine: 220, flags: DIFlagPrototyped | DIFlagAllCallsDescribed, spFlags: DISPFlagDefinition | DISPFlagOptimized, unit: !8, declaration: !101, retainedNodes: !356)
+!356 = !{!357}
+!357 = !DILocalVariable(name: "this", arg: 1, scope: !355, type: !247, flags: DIFlagArtificial | DIFlagObjectPointer)
+!358 = !DILocation(line: 0, scope: !355)
+!359 = !DILocation(line: 220, column: 57, scope: !355)
+!360 = !DILocation(line: 220, column: 50, scope: !355)
+!361 = distinct !DISubprogram(name: "coroutine_handle", linkageName: "_ZNSt7__n486116coroutine_handleIvEC2Ev", scope: !11, file: !12, line: 100, type: !19, scopeLine: 100, flags: DIFlagPrototyped | DIFlagAllCallsDescribed, spFlags: DISPFlagDefinition | DISPFlagOptimized, unit: !8, declaration: !18, retainedNodes: !362)
+!362 = !{!363}
+!363 = !DILocalVariable(name: "this", arg: 1, scope: !361, type: !364, flags: DIFlagArtificial | DIFlagObjectPointer)
+!364 = !DIDerivedType(tag: DW_TAG_pointer_type, baseType: !11, size: 64)
+!365 = !DILocation(line: 0, scope: !361)
+!366 = !DILocation(line: 100, column: 47, scope: !361)
+!367 = !DILocation(line: 100, column: 61, scope: !361)
+!370 = !DIFile(filename: "input.cpp", directory: "/", checksumkind: CSK_MD5, checksum: "be4eddd7d382ec2ac1ad517f6ac2913d")
+!372 = !DIDerivedType(tag: DW_TAG_const_type, baseType: !373)
+!373 = !DIBasicType(name: "char", size: 8, encoding: DW_ATE_unsigned_char)
+!379 = distinct !DICompositeType(tag: DW_TAG_structure_type, name: "coroutine_handle<void>", scope: !381, file: !380, line: 96, size: 64, flags: DIFlagTypePassByValue | DIFlagNonTrivial, elements: !383, templateParams: !418, identifier: "_ZTSNSt7__n486116coroutine_handleIvEE")
+!380 = !DIFile(filename: "/usr/include/c++/coroutine", directory: "")
+!381 = !DINamespace(name: "__n4861", scope: !382, exportSymbols: true)
+!382 = !DINamespace(name: "std", scope: null)
+!383 = !{!384, !386, !390, !396, !400, !405, !408, !412, !413, !416, !417}
+!384 = !DIDerivedType(tag: DW_TAG_member, name: "_M_fr_ptr", scope: !379, file: !380, line: 140, baseType: !385, size: 64, flags: DIFlagProtected)
+!385 = !DIDerivedType(tag: DW_TAG_pointer_type, baseType: null, size: 64)
+!386 = !DISubprogram(name: "coroutine_handle", linkageName: "_ZNSt7__n486116coroutine_handleIvEC4Ev", scope: !379, file: !380, line: 100, type: !387, scopeLine: 100, flags: DIFlagPrototyped, spFlags: DISPFlagOptimized)
+!387 = !DISubroutineType(types: !388)
+!388 = !{null, !389}
+!389 = !DIDerivedType(tag: DW_TAG_pointer_type, baseType: !379, size: 64, flags: DIFlagArtificial | DIFlagObjectPointer)
+!390 = !DISubprogram(name: "coroutine_handle", linkageName: "_ZNSt7__n486116coroutine_handleIvEC4EDn", scope: !379, file: !380, line: 102, type: !391, scopeLine: 102, flags: DIFlagPrototyped, spFlags: DISPFlagOptimized)
+!391 = !DISubroutineType(types: !392)
+!392 = !{null, !389, !393}
+!393 = !DIDerivedType(tag: DW_TAG_typedef, name: "nullptr_t", scope: !382, file: !394, line: 302, baseType: !395)
+!394 = !DIFile(filename: "/usr/include/c++/bits/c++config.h", directory: "", checksumkind: CSK_MD5, checksum: "fd0c235258299de84551be61e6e8eb87")
+!395 = !DIBasicType(tag: DW_TAG_unspecified_type, name: "decltype(nullptr)")
+!396 = !DISubprogram(name: "operator=", linkageName: "_ZNSt7__n486116coroutine_handleIvEaSEDn", scope: !379, file: !380, line: 106, type: !397, scopeLine: 106, flags: DIFlagPrototyped, spFlags: DISPFlagOptimized)
+!397 = !DISubroutineType(types: !398)
+!398 = !{!399, !389, !393}
+!399 = !DIDerivedType(tag: DW_TAG_reference_type, baseType: !379, size: 64)
+!400 = !DISubprogram(name: "address", linkageName: "_ZNKSt7__n486116coroutine_handleIvE7addressEv", scope: !379, file: !380, line: 114, type: !401, scopeLine: 114, flags: DIFlagPrototyped, spFlags: DISPFlagOptimized)
+!401 = !DISubroutineType(types: !402)
+!402 = !{!385, !403}
+!403 = !DIDerivedType(tag: DW_TAG_pointer_type, baseType: !404, size: 64, flags: DIFlagArtificial | DIFlagObjectPointer)
+!404 = !DIDerivedType(tag: DW_TAG_const_type, baseType: !379)
+!405 = !DISubprogram(name: "from_address", linkageName: "_ZNSt7__n486116coroutine_handleIvE12from_addressEPv", scope: !379, file: !380, line: 116, type: !406, scopeLine: 116, flags: DIFlagPrototyped | DIFlagStaticMember, spFlags: DISPFlagOptimized)
+!406 = !DISubroutineType(types: !407)
+!407 = !{!379, !385}
+!408 = !DISubprogram(name: "operator bool", linkageName: "_ZNKSt7__n486116coroutine_handleIvEcvbEv", scope: !379, file: !380, line: 125, type: !409, scopeLine: 125, flags: DIFlagExplicit | DIFlagPrototyped, spFlags: DISPFlagOptimized)
+!409 = !DISubroutineType(types: !410)
+!410 = !{!411, !403}
+!411 = !DIBasicType(name: "bool", size: 8, encoding: DW_ATE_boolean)
+!412 = !DISubprogram(name: "done", linkageName: "_ZNKSt7__n486116coroutine_handleIvE4doneEv", scope: !379, file: !380, line: 130, type: !409, scopeLine: 130, flags: DIFlagPrototyped, spFlags: DISPFlagOptimized)
+!413 = !DISubprogram(name: "operator()", linkageName: "_ZNKSt7__n486116coroutine_handleIvEclEv", scope: !379, file: !380, line: 133, type: !414, scopeLine: 133, flags: DIFlagPrototyped, spFlags: DISPFlagOptimized)
+!414 = !DISubroutineType(types: !415)
+!415 = !{null, !403}
+!416 = !DISubprogram(name: "resume", linkageName: "_ZNKSt7__n486116coroutine_handleIvE6resumeEv", scope: !379, file: !380, line: 135, type: !414, scopeLine: 135, flags: DIFlagPrototyped, spFlags: DISPFlagOptimized)
+!417 = !DISubprogram(name: "destroy", linkageName: "_ZNKSt7__n486116coroutine_handleIvE7destroyEv", scope: !379, file: !380, line: 137, type: !414, scopeLine: 137, flags: DIFlagPrototyped, spFlags: DISPFlagOptimized)
+!418 = !{!419}
+!419 = !DITemplateTypeParameter(name: "_Promise", type: null, defaulted: true)
+!420 = distinct !DICompositeType(tag: DW_TAG_structure_type, name: "coroutine_handle<task::promise_type>", scope: !381, file: !380, line: 195, size: 64, flags: DIFlagTypePassByValue | DIFlagNonTrivial, elements: !421, templateParams: !492, identifier: "_ZTSNSt7__n486116coroutine_handleIN4task12promise_typeEEE")
+!421 = !{!422, !423, !427, !430, !465, !469, !474, !477, !480, !483, !484, !487, !488, !489}
+!422 = !DIDerivedType(tag: DW_TAG_member, name: "_M_fr_ptr", scope: !420, file: !380, line: 257, baseType: !385, size: 64, flags: DIFlagPrivate)
+!423 = !DISubprogram(name: "coroutine_handle", linkageName: "_ZNSt7__n486116coroutine_handleIN4task12promise_typeEEC4Ev", scope: !420, file: !380, line: 199, type: !424, scopeLine: 199, flags: DIFlagPrototyped, spFlags: DISPFlagOptimized)
+!424 = !DISubroutineType(types: !425)
+!425 = !{null, !426}
+!426 = !DIDerivedType(tag: DW_TAG_pointer_type, baseType: !420, size: 64, flags: DIFlagArtificial | DIFlagObjectPointer)
+!427 = !DISubprogram(name: "coroutine_handle", linkageName: "_ZNSt7__n486116coroutine_handleIN4task12promise_typeEEC4EDn", scope: !420, file: !380, line: 201, type: !428, scopeLine: 201, flags: DIFlagPrototyped, spFlags: DISPFlagOptimized)
+!428 = !DISubroutineType(types: !429)
+!429 = !{null, !426, !393}
+!430 = !DISubprogram(name: "from_promise", linkageName: "_ZNSt7__n486116coroutine_handleIN4task12promise_typeEE12from_promiseERS2_", scope: !420, file: !380, line: 204, type: !431, scopeLine: 204, flags: DIFlagPrototyped | DIFlagStaticMember, spFlags: DISPFlagOptimized)
+!431 = !DISubroutineType(types: !432)
+!432 = !{!420, !433}
+!433 = !DIDerivedType(tag: DW_TAG_reference_type, baseType: !434, size: 64)
+!434 = distinct !DICompositeType(tag: DW_TAG_structure_type, name: "promise_type", scope: !435, file: !370, line: 6, size: 8, flags: DIFlagTypePassByValue, elements: !439, identifier: "_ZTSN4task12promise_typeE")
+!435 = distinct !DICompositeType(tag: DW_TAG_structure_type, name: "task", file: !370, line: 5, size: 64, flags: DIFlagTypePassByValue | DIFlagNonTrivial, elements: !436, identifier: "_ZTS4task")
+!436 = !{!437}
+!437 = !DIDerivedType(tag: DW_TAG_member, name: "coroutine", scope: !435, file: !370, line: 14, baseType: !438, size: 64)
+!438 = !DIDerivedType(tag: DW_TAG_typedef, name: "handle", scope: !435, file: !370, line: 13, baseType: !420)
+!439 = !{!440, !444, !460, !461, !464}
+!440 = !DISubprogram(name: "get_return_object", linkageName: "_ZN4task12promise_type17get_return_objectEv", scope: !434, file: !370, line: 7, type: !441, scopeLine: 7, flags: DIFlagPrototyped, spFlags: DISPFlagOptimized)
+!441 = !DISubroutineType(types: !442)
+!442 = !{!435, !443}
+!443 = !DIDerivedType(tag: DW_TAG_pointer_type, baseType: !434, size: 64, flags: DIFlagArtificial | DIFlagObjectPointer)
+!444 = !DISubprogram(name: "initial_suspend", linkageName: "_ZN4task12promise_type15initial_suspendEv", scope: !434, file: !370, line: 8, type: !445, scopeLine: 8, flags: DIFlagPrototyped, spFlags: DISPFlagOptimized)
+!445 = !DISubroutineType(types: !446)
+!446 = !{!447, !443}
+!447 = distinct !DICompositeType(tag: DW_TAG_structure_type, name: "suspend_never", scope: !381, file: !380, line: 335, size: 8, flags: DIFlagTypePassByValue, elements: !448, identifier: "_ZTSNSt7__n486113suspend_neverE")
+!448 = !{!449, !454, !457}
+!449 = !DISubprogram(name: "await_ready", linkageName: "_ZNKSt7__n486113suspend_never11await_readyEv", scope: !447, file: !380, line: 337, type: !450, scopeLine: 337, flags: DIFlagPrototyped, spFlags: DISPFlagOptimized)
+!450 = !DISubroutineType(types: !451)
+!451 = !{!411, !452}
+!452 = !DIDerivedType(tag: DW_TAG_pointer_type, baseType: !453, size: 64, flags: DIFlagArtificial | DIFlagObjectPointer)
+!453 = !DIDerivedType(tag: DW_TAG_const_type, baseType: !447)
+!454 = !DISubprogram(name: "await_suspend", linkageName: "_ZNKSt7__n486113suspend_never13await_suspendENS_16coroutine_handleIvEE", scope: !447, file: !380, line: 339, type: !455, scopeLine: 339, flags: DIFlagPrototyped, spFlags: DISPFlagOptimized)
+!455 = !DISubroutineType(types: !456)
+!456 = !{null, !452, !379}
+!457 = !DISubprogram(name: "await_resume", linkageName: "_ZNKSt7__n486113suspend_never12await_resumeEv", scope: !447, file: !380, line: 341, type: !458, scopeLine: 341, flags: DIFlagPrototyped, spFlags: DISPFlagOptimized)
+!458 = !DISubroutineType(types: !459)
+!459 = !{null, !452}
+!460 = !DISubprogram(name: "final_suspend", linkageName: "_ZN4task12promise_type13final_suspendEv", scope: !434, file: !370, line: 9, type: !445, scopeLine: 9, flags: DIFlagPrototyped, spFlags: DISPFlagOptimized)
+!461 = !DISubprogram(name: "return_void", linkageName: "_ZN4task12promise_type11return_voidEv", scope: !434, file: !370, line: 10, type: !462, scopeLine: 10, flags: DIFlagPrototyped, spFlags: DISPFlagOptimized)
+!462 = !DISubroutineType(types: !463)
+!463 = !{null, !443}
+!464 = !DISubprogram(name: "unhandled_exception", linkageName: "_ZN4task12promise_type19unhandled_exceptionEv", scope: !434, file: !370, line: 11, type: !462, scopeLine: 11, flags: DIFlagPrototyped, spFlags: DISPFlagOptimized)
+!465 = !DISubprogram(name: "operator=", linkageName: "_ZNSt7__n486116coroutine_handleIN4task12promise_typeEEaSEDn", scope: !420, file: !380, line: 212, type: !466, scopeLine: 212, flags: DIFlagPrototyped, spFlags: DISPFlagOptimized)
+!466 = !DISubroutineType(types: !467)
+!467 = !{!468, !426, !393}
+!468 = !DIDerivedType(tag: DW_TAG_reference_type, baseType: !420, size: 64)
+!469 = !DISubprogram(name: "address", linkageName: "_ZNKSt7__n486116coroutine_handleIN4task12promise_typeEE7addressEv", scope: !420, file: !380, line: 220, type: !470, scopeLine: 220, flags: DIFlagPrototyped, spFlags: DISPFlagOptimized)
+!470 = !DISubroutineType(types: !471)
+!471 = !{!385, !472}
+!472 = !DIDerivedType(tag: DW_TAG_pointer_type, baseType: !473, size: 64, flags: DIFlagArtificial | DIFlagObjectPointer)
+!473 = !DIDerivedType(tag: DW_TAG_const_type, baseType: !420)
+!474 = !DISubprogram(name: "from_address", linkageName: "_ZNSt7__n486116coroutine_handleIN4task12promise_typeEE12from_addressEPv", scope: !420, file: !380, line: 222, type: !475, scopeLine: 222, flags: DIFlagPrototyped | DIFlagStaticMember, spFlags: DISPFlagOptimized)
+!475 = !DISubroutineType(types: !476)
+!476 = !{!420, !385}
+!477 = !DISubprogram(name: "operator coroutine_handle", linkageName: "_ZNKSt7__n486116coroutine_handleIN4task12promise_typeEEcvNS0_IvEEEv", scope: !420, file: !380, line: 230, type: !478, scopeLine: 230, flags: DIFlagPrototyped, spFlags: DISPFlagOptimized)
+!478 = !DISubroutineType(types: !479)
+!479 = !{!379, !472}
+!480 = !DISubprogram(name: "operator bool", linkageName: "_ZNKSt7__n486116coroutine_handleIN4task12promise_typeEEcvbEv", scope: !420, file: !380, line: 234, type: !481, scopeLine: 234, flags: DIFlagExplicit | DIFlagPrototyped, spFlags: DISPFlagOptimized)
+!481 = !DISubroutineType(types: !482)
+!482 = !{!411, !472}
+!483 = !DISubprogram(name: "done", linkageName: "_ZNKSt7__n486116coroutine_handleIN4task12promise_typeEE4doneEv", scope: !420, file: !380, line: 239, type: !481, scopeLine: 239, flags: DIFlagPrototyped, spFlags: DISPFlagOptimized)
+!484 = !DISubprogram(name: "operator()", linkageName: "_ZNKSt7__n486116coroutine_handleIN4task12promise_typeEEclEv", scope: !420, file: !380, line: 242, type: !485, scopeLine: 242, flags: DIFlagPrototyped, spFlags: DISPFlagOptimized)
+!485 = !DISubroutineType(types: !486)
+!486 = !{null, !472}
+!487 = !DISubprogram(name: "resume", linkageName: "_ZNKSt7__n486116coroutine_handleIN4task12promise_typeEE6resumeEv", scope: !420, file: !380, line: 244, type: !485, scopeLine: 244, flags: DIFlagPrototyped, spFlags: DISPFlagOptimized)
+!488 = !DISubprogram(name: "destroy", linkageName: "_ZNKSt7__n486116coroutine_handleIN4task12promise_typeEE7destroyEv", scope: !420, file: !380, line: 246, type: !485, scopeLine: 246, flags: DIFlagPrototyped, spFlags: DISPFlagOptimized)
+!489 = !DISubprogram(name: "promise", linkageName: "_ZNKSt7__n486116coroutine_handleIN4task12promise_typeEE7promiseEv", scope: !420, file: !380, line: 249, type: !490, scopeLine: 249, flags: DIFlagPrototyped, spFlags: DISPFlagOptimized)
+!490 = !DISubroutineType(types: !491)
+!491 = !{!433, !472}
+!492 = !{!493}
+!493 = !DITemplateTypeParameter(name: "_Promise", type: !434)
+!505 = !{!"omnipotent char", !506, i64 0}
+!506 = !{!"Simple C++ TBAA"}
+!510 = !DIBasicType(name: "int", size: 32, encoding: DW_ATE_signed)
+!582 = !DISubprogram(name: "operator new", linkageName: "_Znwm", scope: !370, file: !370, type: !583, flags: DIFlagArtificial | DIFlagPrototyped, spFlags: DISPFlagOptimized)
+!583 = !DISubroutineType(types: !584)
+!584 = !{!385, !585}
+!585 = !DIBasicType(name: "unsigned long", size: 64, encoding: DW_ATE_unsigned)
+!600 = distinct !DISubprogram(name: "from_address", linkageName: "_ZNSt7__n486116coroutine_handleIN4task12promise_typeEE12from_addressEPv", scope: !420, file: !380, line: 222, type: !475, scopeLine: 223, flags: DIFlagPrototyped | DIFlagAllCallsDescribed, spFlags: DISPFlagDefinition | DISPFlagOptimized, unit: !8, declaration: !474, retainedNodes: !601)
+!601 = !{!602, !603}
+!602 = !DILocalVariable(name: "__a", arg: 1, scope: !600, file: !380, line: 222, type: !385)
+!603 = !DILocalVariable(name: "__self", scope: !600, file: !380, line: 224, type: !420)
+!604 = !DILocation(line: 0, scope: !600)
+!605 = !DILocation(line: 226, column: 2, scope: !600)
+!606 = distinct !DISubprogram(name: "operator coroutine_handle", linkageName: "_ZNKSt7__n486116coroutine_handleIN4task12promise_typeEEcvNS0_IvEEEv", scope: !420, file: !380, line: 230, type: !478, scopeLine: 231, flags: DIFlagPrototyped | DIFlagAllCallsDescribed, spFlags: DISPFlagDefinition | DISPFlagOptimized, unit: !8, declaration: !477, retainedNodes: !607)
+!607 = !{!608}
+!608 = !DILocalVariable(name: "this", arg: 1, scope: !606, type: !609, flags: DIFlagArtificial | DIFlagObjectPointer)
+!609 = !DIDerivedType(tag: DW_TAG_pointer_type, baseType: !473, size: 64)
+!610 = !DILocation(line: 0, scope: !606)
+!611 = !DILocalVariable(name: "this", arg: 1, scope: !612, type: !609, flags: DIFlagArtificial | DIFlagObjectPointer)
+!612 = distinct !DISubprogram(name: "address", linkageName: "_ZNKSt7__n486116coroutine_handleIN4task12promise_typeEE7addressEv", scope: !420, file: !380, line: 220, type: !470, scopeLine: 220, flags: DIFlagPrototyped | DIFlagAllCallsDescribed, spFlags: DISPFlagDefinition | DISPFlagOptimized, unit: !8, declaration: !469, retainedNodes: !613)
+!613 = !{!611}
+!614 = !DILocation(line: 0, scope: !612, inlinedAt: !615)
+!615 = distinct !DILocation(line: 231, column: 49, scope: !606)
+!616 = !DILocation(line: 220, column: 57, scope: !612, inlinedAt: !615)
+!617 = !{!618, !619, i64 0}
+!618 = !{!"_ZTSNSt7__n486116coroutine_handleIN4task12promise_typeEEE", !619, i64 0}
+!619 = !{!"any pointer", !505, i64 0}
+!620 = !DILocalVariable(name: "__a", arg: 1, scope: !621, file: !380, line: 116, type: !385)
+!621 = distinct !DISubprogram(name: "from_address", linkageName: "_ZNSt7__n486116coroutine_handleIvE12from_addressEPv", scope: !379, file: !380, line: 116, type: !406, scopeLine: 117, flags: DIFlagPrototyped | DIFlagAllCallsDescribed, spFlags: DISPFlagDefinition | DISPFlagOptimized, unit: !8, declaration: !405, retainedNodes: !622)
+!622 = !{!620, !623}
+!623 = !DILocalVariable(name: "__self", scope: !621, file: !380, line: 118, type: !379)
+!624 = !DILocation(line: 0, scope: !621, inlinedAt: !625)
+!625 = distinct !DILocation(line: 231, column: 16, scope: !606)
+!626 = !DILocation(line: 120, column: 2, scope: !621, inlinedAt: !625)
+!627 = !DILocation(line: 231, column: 9, scope: !606)
+!628 = !DISubprogram(name: "printf", scope: !370, file: !370, line: 3, type: !629, flags: DIFlagPrototyped, spFlags: DISPFlagOptimized)
+!629 = !DISubroutineType(types: !630)
+!630 = !{!510, !631, null}
+!631 = !DIDerivedType(tag: DW_TAG_pointer_type, baseType: !372, size: 64)
+!638 = !DISubprogram(name: "operator delete", linkageName: "_ZdlPvm", scope: !370, file: !370, type: !639, flags: DIFlagArtificial | DIFlagPrototyped, spFlags: DISPFlagOptimized)
+!639 = !DISubroutineType(types: !640)
+!640 = !{null, !385, !585}
+!802 = !DILocation(line: 0, scope: !159)
+!803 = !DILocation(line: 0, scope: !153)
+
+; The build, as clang reported it: {"version":"22.1.6","is_optimised":true,"is_thin_lto":false,"frames":{"_Z6digesti":{"size":408,"align":8}},"unoptimised":[],"unreadable":null,"checksum":3447856792}

@@ -1,6 +1,7 @@
 #include <coroutine>
 
 extern "C" int printf(const char *, ...);
+extern "C" int snprintf(char *, unsigned long, const char *, ...);
 
 struct task {
   struct promise_type {
@@ -14,21 +15,23 @@ struct task {
   handle coroutine;
 };
 
-task phases() {
+task phases(int id) {
   {
-    char request[64] = "request";
+    char request[64];
+    snprintf(request, sizeof request, "request %d", id);
     co_await std::suspend_always{};
     printf("%s\n", request);
   }
   {
-    char reply[48] = "reply";
+    char reply[48];
+    snprintf(reply, sizeof reply, "reply %d", id);
     co_await std::suspend_always{};
     printf("%s\n", reply);
   }
 }
 
 int main() {
-  auto running = phases().coroutine;
+  auto running = phases(7).coroutine;
   running.resume();
   running.resume();
 }

@@ -49,6 +49,11 @@ test("panes are resized by pointer and by keyboard", async ({ playground, page }
   await expect.poll(width).toBeCloseTo(688, -1);
   await divider.press("ArrowLeft");
   await expect.poll(width).toBeLessThan(660);
+
+  const height = async (): Promise<number> => (await playground.pane("Frame").boundingBox())!.height;
+  const before = await height();
+  await page.getByRole("separator", { name: "Height of Before and After" }).press("ArrowUp");
+  await expect.poll(height).toBeGreaterThan(before + 20);
 });
 
 test("at 390 pixels each pane fills the screen in turn", async ({ playground, page }) => {

@@ -80,6 +80,8 @@ test("every output can be copied and downloaded", async ({ playground, page }) =
     ["Assembly", "the assembly", "impatient.resume"],
   ] as const;
   for (const [pane, what, expected] of outputs) {
+    if (pane === "Assembly") await playground.button(/^Show the whole module/).click();
+    await playground.settled();
     const text = await playground.download(playground.pane(pane).getByRole("button", { name: `Download ${what}` }));
     expect(text).toContain(expected);
     await playground

@@ -2,7 +2,7 @@
 
 import { readdirSync, writeFileSync } from "node:fs";
 
-import { expect, ROOT, test } from "./site";
+import { ROOT, test } from "./site";
 
 const FOLDER = `${ROOT}static/examples`;
 
@@ -10,9 +10,7 @@ for (const file of readdirSync(FOLDER).filter((name) => name.endsWith(".cpp"))) 
   const slug = file.replace(/\.cpp$/, "");
   test(slug, async ({ playground }) => {
     await playground.open(`#example/${slug}`);
-    await playground.button("Compile").click();
-    await expect(playground.button("Stop")).toBeVisible();
-    await playground.compiled();
-    writeFileSync(`${FOLDER}/${slug}.ll`, await playground.download(playground.button("Download the input")));
+    await playground.pressCompile();
+    writeFileSync(`${FOLDER}/${slug}.ll`, await playground.inputText());
   });
 }

@@ -1,4 +1,4 @@
-import { example } from "./inputs";
+import { clangOutput, example } from "./inputs";
 import { expect, test } from "./site";
 
 test("the byte map is to scale", async ({ playground }) => {
@@ -128,4 +128,27 @@ test("IR with no frame says why, and what a paste lost is listed", async ({ play
   await playground.paste(example("first-frame.ll").replaceAll(/^(target|declare).*/gm, ""));
   await expect(page.getByRole("list", { name: "Problems" })).toContainText("warning");
   await expect(playground.field("total")).toBeVisible();
+});
+
+test("each of many suspends can be selected", async ({ playground, page }) => {
+  const yields = Array.from({ length: 20 }, (_, number) => `co_yield ${number};\n`).join("");
+  await playground.open();
+  await playground.compile(example("generator.cpp").replace("long total = 0;\n", `$&${yields}`));
+  const list = page.getByRole("combobox", { name: "Suspend" });
+  await expect(list.getByRole("option", { name: /uspend \d+/ })).toHaveCount(23);
+  await list.selectOption({ label: "Suspend 13, source line 33" });
+  await expect(playground.source.locator(".lit")).toHaveText("co_yield 12;");
+  await expect(playground.pane("Frame").locator(".piece.live").first()).toBeVisible();
+});
+
+test("Layout promises what Shrink delivers, also for a frame that holds others", async ({ playground, page }) => {
+  const size = async (name: string): Promise<number> =>
+    parseInt(await page.getByRole("group", { name, exact: true }).locator("strong").innerText());
+  await playground.open();
+  await playground.openFile("nested.ll", clangOutput("tests/site/fixtures/nested-frames.cpp", "-O2"));
+  await playground.frameSize("middle");
+  const offer = playground.button(/^A tighter layout would save/);
+  const promised = await offer.innerText();
+  await offer.click();
+  expect(promised).toContain(`save ${(await size("LLVM")) - (await size("Tight"))} bytes`);
 });

@@ -4,17 +4,20 @@ import { gzipSync } from "node:zlib";
 import { example } from "./inputs";
 import { expect, ROOT, type Site, test } from "./site";
 
-test("the first result costs under 2 MB gzipped: two modules, and no part of clang", async ({ playground, site }) => {
-  await playground.open();
-  await expect(playground.field("total")).toBeVisible();
-  // What is stored for offline use may have come by now too, and counts.
-  const files = [...site.served];
-  expect(files.filter((file) => file.startsWith("clang/"))).toEqual([]);
-  expect(readdirSync(`${ROOT}dist`).filter((file) => file.includes(".wasm"))).toHaveLength(2);
-  let bytes = 0;
-  for (const file of files) bytes += gzipSync(readFileSync(`${ROOT}dist/${file}`)).length;
-  console.log(`first load: ${bytes} bytes gzipped`);
-  expect(bytes).toBeLessThan(2_000_000);
+test.describe("without the copy for offline use, which follows the first result", () => {
+  test.use({ serviceWorkers: "block" });
+
+  test("the first result costs under 2 MB gzipped: two modules, and no clang", async ({ playground, site }) => {
+    await playground.open();
+    await expect(playground.field("total")).toBeVisible();
+    const files = [...site.served];
+    expect(files.filter((file) => file.startsWith("clang/"))).toEqual([]);
+    expect(readdirSync(`${ROOT}dist`).filter((file) => file.includes(".wasm"))).toHaveLength(2);
+    let bytes = 0;
+    for (const file of files) bytes += gzipSync(readFileSync(`${ROOT}dist/${file}`)).length;
+    console.log(`first load: ${bytes} bytes gzipped`);
+    expect(bytes).toBeLessThan(2_000_000);
+  });
 });
 
 const OUTAGES: Record<string, (site: Site) => void> = {

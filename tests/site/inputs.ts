@@ -1,7 +1,7 @@
 // Inputs for the tests and the benchmark.
 
 import { execFileSync, spawnSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 
 import { ROOT } from "./site";
 
@@ -31,6 +31,13 @@ export function nativeFrameSizes(file: string, level: string): Map<string, numbe
     sizes.set(rest.slice(0, Number(length)), Number(size));
   }
   return sizes;
+}
+
+/** What the program prints under QEMU. */
+export function linkAndRun(assembly: string, program: string): string {
+  writeFileSync(`${program}.s`, assembly);
+  execFileSync("aarch64-linux-gnu-g++", ["-static", `${program}.s`, "-o", program]);
+  return execFileSync("qemu-aarch64", [program], ROOMY);
 }
 
 /** The command line's output. */

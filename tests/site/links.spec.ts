@@ -134,3 +134,48 @@ test("two tabs that edit one draft each keep their text", async ({ playground, p
   await Promise.all([page.reload(), other.page.reload()]);
   for (const [tab, field] of tabs) await expect(tab.field(field)).toBeVisible();
 });
+
+test("a reload keeps the selected field", async ({ playground, page }) => {
+  await playground.open();
+  await playground.field("label").click();
+  await page.reload();
+  await expect(playground.reason).toContainText("%label");
+});
+
+test("an embed opens on what was shared, not on the input", async ({ playground, page }) => {
+  await playground.open();
+  await playground.button("Examples").click();
+  await playground.button("Paste IR or SIL").click();
+  await expect(playground.editor).toContainText("Paste LLVM IR");
+  await playground.paste(example("escape.ll"));
+  await expect(playground.field("published")).toBeVisible();
+  const ofFrame = await playground.share();
+  await playground.show("Calls");
+  await playground.button("Dismiss").click();
+  const ofCalls = await playground.share();
+
+  await page.goto(ofFrame.replace("#", "?embed#"));
+  await expect(playground.field("published")).toBeVisible();
+  await page.goto(ofCalls.replace("#", "?embed#"));
+  await expect(playground.tab("Calls")).toHaveAttribute("aria-selected", "true");
+  await page.goto(`${playground.url}?embed#${fixture("link-1-cpp.txt").trim()}`);
+  await expect(playground.field("kept")).toBeVisible();
+});
+
+test("a pin survives a reload, goes into links, and can be removed", async ({ playground, page, context }) => {
+  const changes = ({ page: tab }: Playground) => tab.getByRole("group", { name: "Changed frames" });
+  await playground.open();
+  await playground.show("Compare");
+  await playground.button("Pin this build").click();
+  await playground.openFile("newer.ll", example("first-frame.ll").replace("[16 x i8]", "[48 x i8]"));
+  await page.reload();
+  await expect(changes(playground)).toContainText("64 → 96 bytes");
+
+  const reader = new Playground(await context.newPage(), await playground.share());
+  await reader.open();
+  await expect(changes(reader)).toContainText("64 → 96 bytes");
+  await reader.button("Unpin").click();
+  await expect(changes(reader)).toHaveCount(0);
+  await reader.page.reload();
+  await expect(reader.pane("Frame")).toContainText("Pin this build. Then edit it");
+});

@@ -1,3 +1,4 @@
+import { fixture, linkAndRun } from "./inputs";
 import { expect, test } from "./site";
 
 test("the Calls view gives each argument's register, and where its flag came from", async ({ playground }) => {
@@ -32,4 +33,15 @@ test("the Variables view says where each variable lives, or why it is lost", asy
   await expect(row("check").getByRole("gridcell").nth(2)).toContainText("not kept");
   await row("count").click();
   await expect(playground.editor.locator("[data-role=defined]")).toContainText("%count = call");
+});
+
+test("only the whole module's assembly is offered as a file, and C++ from the page links", async ({ playground }) => {
+  await playground.open();
+  await playground.compile(fixture("standard-library.cpp"));
+  await expect(playground.button("Copy the assembly")).toBeVisible();
+  await expect(playground.button("Download the assembly")).toHaveCount(0);
+  await playground.button(/^Show the whole module/).click();
+  await playground.settled();
+  const assembly = await playground.download(playground.button("Download the assembly"));
+  expect(linkAndRun(assembly, test.info().outputPath("program"))).toBe(fixture("standard-library.txt"));
 });

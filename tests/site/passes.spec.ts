@@ -1,3 +1,4 @@
+import { example } from "./inputs";
 import { expect, OUTPUTS, test } from "./site";
 
 test("the first visit opens on an example that explains itself, with every pane in sight", async ({ playground }) => {
@@ -74,7 +75,10 @@ test("the options choose the passes and the target", async ({ playground, page }
   await playground.open();
   await playground.button("Options").click();
   await page.getByRole("radio", { name: /Apple/ }).check();
+  await page.keyboard.press("Escape");
+  await playground.button(/^Show the whole module/).click();
   await expect.poll(() => playground.download(playground.button("Download the assembly"))).toContain("_totals:");
+  await page.getByRole("combobox", { name: "Coroutine" }).selectOption("totals");
   await playground.button("Options").click();
   await page.getByRole("textbox", { name: /Passes/ }).fill("coro-early,coro-split");
   await page.keyboard.press("Enter");
@@ -105,4 +109,41 @@ test("the state machine has a state for each suspend, and saves as SVG", async (
   const titles = playground.pane("Frame").locator(".node text:first-of-type");
   await expect(titles).toHaveText(["start", "suspend 0", "suspend 1", "final suspend 2", "end"]);
   expect(await playground.download(playground.button("Download as SVG"))).toMatch(/^<svg xmlns=.*final suspend 2/);
+});
+
+test("a graph names await_suspend, and pans to the selection", async ({ playground }) => {
+  await playground.open("#example/generator");
+  await playground.show("Graph");
+  await expect(playground.pane("After")).toContainText("call await_suspend");
+  await expect(playground.pane("After")).not.toContainText("call squares");
+  const lit = playground.pane("Before").locator(".node", { hasText: "for.inc" });
+  await expect(lit).not.toBeInViewport();
+  await playground.editor.press("ControlOrMeta+f");
+  await playground.page.keyboard.type("%inc = add");
+  await playground.page.keyboard.press("Enter");
+  await expect(lit).toHaveClass(/lit/);
+  await expect(lit).toBeInViewport();
+});
+
+test("a coroutine shows only the remarks on its own elision", async ({ playground, page }) => {
+  const text = example("elision.ll");
+  const functions = (text.match(/^define[^]*?^}\n/gm) ?? []).join("");
+  const copies = functions.replace(/@(ticker|keeps_it|gives_it_away|main|print)\b/g, "@other_$1");
+  await playground.open();
+  await playground.paste(text + copies);
+  const remarks = page.getByRole("list", { name: "Remarks" });
+  await expect(remarks).toContainText("@ticker elided");
+  await expect(remarks).not.toContainText("@other_ticker");
+  await page.getByRole("combobox", { name: "Coroutine" }).selectOption("other_ticker");
+  await expect(remarks).toContainText("@other_ticker elided");
+});
+
+test("a failure of the back end is told in the diff, not shown as deleted code", async ({ playground }) => {
+  await playground.open();
+  await playground.paste('define void @f() {\n  call void asm sideeffect "", "{nonsense}"(i32 0)\n  ret void\n}\n');
+  await playground.show(/^assembly/);
+  const cause = await playground.pane("Assembly").locator(".empty").innerText();
+  expect(cause).toContain("line 2");
+  await expect(playground.pane("After")).toContainText(cause, { useInnerText: true });
+  await expect(playground.pane("Before").locator(".removed")).toHaveCount(0);
 });

@@ -1,26 +1,6 @@
-import type { Locator } from "@playwright/test";
-
 import { example } from "./inputs";
+import { current, output, press, status, value } from "./run-view";
 import { expect, type Playground, test } from "./site";
-
-const status = ({ page }: Playground): Locator => page.getByRole("status", { name: "Where the run is" });
-const output = ({ page }: Playground): Locator => page.getByRole("group", { name: "Output" });
-const current = ({ page }: Playground): Locator => page.locator("[aria-current=step].row");
-
-function value({ page }: Playground, field: string): Locator {
-  const rows = page.getByRole("table", { name: "Field values" }).getByRole("row");
-  return rows
-    .filter({ has: page.getByText(field, { exact: true }) })
-    .getByRole("cell")
-    .last();
-}
-
-async function press(playground: Playground, button: string, times = 1): Promise<void> {
-  if (times === 0) return;
-  await playground.button(button).click();
-  await playground.settled();
-  await press(playground, button, times - 1);
-}
 
 async function openRun(playground: Playground, text?: string): Promise<void> {
   await playground.open();
@@ -92,4 +72,24 @@ test("a function is run with arguments, and its unknown calls logged", async ({ 
   await press(playground, "Run");
   await expect(status(playground)).toContainText("Returned 42");
   await expect(output(playground)).toHaveText("note(21)\n");
+});
+
+test("a chosen function is forgotten with its program", async ({ playground, page }) => {
+  await openRun(playground);
+  await playground.button("What to run").click();
+  await page.getByLabel("Function to run").selectOption("totals");
+  await playground.paste(example("first-frame.ll").replace(/@totals\(/g, "@renamed("));
+  await expect(page.getByLabel("Function to run")).toHaveValue("main");
+  await expect(status(playground)).toContainText("in main");
+});
+
+test("the keyboard reaches the timeline's arrows, and goes back to one", async ({ playground, page }) => {
+  await openRun(playground);
+  await press(playground, "Next suspend or resume", 3);
+  await page.getByRole("group", { name: "Timeline" }).focus();
+  await page.keyboard.press("Tab");
+  await expect(playground.button(/^Step \d+: main resumes/)).toBeFocused();
+  await page.keyboard.press("Home");
+  await page.keyboard.press("Enter");
+  await expect(status(playground)).toContainText("main starts #1 totals");
 });

@@ -165,6 +165,15 @@ export class Playground {
     return readFile(await download.path(), "utf8");
   }
 
+  async typeAtEnd(text: string, editor: Locator = this.editor): Promise<void> {
+    await editor.press("ControlOrMeta+End");
+    await this.page.keyboard.type(text);
+  }
+
+  inputText(): Promise<string> {
+    return this.download(this.button("Download the input"));
+  }
+
   async share(): Promise<string> {
     await this.button("Share").click();
     return this.page.getByRole("textbox", { name: "Permalink" }).inputValue();

@@ -1,8 +1,9 @@
 // Starts the page's module and offers it what is best done in TypeScript. web/app/src/glue.rs is the other side.
 
-import * as drafts from "./drafts";
+import * as drafts from "./drafts/drafts";
 import { Editor } from "./editor/editor";
 import { exampleUrl, fetchOk, files } from "./files";
+import { keepFocus } from "./focus";
 import { keepForOffline } from "./offline";
 import { loadWorkerModule, startClangWorker, startCompilerWorker } from "./start-worker";
 
@@ -34,6 +35,7 @@ async function main(): Promise<void> {
     download,
     drafts,
     fetchExample,
+    keepFocus,
     keepForOffline,
     measureUntilPainted,
     startClangWorker,

@@ -35,5 +35,5 @@ export function startCompilerWorker(): Worker {
 }
 
 export function startClangWorker(): Worker {
-  return new Worker(files.clangWorker, { type: "module" });
+  return start(files.clangWorker);
 }

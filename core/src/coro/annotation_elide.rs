@@ -129,7 +129,7 @@ impl Elision {
                 Err(why) => (RemarkKind::Missed, format!("frame of @{name} stays on the heap: {why}")),
             };
             let span = module.globals[caller].body().expect("it makes the call")[call].span;
-            remarks.push(Remark::new(kind, NAME, module.symbol(caller), span, message));
+            remarks.push(Remark::new(kind, NAME, module.symbol(caller), span, message).about_call_of(name));
         }
         has_guessed
     }

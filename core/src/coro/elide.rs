@@ -154,7 +154,7 @@ pub fn remark(
         }
         Err((span, why)) => (RemarkKind::Missed, span, format!("frame of @{name} stays on the heap: {why}")),
     };
-    Remark::new(kind, "coro-elide", module.symbol(function), span, message)
+    Remark::new(kind, "coro-elide", module.symbol(function), span, message).about_call_of(name)
 }
 
 pub fn elide(module: &mut Module, remarks: &mut Vec<Remark>) {

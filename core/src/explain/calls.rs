@@ -77,6 +77,7 @@ impl Describer<'_> {
 
     fn remark(&self, kind: RemarkKind, message: String, span: Span) -> Remark {
         Remark {
+            callee: None,
             kind,
             pass: "call-lowering".to_owned(),
             function: self.module.symbol(self.id).to_owned(),

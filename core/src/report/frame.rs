@@ -111,6 +111,8 @@ pub struct FrameSummary {
     pub padding: u64,
     /// The function's header in the input.
     pub place: Option<Place>,
+    /// Whether the real build's frame may differ.
+    pub is_estimate: bool,
     /// How many suspends it has.
     pub suspend_count: usize,
     /// The symbols of the functions split from it. Except under the switch ABI, there is one for each suspend.

@@ -79,7 +79,14 @@ pub fn rotate_loops(function: &Function, remarks: &mut Vec<Remark>) -> Option<Fu
             }
             Err(reason) => (RemarkKind::Missed, format!("the loop is not rotated: {reason}")),
         };
-        remarks.push(Remark { kind, pass: "loop-rotate".into(), function: function.name.clone(), message, span });
+        remarks.push(Remark {
+            callee: None,
+            kind,
+            pass: "loop-rotate".into(),
+            function: function.name.clone(),
+            message,
+            span,
+        });
     }
     is_changed.then(|| borrowed_from::update(&rotated).unwrap_or(rotated))
 }

@@ -127,6 +127,9 @@ pub struct Remark {
     pub pass: String,
     /// The symbol of the function that it was working on.
     pub function: String,
+    /// The symbol of the coroutine whose frame it concerns, if that is one which the function calls.
+    #[serde(default)]
+    pub callee: Option<String>,
     /// The decision and its cause.
     pub message: String,
     /// The instruction that it concerns.
@@ -135,6 +138,10 @@ pub struct Remark {
 
 impl Remark {
     pub(crate) fn new(kind: RemarkKind, pass: &str, function: &str, span: Span, message: impl Into<String>) -> Self {
-        Self { kind, pass: pass.to_owned(), function: function.to_owned(), message: message.into(), span }
+        Self { kind, pass: pass.to_owned(), function: function.to_owned(), callee: None, message: message.into(), span }
+    }
+
+    pub(crate) fn about_call_of(self, callee: &str) -> Self {
+        Self { callee: Some(callee.to_owned()), ..self }
     }
 }

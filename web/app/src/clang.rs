@@ -1,15 +1,25 @@
 //! The page's side of web/glue/workers/clang-worker.ts, which is loaded only when someone asks for it.
 
 use serde::{Deserialize, Serialize};
+use wasm_bindgen::JsValue;
 use yew::Callback;
 
 use crate::compiler::Thread;
 use crate::glue::{self, from_js, to_js};
 
-#[derive(Serialize)]
-struct Job<'a> {
-    source: &'a str,
-    flags: Vec<&'a str>,
+#[derive(PartialEq, Eq, Serialize)]
+pub struct Job {
+    pub source: String,
+    pub flags: String,
+}
+
+#[derive(Deserialize)]
+pub struct Finished {
+    /// A string, unless clang failed. It is not copied into the page's own memory.
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    pub ir: JsValue,
+    pub messages: String,
+    pub toolchain: String,
 }
 
 #[derive(Deserialize)]
@@ -18,10 +28,7 @@ pub enum Reply {
     /// In percent.
     Loading(u8),
     Compiling,
-    Finished {
-        ir: Option<String>,
-        messages: String,
-    },
+    Finished(Finished),
     Unavailable(String),
 }
 
@@ -32,6 +39,8 @@ pub enum Status {
     Loading(u8),
     Compiling,
     Ready,
+    /// By the user, so it runs again only when asked.
+    Stopped,
     Unavailable(String),
 }
 
@@ -52,7 +61,7 @@ impl Clang {
         Self { thread: Thread::new(glue::start_clang_worker(), on_message, on_reply.reform(Reply::Unavailable)) }
     }
 
-    pub fn compile(&self, source: &str, flags: &str) {
-        self.thread.post(&to_js(&Job { source, flags: flags.split_whitespace().collect() }));
+    pub fn compile(&self, job: &Job) {
+        self.thread.post(&to_js(job));
     }
 }

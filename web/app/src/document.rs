@@ -3,19 +3,18 @@
 use coroscope::permalink::{self, Permalink};
 use coroscope::{MAX_INPUT_BYTES, Options};
 use coroscope_engine::cpp::DEFAULT_FLAGS;
-use coroscope_engine::examples::{Example, Text};
+use coroscope_engine::examples::{CPP_TEMPLATE, Example, Text};
 use coroscope_engine::highlight::Syntax;
-use coroscope_engine::view::{PageState, Pane, Source, View};
-use gloo_events::EventListener;
+use coroscope_engine::view::{PageState, Pane, Provenance, Source};
 use js_sys::JsString;
 use serde::{Deserialize, Serialize};
-use wasm_bindgen::{JsCast, UnwrapThrowExt};
+use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{BroadcastChannel, File, MessageEvent};
-use yew::Callback;
+use web_sys::File;
 
-use crate::glue::{self, from_js, to_js};
+use crate::glue;
 
+pub const UNTITLED: &str = "Untitled";
 const CPP_EXTENSIONS: [&str; 7] = ["cpp", "cc", "cxx", "c++", "h", "hpp", "ii"];
 
 /// Drafts are stored in this form.
@@ -26,25 +25,50 @@ pub struct Document {
     pub input: JsString,
     pub options: Options,
     pub page: PageState,
+    /// The slug of the example that it grew from.
+    pub lesson: Option<String>,
+    #[serde(default)]
+    pub work: Work,
 }
 
-#[derive(Clone, PartialEq, Deserialize)]
-pub struct DraftEntry {
-    pub id: String,
-    pub title: String,
-    /// Milliseconds since 1970.
-    pub saved: f64,
+/// How much of a document is the user's own work, and so would be lost with it.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Work {
+    /// It is a file, an example or a link, as it was opened.
+    Opened,
+    /// It was pasted whole.
+    Pasted,
+    #[default]
+    Typed,
 }
 
 impl Document {
-    pub fn of_input(name: &str, input: JsString) -> Self {
-        Self { name: name.to_owned(), input, options: Options::default(), page: PageState::default() }
+    pub fn new(syntax: Syntax) -> Self {
+        let mut document = match syntax {
+            Syntax::Cpp => Self::of_cpp(UNTITLED, CPP_TEMPLATE.to_owned()),
+            _ => Self::of_input(UNTITLED, "".into()),
+        };
+        document.page.view.pane = Pane::Input;
+        document
+    }
+
+    fn of_input(name: &str, input: JsString) -> Self {
+        let page = PageState::default();
+        Self { name: name.to_owned(), input, options: Options::default(), page, lesson: None, work: Work::Opened }
     }
 
     pub fn of_cpp(name: &str, text: String) -> Self {
-        let source = Some(Source { syntax: Syntax::Cpp, text, flags: DEFAULT_FLAGS.to_owned() });
-        let view = View { pane: Pane::Input, ..View::default() };
-        Self { page: PageState { source, view }, ..Self::of_input(name, "".into()) }
+        let mut document = Self::of_input(name, "".into());
+        document.page.view.pane = Pane::Input;
+        document.page.source = Some(Source {
+            syntax: Syntax::Cpp,
+            text,
+            flags: DEFAULT_FLAGS.to_owned(),
+            provenance: Provenance::NotCompiled,
+            is_ir_edited: false,
+        });
+        document
     }
 
     pub async fn of_example(example: &Example) -> Result<Self, String> {
@@ -55,7 +79,7 @@ impl Document {
                 glue::fetch_example(file).await.map_err(failure)?.unchecked_into()
             }
         };
-        Ok(Self { page: example.page(), ..Self::of_input(example.title, input) })
+        Ok(Self { page: example.page(), lesson: Some(example.slug.to_owned()), ..Self::of_input(example.title, input) })
     }
 
     pub fn of_link(fragment: &str) -> Result<Self, permalink::Error> {
@@ -73,41 +97,7 @@ impl Document {
         Ok(if is_cpp { Self::of_cpp(&name, JsString::from(text).into()) } else { Self::of_input(&name, text.into()) })
     }
 
-    pub async fn of_draft(id: &str) -> Option<Self> {
-        from_js(glue::load_draft(id).await.ok()?)
-    }
-
-    /// Whether the browser stored it.
-    pub async fn save_as_draft(&self, id: &str, title: &str) -> bool {
-        glue::save_draft(id, title, to_js(self)).await.is_ok()
-    }
-
     pub fn fragment(self) -> Result<String, permalink::Error> {
         Permalink::new(self.input.into(), self.options, Some(self.page)).encode()
     }
-}
-
-/// Tabs share the stored drafts, so each tells the others which one it is about to save over.
-pub struct OtherTabs {
-    channel: BroadcastChannel,
-    _listener: EventListener,
-}
-
-impl OtherTabs {
-    pub fn new(on_draft_taken: Callback<String>) -> Self {
-        let channel = BroadcastChannel::new("coroscope-drafts").unwrap_throw();
-        let _listener = EventListener::new(&channel, "message", move |event| {
-            on_draft_taken.emit(event.unchecked_ref::<MessageEvent>().data().as_string().unwrap_or_default())
-        });
-        Self { channel, _listener }
-    }
-
-    pub fn take_draft(&self, id: &str) {
-        self.channel.post_message(&id.into()).unwrap_throw();
-    }
-}
-
-/// Newest first. Empty where the browser allows no storage.
-pub async fn drafts() -> Vec<DraftEntry> {
-    glue::list_drafts().await.ok().and_then(from_js).unwrap_or_default()
 }

@@ -5,11 +5,13 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use coroscope_engine::highlight::{Class, Syntax, editor_tokens};
-use coroscope_engine::selection::Selection;
+use coroscope_engine::run::Breakpoint;
+use js_sys::JsString;
 use serde::Serialize;
 use strum::VariantNames;
 use wasm_bindgen::JsValue;
 use wasm_bindgen::closure::Closure;
+use wasm_bindgen::convert::FromWasmAbi;
 use yew::Callback;
 
 use crate::glue::{Editor, to_js};
@@ -27,23 +29,69 @@ struct Highlighter {
     tokens: JsValue,
 }
 
+/// As web/glue/editor/editor.ts has them.
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Listeners {
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    edit: JsValue,
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    move_to_line: JsValue,
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    press_line_number: JsValue,
+}
+
+pub enum Edit {
+    Change,
+    /// Another text has been pasted over the whole of the old one.
+    Replacement {
+        old: JsString,
+    },
+}
+
+/// How many edits the editors hold that the page has yet to hear of.
+#[derive(Clone, Copy, Default)]
+pub struct Unheard {
+    pub changes: u32,
+    pub replacements: u32,
+}
+
+impl Unheard {
+    fn count_of(&mut self, edit: &Edit) -> &mut u32 {
+        match edit {
+            Edit::Change => &mut self.changes,
+            Edit::Replacement { .. } => &mut self.replacements,
+        }
+    }
+}
+
 pub struct TextEditor {
     pub view: Editor,
     syntax: Rc<Cell<Syntax>>,
 }
 
 impl TextEditor {
-    fn new(label: &str, hint: &str, on_edit: Callback<bool>, on_line: Callback<u32>) -> Self {
+    fn new(
+        label: &str,
+        hint: &str,
+        send: &Callback<Action>,
+        edited: impl Fn(Edit) -> Action + 'static,
+        line: fn(u32) -> Breakpoint,
+    ) -> Self {
         let syntax = Rc::new(Cell::new(Syntax::default()));
         let current = syntax.clone();
         let tokens = Closure::<dyn Fn(String) -> Vec<u32>>::new(move |line: String| {
             editor_tokens(current.get(), &line).into_flattened()
         });
         let highlighter = to_js(&Highlighter { classes: Class::VARIANTS, tokens: tokens.into_js_value() });
-        // The editor may not be changed while it reports a change, so the page hears of it just afterwards.
-        let on_edit = Closure::<dyn Fn(bool)>::new(move |replaces_all| emit_soon(&on_edit, replaces_all));
-        let on_line = Closure::<dyn Fn(u32)>::new(move |line| emit_soon(&on_line, line));
-        let view = Editor::new(label, hint, highlighter, on_edit.into_js_value(), on_line.into_js_value());
+        let listeners = Listeners {
+            edit: listener(send, move |old: Option<JsString>| {
+                edited(old.map_or(Edit::Change, |old| Edit::Replacement { old }))
+            }),
+            move_to_line: listener(send, move |number| Action::Select(line(number).into())),
+            press_line_number: listener(send, move |number| Action::ToggleBreakpoint(line(number))),
+        };
+        let view = Editor::new(label, hint, highlighter, to_js(&listeners));
         Self { view, syntax }
     }
 
@@ -63,29 +111,44 @@ impl TextEditor {
     }
 }
 
-fn emit_soon<T: 'static>(callback: &Callback<T>, value: T) {
-    let callback = callback.clone();
-    yew::platform::spawn_local(async move { callback.emit(value) });
+/// The editor may not be changed while it reports a change, so the page hears of it just afterwards.
+fn listener<T: FromWasmAbi + 'static>(send: &Callback<Action>, action: impl Fn(T) -> Action + 'static) -> JsValue {
+    let send = send.clone();
+    let closure = Closure::<dyn Fn(T)>::new(move |value| {
+        let send = send.clone();
+        let action = action(value);
+        yew::platform::spawn_local(async move { send.emit(action) });
+    });
+    closure.into_js_value()
 }
 
 pub struct Editors {
     pub input: TextEditor,
     pub source: TextEditor,
+    pub unheard: Rc<Cell<Unheard>>,
 }
 
 impl Editors {
     pub fn new(send: &Callback<Action>) -> Self {
-        let on_edit = send.reform(|replaces_all| Action::InputEdited { replaces_all });
-        let on_line = send.reform(|line| Action::Select(Selection::Line(line)));
-        let on_source_line = send.reform(|line| Action::Select(Selection::SourceLine(line)));
-        Self {
-            input: TextEditor::new("IR or SIL", INPUT_HINT, on_edit, on_line),
-            source: TextEditor::new(
-                "Source",
-                "Type C++20 here.",
-                send.reform(|_| Action::SourceEdited),
-                on_source_line,
-            ),
-        }
+        let unheard = Rc::new(Cell::new(Unheard::default()));
+        let counting = |action: fn(Edit) -> Action| {
+            let unheard = unheard.clone();
+            move |edit| {
+                let mut counts = unheard.get();
+                *counts.count_of(&edit) += 1;
+                unheard.set(counts);
+                action(edit)
+            }
+        };
+        let input = TextEditor::new("IR or SIL", INPUT_HINT, send, counting(Action::InputEdited), Breakpoint::Input);
+        let source =
+            TextEditor::new("Source", "Type C++20 here.", send, counting(Action::SourceEdited), Breakpoint::Source);
+        Self { input, source, unheard }
+    }
+
+    pub fn mark_heard(&self, edit: &Edit) {
+        let mut counts = self.unheard.get();
+        *counts.count_of(edit) -= 1;
+        self.unheard.set(counts);
     }
 }

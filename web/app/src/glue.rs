@@ -11,7 +11,7 @@ extern "C" {
     pub type Editor;
 
     #[wasm_bindgen(constructor)]
-    pub fn new(label: &str, hint: &str, highlighter: JsValue, on_edit: JsValue, on_line: JsValue) -> Editor;
+    pub fn new(label: &str, hint: &str, highlighter: JsValue, listeners: JsValue) -> Editor;
     #[wasm_bindgen(method, getter)]
     pub fn element(this: &Editor) -> HtmlElement;
     #[wasm_bindgen(method, getter)]
@@ -21,6 +21,12 @@ extern "C" {
     pub fn text(this: &Editor) -> JsString;
     #[wasm_bindgen(method)]
     pub fn load(this: &Editor, text: &JsString);
+    #[wasm_bindgen(method)]
+    pub fn replace(this: &Editor, text: &JsString);
+    #[wasm_bindgen(method)]
+    pub fn breakpoints(this: &Editor) -> Vec<u32>;
+    #[wasm_bindgen(method, js_name = showBreakpoints)]
+    pub fn show_breakpoints(this: &Editor, lines: Vec<u32>);
     #[wasm_bindgen(method)]
     pub fn rehighlight(this: &Editor);
     #[wasm_bindgen(method)]
@@ -41,19 +47,11 @@ extern "C" {
     pub fn keep_for_offline(examples: Vec<String>);
     #[wasm_bindgen(catch, js_name = fetchExample)]
     pub async fn fetch_example(file: &str) -> Result<JsValue, JsValue>;
+    #[wasm_bindgen(js_name = keepFocus)]
+    pub fn keep_focus();
     pub fn download(name: &str, text: &str);
     #[wasm_bindgen(js_name = measureUntilPainted)]
     pub fn measure_until_painted(start: f64);
-}
-
-#[wasm_bindgen(js_namespace = ["coroscope", "drafts"])]
-extern "C" {
-    #[wasm_bindgen(catch, js_name = list)]
-    pub async fn list_drafts() -> Result<JsValue, JsValue>;
-    #[wasm_bindgen(catch, js_name = load)]
-    pub async fn load_draft(id: &str) -> Result<JsValue, JsValue>;
-    #[wasm_bindgen(catch, js_name = save)]
-    pub async fn save_draft(id: &str, title: &str, draft: JsValue) -> Result<(), JsValue>;
 }
 
 pub fn to_js(value: &impl Serialize) -> JsValue {

@@ -1,6 +1,7 @@
 //! The address bar and the Back button. Each document gets an entry, which remembers how it was being viewed.
 
 use coroscope::Options;
+use coroscope_engine::highlight::Syntax;
 use coroscope_engine::view::View;
 use gloo_utils::{history, window};
 use serde::{Deserialize, Serialize};
@@ -16,6 +17,8 @@ pub enum Origin {
     /// In the URL's fragment.
     Link(String),
     Draft(String),
+    /// A new document, in which nothing has been typed.
+    New(Syntax),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -39,6 +42,10 @@ impl Entry {
     /// Browsers refuse updates that come too fast, and then the entry only misses a change of view.
     pub fn replace_current(&self) {
         let _ = history().replace_state(&to_js(self), "");
+    }
+
+    pub fn replace_with_address(&self, origin: &Origin) {
+        let _ = history().replace_state_with_url(&to_js(self), "", Some(&url(origin)));
     }
 
     pub fn push(&self, origin: &Origin) {
@@ -67,11 +74,11 @@ pub fn site_url() -> String {
     href.split(['?', '#']).next().unwrap_or_default().to_owned()
 }
 
-pub fn fragment(origin: &Origin) -> String {
+fn fragment(origin: &Origin) -> String {
     match origin {
         Origin::Example(slug) => format!("#{EXAMPLE_PREFIX}{slug}"),
         Origin::Link(fragment) => format!("#{fragment}"),
-        Origin::Draft(_) => String::new(),
+        Origin::Draft(_) | Origin::New(_) => String::new(),
     }
 }
 

@@ -7,11 +7,13 @@ mod clang;
 mod compiler;
 pub mod components;
 mod document;
+mod drafts;
 mod editors;
 mod glue;
 mod history;
 pub mod page;
 mod results;
+mod storage;
 
 pub fn run() {
     yew::Renderer::<app::App>::new().render();

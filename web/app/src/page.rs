@@ -8,13 +8,15 @@ use coroscope::report::FrameReport;
 use coroscope_engine::examples::Example;
 use coroscope_engine::highlight::Syntax;
 use coroscope_engine::protocol::{Problem, Want};
-use coroscope_engine::run::RunRequest;
+use coroscope_engine::run::{Breakpoint, RunRequest};
 use coroscope_engine::selection::{Lit, Selection};
-use coroscope_engine::view::{FrameTab, MachineTab, Pane, PassTab, View};
+use coroscope_engine::view::{FrameTab, MachineTab, Pane, PassTab, Provenance, View};
 use web_sys::File;
 use yew::{Callback, hook, use_context};
 
 pub use crate::clang::Status as ClangStatus;
+use crate::document::UNTITLED;
+pub use crate::editors::Edit;
 pub use crate::history::Origin;
 pub use crate::results::Results;
 
@@ -24,13 +26,13 @@ pub enum Action {
     Select(Selection),
     /// From any other pane.
     Reveal(Selection),
+    /// From a link that names a line, which must come into sight even if another pane has the screen.
+    Jump(Selection),
     /// Brings one of the lit lines into sight, and keeps the selection.
     Visit(u32),
     SetOptions(Options),
-    InputEdited {
-        replaces_all: bool,
-    },
-    SourceEdited,
+    InputEdited(Edit),
+    SourceEdited(Edit),
     SetFlags(String),
     CompileSource,
     StopClang,
@@ -38,10 +40,12 @@ pub enum Action {
     TreatAsCpp,
     Open(Origin),
     OpenFile(File),
-    New(Syntax),
     Run(Box<dyn FnOnce(&mut RunRequest)>),
+    ToggleBreakpoint(Breakpoint),
     Share,
-    Pin(Baseline),
+    /// Saves now what would have been saved in a moment.
+    Save,
+    Pin(Option<Baseline>),
     Notify(Option<Notice>),
     Cancel,
     Retry,
@@ -66,8 +70,11 @@ pub enum Notice {
         fragment: String,
         is_copied: bool,
     },
-    /// Someone's link is open, and the user's own work is in this draft.
-    DraftKept(String),
+    /// Something else is open, and the user's own work is in this draft.
+    DraftKept {
+        id: String,
+        why: &'static str,
+    },
 }
 
 /// The source pane, which is there when the input was compiled from something.
@@ -76,8 +83,20 @@ pub struct SourcePane {
     pub syntax: Syntax,
     pub flags: String,
     pub problems: Rc<Vec<Problem>>,
-    /// Whether the source has changed since the input was made from it.
-    pub is_ahead: bool,
+    pub provenance: Provenance,
+    pub is_ir_edited: bool,
+}
+
+impl SourcePane {
+    /// Whether the IR may be that of another source, or of other headers.
+    pub fn is_ahead(&self) -> bool {
+        self.syntax == Syntax::Cpp && !matches!(self.provenance, Provenance::Compiled { .. })
+    }
+
+    /// Whether there is no IR yet.
+    pub fn awaits_clang(&self) -> bool {
+        self.provenance == Provenance::NotCompiled && !self.is_ir_edited
+    }
 }
 
 /// The build that frames are compared with. It stays while other documents are opened.
@@ -97,6 +116,7 @@ pub struct Page {
     pub results: Results,
     pub baseline: Option<Baseline>,
     pub run: RunRequest,
+    pub refused_breakpoint: Option<Breakpoint>,
     pub lit: Rc<Lit>,
     /// Goes up whenever the panes should bring the selection into sight.
     pub reveals: u32,
@@ -106,11 +126,22 @@ pub struct Page {
     pub clang: ClangStatus,
     pub notice: Option<Notice>,
     pub is_narrow: bool,
+    /// Whether the screen is a laptop's, on which the frame needs a larger share.
+    pub is_compact: bool,
     pub is_embedded: bool,
     pub send: Callback<Action>,
 }
 
 impl Page {
+    /// A document with no name goes by that of its first coroutine.
+    pub fn title(&self) -> &str {
+        let first = self.results.contents.as_ref().and_then(|contents| contents.coroutines.first());
+        match first {
+            Some(coroutine) if self.name == UNTITLED => &coroutine.name,
+            _ => &self.name,
+        }
+    }
+
     pub fn shows_one_pane(&self) -> bool {
         self.is_narrow || self.is_embedded || self.view.maximised
     }
@@ -122,8 +153,8 @@ impl Page {
     /// Whether the results belong to an earlier text than the editor's.
     pub fn is_stale(&self) -> bool {
         let has_stopped = matches!(self.activity, Activity::Cancelled | Activity::Crashed(_));
-        let source_is_broken = self.source.as_ref().is_some_and(|it| it.is_ahead && !it.problems.is_empty());
-        self.results.contents.is_some() && (self.results.verdict.is_unreadable || has_stopped || source_is_broken)
+        let source_is_ahead = self.source.as_ref().is_some_and(|source| source.is_ahead() && !source.awaits_clang());
+        self.results.contents.is_some() && (self.results.verdict.is_unreadable || has_stopped || source_is_ahead)
     }
 
     /// The parts that are on screen. The assembly is last, because it takes longest.

@@ -23,7 +23,7 @@ pub struct Results {
     pub remarks: Rc<Vec<RemarkView>>,
     pub source_map: Rc<SourceMap>,
     pub ownership: Rc<OwnershipView>,
-    pub diff: Option<Rc<Sheet>>,
+    pub diff: Option<Outcome<Sheet>>,
     pub flow: Option<Rc<FlowView>>,
     pub states: Option<Outcome<Drawing>>,
     pub variables: Option<Outcome<VariablesView>>,

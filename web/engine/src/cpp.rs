@@ -1,5 +1,6 @@
-//! C++ as input: telling it from IR, and reading what clang says about it.
+//! C++ as input: telling it from IR, asking clang for it, and reading what clang says about it.
 
+use coroscope::clang::Request;
 use coroscope::report::Severity;
 
 use crate::positions::{Input, Position};
@@ -14,6 +15,14 @@ pub(crate) fn looks_like_cpp(text: &str) -> bool {
     let code = text.lines().map(str::trim_start).filter(|line| !line.starts_with([';', '!']));
     let marks = ["#include", "co_await ", "co_yield ", "co_return"];
     code.take(2000).any(|line| marks.iter().any(|mark| line.contains(mark)))
+}
+
+/// `flags` are the user's, quoted as for a shell. An error has the form of clang's.
+pub fn request(source: &str, folder: &str, site_flags: Vec<String>, flags: &str) -> Result<Request, String> {
+    let mut request = Request::new(source, folder);
+    request.flags = site_flags;
+    request.flags.extend(shlex::split(flags).ok_or("error: a quotation in the flags is not closed")?);
+    Ok(request)
 }
 
 /// clang's errors and warnings, as it prints them without carets.
@@ -61,6 +70,13 @@ mod tests {
             ("no member 'x'", Position { line: 2, column: 2 })
         );
         assert_eq!((second.severity, second.message.as_str()), (Severity::Warning, "an error: of sorts"));
+    }
+
+    #[test]
+    fn flags_are_quoted_as_in_a_shell() {
+        let flags = |text| request(FILE, "scratch", vec!["-site".to_owned()], text).map(|request| request.flags);
+        assert_eq!(flags("-O2 '-DT=long long'").unwrap(), ["-site", "-O2", "-DT=long long"]);
+        assert!(flags("'-DT").unwrap_err().contains("not closed"));
     }
 
     #[test]

@@ -2,7 +2,10 @@
 
 use crate::highlight::Syntax;
 use crate::selection::Selection;
-use crate::view::{FrameTab, MachineTab, PageState, Source, Subject, View};
+use crate::view::{FrameTab, MachineTab, PageState, Provenance, Source, Subject, View};
+
+/// What `make examples` compiled the C++ with.
+const TOOLCHAIN: &str = "clang 22 for AArch64 Linux, with libstdc++ 12 and glibc 2.36";
 
 pub struct Example {
     /// In URLs, so it never changes.
@@ -28,8 +31,14 @@ impl Example {
     pub fn page(&self) -> PageState {
         let mut view = View::default();
         (self.opens_on)(&mut view);
-        let source = self.source.map(|(syntax, text, flags)| Source { syntax, text: text.into(), flags: flags.into() });
-        PageState { view, source }
+        let source = self.source.map(|(syntax, text, flags)| Source {
+            syntax,
+            text: text.into(),
+            flags: flags.into(),
+            provenance: Provenance::Compiled { toolchain: TOOLCHAIN.to_owned() },
+            is_ir_edited: false,
+        });
+        PageState { view, source, pin: None }
     }
 }
 

@@ -95,7 +95,7 @@ pub enum Part {
     Remarks(Rc<Vec<RemarkView>>),
     SourceMap(Rc<SourceMap>),
     Ownership(Rc<OwnershipView>),
-    Diff(Rc<Sheet>),
+    Diff(Outcome<Sheet>),
     Flow(Rc<FlowView>),
     States(Outcome<Drawing>),
     Shrink(Option<Rc<ShrinkView>>),
@@ -158,12 +158,19 @@ pub struct Contents {
     pub why_no_frames: Option<String>,
 }
 
+impl Contents {
+    pub fn lists(&self, symbol: &str) -> bool {
+        self.coroutines.iter().any(|it| it.symbol == symbol) || self.functions.iter().any(|(it, _)| it == symbol)
+    }
+}
+
 #[derive(Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Coroutine {
     pub symbol: String,
     pub name: String,
     pub abi: Abi,
     pub size: u64,
+    pub is_estimate: bool,
     pub padding: u64,
     pub suspends: usize,
     pub lines: Lines,
@@ -194,6 +201,8 @@ pub struct Step {
 #[derive(Debug, Serialize, Deserialize)]
 pub struct FrameView {
     pub frame: Frame,
+    /// As the Shrink tab has it. Unlike the frame's own figure, it has the frames elided into this one tight too.
+    pub tight_size: u64,
     /// For each field, the instructions that define or use its value.
     #[serde(with = "packed::list")]
     pub mentions: Vec<Vec<Lines>>,

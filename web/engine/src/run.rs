@@ -3,10 +3,32 @@
 //! A request says where to start and how to move, so it means the same to a worker that has just been restarted. The
 //! worker does a slice of the work and answers, and the page asks again while there is more: nothing ever blocks.
 
-use coroscope::report::{Event, Frame};
+use std::collections::BTreeSet;
+
+use coroscope::report::{self, Event, Frame, SourcePlace, Stream};
 use serde::{Deserialize, Serialize};
 
 use crate::protocol::Problem;
+use crate::selection::Selection;
+
+/// How many lines of code are shown on each side of the current one.
+pub const CONTEXT_LINES: usize = 80;
+
+/// A line of one of the editors, so that it holds in every stage.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Breakpoint {
+    Source(u32),
+    Input(u32),
+}
+
+impl From<Breakpoint> for Selection {
+    fn from(breakpoint: Breakpoint) -> Self {
+        match breakpoint {
+            Breakpoint::Source(line) => Self::SourceLine(line),
+            Breakpoint::Input(line) => Self::Line(line),
+        }
+    }
+}
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct RunRequest {
@@ -14,8 +36,9 @@ pub struct RunRequest {
     /// The step to start from.
     pub from: u32,
     pub motion: Motion,
-    /// Lines of the input, so that they hold in every stage.
-    pub breakpoints: Vec<u32>,
+    pub breakpoints: BTreeSet<Breakpoint>,
+    /// Otherwise only the end of a long output is sent.
+    pub wants_all_output: bool,
     /// Whether the user has stopped the comparison of the two stages.
     pub is_halted: bool,
     /// Tells one request for more from the next.
@@ -40,6 +63,8 @@ pub enum Motion {
     Stay,
     Step,
     Back,
+    /// Of the source.
+    ToLine,
     ToEvent,
     ToEnd,
 }
@@ -47,6 +72,20 @@ pub enum Motion {
 impl RunRequest {
     pub fn go(&mut self, from: u32, motion: Motion) {
         (self.from, self.motion, self.is_halted) = (from, motion, false);
+    }
+
+    pub fn source_breakpoints(&self) -> Vec<u32> {
+        self.breakpoints
+            .iter()
+            .filter_map(|it| if let Breakpoint::Source(line) = it { Some(*line) } else { None })
+            .collect()
+    }
+
+    pub fn input_breakpoints(&self) -> Vec<u32> {
+        self.breakpoints
+            .iter()
+            .filter_map(|it| if let Breakpoint::Input(line) = it { Some(*line) } else { None })
+            .collect()
     }
 
     /// Asks for more if the answer was only a slice.
@@ -83,6 +122,8 @@ pub enum Agreement {
     /// Neither has ended, and they are only run further when the user goes further.
     SoFar,
     Same,
+    /// They print the same, and then each is stopped by an error.
+    BothFail,
     /// The number of the first line of output that differs, and its text before and after.
     Differs(usize, [String; 2]),
 }
@@ -95,9 +136,16 @@ pub struct Moment {
     /// How it ended, if it has and nothing went wrong.
     pub ending: Option<String>,
     /// The error that ended it, or its leaks.
-    pub problems: Vec<Problem>,
-    /// Demangled names with input lines, the running function first.
-    pub callers: Vec<(String, Option<u32>)>,
+    pub faults: Vec<Fault>,
+    /// The running function, demangled.
+    pub function: Option<String>,
+    /// Innermost first.
+    pub calls: Vec<Call>,
+    pub omitted_calls: usize,
+    /// Whether debug info ties the program to lines of its source.
+    pub has_source_lines: bool,
+    /// The breakpoints on which this stage has no code.
+    pub idle_breakpoints: Vec<Breakpoint>,
     /// The running function around its current line.
     pub code: Vec<CodeLine>,
     pub frames: Vec<LiveFrame>,
@@ -108,8 +156,42 @@ pub struct Moment {
     pub events: Vec<Event>,
     /// Each lane of the events with its name, but for lane 0.
     pub lanes: Vec<(u32, String)>,
-    /// Its end, if it is long.
-    pub output: String,
+    pub output: Output,
+}
+
+impl Moment {
+    /// The line of the source that is running, or that called the header's code that is.
+    pub fn source_line(&self) -> Option<u32> {
+        Some(self.calls.iter().find(|call| call.is_in_main_file)?.source.as_ref()?.line)
+    }
+}
+
+/// An error or a leak, told both ways.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Fault {
+    pub in_input: Problem,
+    pub in_source: report::Problem,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Call {
+    pub function: String,
+    pub source: Option<SourcePlace>,
+    pub is_in_main_file: bool,
+    pub input_line: Option<u32>,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Output {
+    /// How many bytes came before the pieces.
+    pub omitted: usize,
+    pub pieces: Vec<Printed>,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Printed {
+    pub stream: Stream,
+    pub text: String,
 }
 
 #[derive(Debug, Serialize, Deserialize)]

@@ -67,6 +67,7 @@ impl Compiled {
             name: display_name(&frame.name),
             abi: frame.abi,
             size: frame.size,
+            is_estimate: frame.is_estimate,
             padding: frame.padding,
             suspends: frame.suspend_count,
             lines: frame.place.map(|place| self.input.function_lines(place.line)).unwrap_or_default(),

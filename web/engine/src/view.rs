@@ -1,5 +1,6 @@
 //! What the page shows of an input. Permalinks hold these types, so their serialised names never change.
 
+use coroscope::report::FrameReport;
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
@@ -12,6 +13,33 @@ use crate::selection::Selection;
 pub struct PageState {
     pub view: View,
     pub source: Option<Source>,
+    pub pin: Option<Pin>,
+}
+
+/// The build that the Compare tab compares with.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Pin {
+    pub name: String,
+    /// As JSON of its own, so that a link still opens if a later version cannot read this.
+    frames: String,
+}
+
+impl Pin {
+    pub fn new(name: &str, frames: &FrameReport) -> Self {
+        Self { name: name.to_owned(), frames: serde_json::to_string(frames).expect("a report is plain data") }
+    }
+
+    pub fn frames(&self) -> Option<FrameReport> {
+        serde_json::from_str(&self.frames).ok()
+    }
+
+    pub fn to_json(&self) -> String {
+        serde_json::to_string(self).expect("a pin is plain data")
+    }
+
+    pub fn from_json(json: &str) -> Option<Self> {
+        serde_json::from_str(json).ok()
+    }
 }
 
 /// The C++ or Swift that an input was compiled from.
@@ -21,6 +49,26 @@ pub struct Source {
     pub text: String,
     /// For clang.
     pub flags: String,
+    #[serde(default)]
+    pub provenance: Provenance,
+    /// Whether the user has changed the input since clang made it.
+    #[serde(default)]
+    pub is_ir_edited: bool,
+}
+
+/// What the input has to do with the source beside it.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Provenance {
+    /// Version 0.1 did not record it, and compiled with WASI's headers.
+    #[default]
+    Unknown,
+    NotCompiled,
+    /// The source or the flags have changed since.
+    Outdated,
+    Compiled {
+        toolchain: String,
+    },
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -99,5 +147,22 @@ pub enum MachineTab {
 impl View {
     pub fn choose(&mut self, subject: Subject) {
         (self.subject, self.selection) = (subject, Selection::Nothing);
+    }
+
+    /// While every pane is on show, notes which one a change was made in. A link opens on it where only one fits.
+    pub fn follow_attention(&mut self, before: &Self) {
+        if self.stage != before.stage || self.pass_tab != before.pass_tab {
+            self.pane = Pane::After;
+        } else if self.frame_tab != before.frame_tab {
+            self.pane = Pane::Frame;
+        } else if self.machine_tab != before.machine_tab {
+            self.pane = Pane::Assembly;
+        }
+    }
+
+    pub fn turn_to_results(&mut self) {
+        if self.pane == Pane::Input && !self.maximised {
+            self.pane = Pane::Frame;
+        }
     }
 }

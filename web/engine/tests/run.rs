@@ -44,7 +44,7 @@ fn a_debug_record_does_not_move_the_current_line() {
     for step in 0..40 {
         let view = settle(&mut session, (step == 0).then_some(generator), step, Motion::Step);
         let moment = view.moment.as_ref().unwrap();
-        assert_eq!(moment.code.iter().find(|line| line.is_current).unwrap().origin, moment.callers[0].1);
+        assert_eq!(moment.code.iter().find(|line| line.is_current).unwrap().origin, moment.calls[0].input_line);
     }
 }
 

@@ -36,7 +36,7 @@ fn answer(slug: &str, wants: &[Want]) -> Vec<Part> {
 }
 
 fn split_of(slug: &str) -> Rc<Sheet> {
-    part!(answer(slug, &[Want::Diff { stage: None }]), Diff).unwrap()
+    part!(answer(slug, &[Want::Diff { stage: None }]), Diff).unwrap().unwrap()
 }
 
 fn rows(sheet: &Sheet) -> impl Iterator<Item = coroscope_engine::sheet::Row> {

@@ -87,6 +87,20 @@ function resources(libraries: Libraries): Uint8Array {
   return archive(files);
 }
 
+/** YoWASP copies a whole file for each write to it, which takes minutes for a few megabytes of IR. */
+function withLinearWrites(bundle: string): string {
+  const copying = `const newData = new Uint8Array(Math.max(this.file.data.length, offset + contents.length));
+    newData.set(this.file.data);`;
+  const doubling = `const length = Math.max(this.file.data.length, offset + contents.length);
+    if (this.file.room?.buffer !== this.file.data.buffer || this.file.room.length < length) {
+      this.file.room = new Uint8Array(2 * length);
+      this.file.room.set(this.file.data);
+    }
+    const newData = this.file.room.subarray(0, length);`;
+  if (!bundle.includes(copying)) throw new Error("YoWASP's writes have changed: see whether they still need mending");
+  return bundle.replace(copying, doubling);
+}
+
 /** The headers are distributed with the site, so their terms go with them. */
 function copyLicences(libraries: Libraries, destination: string): void {
   const headers = [
@@ -124,7 +138,7 @@ function packClang(destination: string): void {
   for (const name of readdirSync(PACKAGE)) {
     if (name.endsWith(".wasm")) pack(name, readFileSync(join(PACKAGE, name)));
   }
-  cpSync(join(PACKAGE, "bundle.js"), join(destination, "bundle.js"));
+  writeFileSync(join(destination, "bundle.js"), withLinearWrites(readFileSync(join(PACKAGE, "bundle.js"), "utf8")));
   copyLicences(libraries, join(destination, "licences"));
   writeFileSync(join(destination, "toolchain.json"), JSON.stringify(toolchain));
 }

@@ -1,12 +1,15 @@
-import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
+import { defaultKeymap, history, historyKeymap, isolateHistory } from "@codemirror/commands";
 import { type Diagnostic, diagnosticCount, lintKeymap, setDiagnostics } from "@codemirror/lint";
 import { highlightSelectionMatches, search, searchKeymap } from "@codemirror/search";
-import { EditorState, type Extension, type Text } from "@codemirror/state";
-import { drawSelection, EditorView, keymap, lineNumbers, placeholder, type ViewUpdate } from "@codemirror/view";
+import { Annotation, EditorState, type Extension, type Text } from "@codemirror/state";
+import type { BlockInfo, ViewUpdate } from "@codemirror/view";
+import { drawSelection, EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
 
+import { breakpoints, setBreakpoints } from "./breakpoints";
 import { goToDefinition } from "./definition";
 import { type Highlighter, highlighting, rehighlight } from "./highlighting";
 import { type LitLine, litLines, setLitLines } from "./lit-lines";
+import { bringsAnotherText } from "./replacement";
 import { hasScopes, type Scope, scopeGutter, setScopes } from "./scopes";
 import { adoptStyles } from "./styles";
 
@@ -23,8 +26,15 @@ interface Problem {
   range?: [Position, Position];
 }
 
-type OnEdit = (replacesAll: boolean) => void;
-type OnLine = (line: number) => void;
+interface Listeners {
+  /** `replaced` is the old text, if another has been pasted over it. */
+  edit(replaced: string | undefined): void;
+  moveToLine(line: number): void;
+  pressLineNumber(line: number): void;
+}
+
+/** Marks a change that the page made. */
+const byPage = Annotation.define<true>();
 
 function offsetOf(doc: Text, { line, column }: Position): number {
   const { from, to } = doc.line(Math.min(Math.max(line, 1), doc.lines));
@@ -35,12 +45,6 @@ function cursorLine(state: EditorState): number {
   return state.doc.lineAt(state.selection.main.head).number;
 }
 
-function replacesAll({ changes }: ViewUpdate): boolean {
-  let keepsSome = false;
-  changes.iterGaps(() => (keepsSome = true));
-  return !keepsSome;
-}
-
 adoptStyles();
 
 /** A text editor that reports edits and cursor moves made by the user, and none made through its methods. */
@@ -49,13 +53,20 @@ export class Editor {
   readonly #extensions: Extension;
   #joined: { doc: Text; text: string } | undefined;
 
-  constructor(label: string, hint: string, highlighter: Highlighter, onEdit: OnEdit, onLine: OnLine) {
+  constructor(label: string, hint: string, highlighter: Highlighter, listeners: Listeners) {
     const report = (update: ViewUpdate): void => {
-      if (update.docChanged) onEdit(replacesAll(update));
-      else if (update.transactions.some((change) => change.isUserEvent("select"))) onLine(cursorLine(update.state));
+      const { docChanged, startState, state, transactions } = update;
+      if (transactions.some((change) => change.annotation(byPage))) return;
+      if (docChanged) listeners.edit(bringsAnotherText(update) ? startState.doc.toString() : undefined);
+      else if (transactions.some((change) => change.isUserEvent("select"))) listeners.moveToLine(cursorLine(state));
+    };
+    const click = ({ state }: EditorView, { from }: BlockInfo): boolean => {
+      listeners.pressLineNumber(state.doc.lineAt(from).number);
+      return true;
     };
     this.#extensions = [
-      lineNumbers(),
+      lineNumbers({ domEventHandlers: { click } }),
+      breakpoints,
       scopeGutter,
       history(),
       drawSelection(),
@@ -93,6 +104,21 @@ export class Editor {
   load(text: string): void {
     this.#view.setState(EditorState.create({ doc: text, extensions: this.#extensions }));
     this.#view.dispatch({ effects: EditorView.scrollIntoView(0) });
+  }
+
+  /** Puts in another text, as one step that can be undone. */
+  replace(text: string): void {
+    const changes = { from: 0, to: this.length, insert: text };
+    this.#view.dispatch({ changes, annotations: [byPage.of(true), isolateHistory.of("full")] });
+  }
+
+  breakpoints(): Uint32Array {
+    return Uint32Array.from(this.#view.state.field(breakpoints));
+  }
+
+  showBreakpoints(lines: Uint32Array): void {
+    if (lines.length === 0 && this.#view.state.field(breakpoints).length === 0) return;
+    this.#view.dispatch({ effects: setBreakpoints.of([...lines]) });
   }
 
   rehighlight(): void {

@@ -3,8 +3,13 @@
 import type * as YoWasp from "@yowasp/clang";
 
 import type { Toolchain } from "../toolchain";
+import type { Outcome, Text } from "../worker-module";
 
 declare const CLANG_BUILD: string;
+
+/** web/engine/src/cpp.rs looks for this name in clang's messages. */
+export const SOURCE = "input.cpp";
+export const FOLDER = "scratch";
 
 /** The page reads clang's messages, and draws its own colours and carets. */
 const PLAIN_MESSAGES = ["-fno-color-diagnostics", "-fno-caret-diagnostics"];
@@ -33,21 +38,14 @@ async function fetchPacked(url: RequestInfo | URL): Promise<Response> {
   return new Response(unpacked, { headers: { "Content-Type": "application/wasm" } });
 }
 
-export interface Outcome {
-  succeeded: boolean;
-  stdout: string;
-  stderr: string;
-  /** The working folder as clang left it. */
-  files: YoWasp.Tree;
-}
-
-class Transcript {
-  text = "";
-  readonly #decoder = new TextDecoder();
-
-  readonly write: YoWasp.OutputStream = (bytes) => {
-    this.text += this.#decoder.decode(bytes ?? undefined, { stream: true });
-  };
+/** The files that clang added to the folder. */
+function outputsIn(root: YoWasp.Tree | undefined, inputs: Text[]): Text[] {
+  const outputs = [];
+  for (const [name, contents] of Object.entries(root?.[FOLDER] ?? {})) {
+    if (!(contents instanceof Uint8Array) || inputs.some((input) => input.name === name)) continue;
+    outputs.push({ name, text: new TextDecoder().decode(contents) });
+  }
+  return outputs;
 }
 
 export class Clang {
@@ -76,17 +74,25 @@ export class Clang {
     }
   }
 
-  async run(flags: string[], inputs: YoWasp.Tree): Promise<Outcome> {
-    const stdout = new Transcript();
-    const stderr = new Transcript();
-    const options = { stdout: stdout.write, stderr: stderr.write, decodeASCII: false };
-    const args = [...this.toolchain.flags, ...PLAIN_MESSAGES, ...flags];
+  /** They come before the user's. */
+  get flags(): string[] {
+    return [...this.toolchain.flags, ...PLAIN_MESSAGES];
+  }
+
+  /** The first argument names the program. */
+  async run(args: string[], source: string, inputs: Text[]): Promise<Outcome> {
+    const decoder = new TextDecoder();
+    let messages = "";
+    const stderr: YoWasp.OutputStream = (bytes) => {
+      messages += decoder.decode(bytes ?? undefined, { stream: true });
+    };
+    const root = { [SOURCE]: source, [FOLDER]: Object.fromEntries(inputs.map(({ name, text }) => [name, text])) };
     try {
-      const files = (await this.bundle.commands["clang++"](args, inputs, options)) ?? {};
-      return { succeeded: true, stdout: stdout.text, stderr: stderr.text, files };
+      const files = await this.bundle.runLLVM(args, root, { stdout: () => {}, stderr, decodeASCII: false });
+      return { succeeded: true, messages, outputs: outputsIn(files, inputs) };
     } catch (error) {
-      const crash = error instanceof this.bundle.Exit ? "" : `\nerror: clang crashed: ${String(error)}\n`;
-      return { succeeded: false, stdout: stdout.text, stderr: stderr.text + crash, files: {} };
+      if (!(error instanceof this.bundle.Exit)) messages += `\nerror: clang crashed: ${String(error)}\n`;
+      return { succeeded: false, messages, outputs: [] };
     }
   }
 }

@@ -1,5 +1,6 @@
 //! The module that the workers run. web/glue/worker-module.ts declares its exports for TypeScript.
 
+mod build;
 mod session;
 
 use wasm_bindgen::prelude::*;

@@ -77,9 +77,19 @@ impl<'a> Explainer<'a> {
             size,
             padding: size.saturating_sub(covered_bytes(&plan.fields)),
             place: self.lines.known_place(module.globals[shape.function].span),
+            is_estimate: self.is_estimate(name, split),
             suspend_count: shape.suspends.len(),
             continuations: continuations.iter().map(|&function| module.symbol(function).to_owned()).collect(),
         }
+    }
+
+    /// Only a tight frame that clang has measured needs another plan to tell.
+    fn is_estimate(&self, name: &str, split: &Split) -> bool {
+        let mut by_llvm = None;
+        if split.layout == Layout::Tight && self.provenance.measured_frame(name, split).is_some() {
+            by_llvm = Coroutine::new(self.module, &split.body, &split.shape).plan(Layout::Llvm, split.sharing).ok();
+        }
+        self.provenance.doubt(name, split, by_llvm.as_ref().unwrap_or(&split.plan)).is_some()
     }
 
     pub fn frame(&self, split: &Split) -> Frame {

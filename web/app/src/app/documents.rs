@@ -1,22 +1,17 @@
-//! Opening, saving and sharing. An example or a link becomes a draft of its own when it is first edited, so opening
-//! one never touches the user's earlier work.
+//! Opening and sharing documents, and their entries in the browser's history.
 
 use coroscope_engine::examples::{self, EXAMPLES};
-use coroscope_engine::highlight::Syntax;
-use coroscope_engine::selection::Selection;
-use coroscope_engine::view::{FrameTab, PageState, Pane, Source, Subject};
+use coroscope_engine::view::{FrameTab, PageState, Provenance, Source};
 use web_sys::File;
 use yew::platform::spawn_local;
 
 use super::{App, Message};
-use crate::document::{Document, drafts};
-use crate::glue;
+use crate::document::{Document, Work};
 use crate::history::{self, Entry, Origin};
-use crate::page::{Action, Activity, Notice, Results, SourcePane};
+use crate::page::{Action, Notice, Results, SourcePane};
+use crate::{drafts, glue};
 
-const UNTITLED: &str = "Untitled";
-
-fn error(text: String) -> Message {
+pub(super) fn error(text: String) -> Message {
     Message::User(Action::Notify(Some(Notice::Error(text))))
 }
 
@@ -28,15 +23,14 @@ async fn load(origin: &Origin) -> Result<Document, String> {
         Origin::Link(fragment) => {
             Document::of_link(fragment).map_err(|cause| format!("This link cannot be opened: {cause}."))
         }
-        Origin::Draft(id) => {
-            Document::of_draft(id).await.ok_or("This draft is no longer stored in the browser.".to_owned())
-        }
+        Origin::Draft(id) => drafts::load(id).await.ok_or("This draft is no longer stored in the browser.".to_owned()),
+        Origin::New(syntax) => Ok(Document::new(*syntax)),
     }
 }
 
 /// What a plain visit opens: the latest draft, or else the first example.
 async fn load_default(is_embedded: bool) -> Message {
-    let latest = if is_embedded { None } else { drafts().await.into_iter().next() };
+    let latest = if is_embedded { None } else { drafts::list().await.into_iter().next() };
     if let Some(origin) = latest.map(|entry| Origin::Draft(entry.id))
         && let Ok(document) = load(&origin).await
     {
@@ -48,93 +42,138 @@ async fn load_default(is_embedded: bool) -> Message {
 
 impl App {
     pub(super) fn navigated(&mut self) {
+        // The current entry is already another document's.
+        self.timers.remember_view = None;
+        self.origin = None;
         self.save_if_due();
-        let (link, is_embedded) = (self.link.clone(), self.page.is_embedded);
+        let link = self.link.clone();
+        let is_embedded = self.page.is_embedded;
         spawn_local(async move {
             let Some(origin) = history::origin() else { return link.send_message(load_default(is_embedded).await) };
             match load(&origin).await {
                 Ok(document) => link.send_message(Message::Loaded(origin, Box::new(document))),
-                Err(cause) => link.send_message_batch(vec![load_default(is_embedded).await, error(cause)]),
+                Err(cause) => {
+                    let fallback = load_default(is_embedded).await;
+                    link.send_message_batch(vec![fallback, error(cause)]);
+                }
             }
         });
     }
 
     pub(super) fn loaded(&mut self, origin: Origin, mut document: Document) {
-        if let Some(entry) = Entry::current() {
-            (document.page.view, document.options) = (entry.view, entry.options);
+        // Anything typed while it was loading belongs to the document that is still open.
+        self.save_if_due();
+        let entry = Entry::current();
+        let is_first_look = entry.is_none();
+        if let Some(entry) = entry {
+            document.page.view = entry.view;
+            document.options = entry.options;
+        } else if self.page.is_embedded && document.input.length() > 0 {
+            document.page.view.turn_to_results();
         }
+        // Coming back to a link must not undo what the user has pinned since.
+        let pin = document.page.pin.take().filter(|_| is_first_look || self.page.is_embedded);
         if matches!(origin, Origin::Link(_)) && !self.page.is_embedded {
-            let send = self.page.send.clone();
-            spawn_local(async move {
-                if let Some(latest) = drafts().await.into_iter().next() {
-                    send.emit(Action::Notify(Some(Notice::DraftKept(latest.id))));
-                }
-            });
+            self.offer_latest_draft();
         }
+        let is_in_history = history::origin().as_ref() == Some(&origin);
         self.show(origin, document);
+        if let Some(pin) = pin {
+            self.adopt_pin(&pin);
+        }
         // A link that could not be opened keeps its entry, so that a reload explains it again.
-        if history::origin().is_none() {
+        if is_in_history || history::origin().is_none() {
             self.remember_view();
         }
     }
 
-    fn show(&mut self, origin: Origin, Document { name, input, options, page: PageState { view, source } }: Document) {
-        let page = &mut self.page;
-        gloo_utils::document().set_title(&format!("{name} · Coroscope"));
-        (page.name, page.options, page.view) = (name, options, view);
-        (page.results, page.lit, page.notice) = (Results::default(), Default::default(), None);
-        page.document += 1;
-        page.run = Default::default();
-        page.example = if let Origin::Example(slug) = &origin { examples::find(slug) } else { None };
-        page.source = source.map(|Source { syntax, text, flags }| {
+    fn offer_latest_draft(&self) {
+        let send = self.page.send.clone();
+        spawn_local(async move {
+            if let Some(latest) = drafts::list().await.into_iter().next() {
+                send.emit(Action::Notify(Some(Notice::DraftKept { id: latest.id, why: "This is a shared link." })));
+            }
+        });
+    }
+
+    pub(super) fn show(&mut self, origin: Origin, document: Document) {
+        let Document { name, input, options, page: PageState { view, source, .. }, lesson, work } = document;
+        self.page.name = name;
+        self.page.options = options;
+        self.page.view = view;
+        self.page.example = lesson.and_then(|slug| examples::find(&slug));
+        self.page.results = Results::default();
+        self.page.lit = Default::default();
+        self.page.run = Default::default();
+        self.page.refused_breakpoint = None;
+        self.page.notice = None;
+        self.page.document += 1;
+        self.page.source = source.map(|Source { syntax, text, flags, provenance, is_ir_edited }| {
             self.editors.source.set_syntax(syntax);
             self.editors.source.view.load(&text.into());
-            SourcePane { syntax, flags, problems: Default::default(), is_ahead: input.length() == 0 }
+            let provenance = if input.length() == 0 { Provenance::NotCompiled } else { provenance };
+            SourcePane { syntax, flags, problems: Default::default(), provenance, is_ir_edited }
         });
         self.draft = if let Origin::Draft(id) = &origin { Some(id.clone()) } else { None };
         self.origin = Some(origin);
-        (self.timers.clang, self.is_edited) = (None, false);
+        self.work = work;
+        self.is_edited = false;
+        self.timers.clang = None;
         self.editors.input.view.load(&input);
         self.hand_over();
+        self.compile_if_behind();
     }
 
-    fn snapshot(&self) -> Document {
+    pub(super) fn snapshot(&self) -> Document {
         let source = self.page.source.as_ref().map(|pane| Source {
             syntax: pane.syntax,
             text: self.editors.source.view.text().into(),
             flags: pane.flags.clone(),
+            provenance: pane.provenance.clone(),
+            is_ir_edited: pane.is_ir_edited,
         });
-        let page = PageState { view: self.page.view.clone(), source };
         Document {
             name: self.page.name.clone(),
             input: self.editors.input.view.text(),
             options: self.page.options.clone(),
-            page,
+            page: PageState { view: self.page.view.clone(), source, pin: None },
+            lesson: self.page.example.map(|example| example.slug.to_owned()),
+            work: self.work,
         }
     }
 
-    pub(super) fn remember_view(&self) {
+    pub(super) fn entry(&self, origin: &Origin) -> Entry {
+        Entry::new(origin, &self.page.view, &self.page.options)
+    }
+
+    pub(super) fn remember_view(&mut self) {
+        self.timers.remember_view = None;
         if let Some(origin) = &self.origin {
-            Entry::new(origin, &self.page.view, &self.page.options).replace_current();
+            self.entry(origin).replace_current();
         }
     }
 
     /// Adds an entry for the same document under another origin.
-    fn move_to(&mut self, origin: Origin) {
+    pub(super) fn move_to(&mut self, origin: Origin) {
         self.remember_view();
-        Entry::new(&origin, &self.page.view, &self.page.options).push(&origin);
+        self.entry(&origin).push(&origin);
         self.origin = Some(origin);
     }
 
     pub(super) fn go_to(&mut self, origin: Origin) {
         self.save_if_due();
         self.remember_view();
-        let link = self.link.clone();
-        spawn_local(async move {
-            link.send_message(load(&origin).await.map_or_else(error, |document| {
-                Entry::new(&origin, &document.page.view, &document.options).push(&origin);
-                Message::Loaded(origin, Box::new(document))
-            }));
+        let is_comparing = self.page.view.frame_tab == FrameTab::Compare;
+        self.link.send_future(async move {
+            let mut document = match load(&origin).await {
+                Ok(document) => document,
+                Err(cause) => return error(cause),
+            };
+            if is_comparing && matches!(origin, Origin::New(_)) {
+                document.page.view.frame_tab = FrameTab::Compare;
+            }
+            Entry::new(&origin, &document.page.view, &document.options).push(&origin);
+            Message::Loaded(origin, Box::new(document))
         });
     }
 
@@ -144,94 +183,47 @@ impl App {
         });
     }
 
-    pub(super) fn open_new(&mut self, syntax: Syntax) {
-        let mut document = match syntax {
-            Syntax::Cpp => Document::of_cpp(UNTITLED, examples::CPP_TEMPLATE.to_owned()),
-            _ => Document::of_input(UNTITLED, "".into()),
-        };
-        document.page.view.pane = Pane::Input;
-        self.open_as_draft(document);
-    }
-
-    pub(super) fn open_as_draft(&mut self, mut document: Document) {
+    pub(super) fn file_read(&mut self, mut document: Document) {
         // Whoever opens another build in the middle of comparing means to compare it.
         if self.page.view.frame_tab == FrameTab::Compare {
             document.page.view.frame_tab = FrameTab::Compare;
         }
         self.save_if_due();
         self.remember_view();
-        let origin = Origin::Draft(new_draft_id());
+        let origin = Origin::Draft(drafts::create());
         Entry::new(&origin, &document.page.view, &document.options).push(&origin);
         self.show(origin, document);
         self.schedule_save();
     }
 
-    pub(super) fn input_edited(&mut self, replaces_all: bool) {
-        if replaces_all {
-            // The source does not belong to the new text. It stays behind in its own draft.
-            if self.page.source.take().is_some() {
-                (self.draft, self.timers.clang) = (None, None);
-            }
-            (self.page.name, self.page.example) = (UNTITLED.to_owned(), None);
-        }
+    pub(super) fn treat_as_cpp(&mut self) {
+        let Some(origin) = self.origin.clone() else { return };
+        let mut document = Document::of_cpp(&self.page.name, self.editors.input.view.text().into());
+        document.work = self.work.max(Work::Pasted);
+        self.show(origin, document);
         self.become_draft();
-        // Lines move as the text changes, but a field keeps its name.
-        if replaces_all || !matches!(self.page.view.selection, Selection::Field(_)) {
-            self.page.view.selection = Selection::Nothing;
-        }
-        if replaces_all {
-            (self.page.view.subject, self.page.view.stage) = (Subject::First, None);
-        }
-        self.page.activity = Activity::Working("Compiling".to_owned());
-        self.timers.hand_over = self.after(self.pause(), Message::HandOver);
+        self.compile_source();
     }
 
-    pub(super) fn become_draft(&mut self) {
-        self.is_edited = true;
-        let origin = Origin::Draft(self.draft.get_or_insert_with(new_draft_id).clone());
-        if self.origin.as_ref() != Some(&origin) && !self.page.is_embedded {
-            self.move_to(origin);
-            self.page.notice = None;
+    /// A link to the document as it is now. If none can be made, the page says why.
+    pub(super) fn link_fragment(&mut self) -> Option<String> {
+        let mut document = self.snapshot();
+        document.page.pin = self.pin();
+        // With every pane on show, the Input pane is not what the user has chosen to show.
+        if !self.page.shows_one_pane() && document.input.length() > 0 {
+            document.page.view.turn_to_results();
         }
-        self.schedule_save();
-    }
-
-    /// What was typed here carries on as a new draft, so that neither tab's text replaces the other's.
-    pub(super) fn draft_taken(&mut self, id: &str) {
-        if self.draft.take_if(|own| own == id).is_some() && self.is_edited {
-            self.become_draft();
+        let fragment = document.fragment();
+        if let Err(cause) = &fragment {
+            let text = format!("No link can be made: {cause}. Download the input and share the file instead.");
+            self.page.notice = Some(Notice::Error(text));
         }
-    }
-
-    pub(super) fn schedule_save(&mut self) {
-        const LONGEST_UNSAVED_MS: u32 = 900;
-        self.timers.save = self.after((10 * self.pause()).min(LONGEST_UNSAVED_MS), Message::SaveDraft);
-    }
-
-    pub(super) fn save_if_due(&mut self) {
-        let is_due = self.timers.save.take().is_some() && !self.page.is_embedded;
-        let Some(id) = self.draft.clone().filter(|_| is_due) else { return };
-        let first = self.page.results.contents.as_ref().and_then(|contents| contents.coroutines.first());
-        let title = first.filter(|_| self.page.name == UNTITLED).map_or(&self.page.name, |it| &it.name).clone();
-        let (document, link) = (self.snapshot(), self.link.clone());
-        self.other_tabs.take_draft(&id);
-        spawn_local(async move {
-            if !document.save_as_draft(&id, &title).await {
-                link.send_message(error(
-                    "The browser would not store this draft. Share or download it to keep it.".to_owned(),
-                ));
-            }
-        });
+        fragment.ok()
     }
 
     pub(super) fn share(&mut self) {
-        let fragment = match self.snapshot().fragment() {
-            Ok(fragment) => fragment,
-            Err(cause) => {
-                let text = format!("No link can be made: {cause}. Download the input and share the file instead.");
-                return self.page.notice = Some(Notice::Error(text));
-            }
-        };
+        self.save_if_due();
+        let Some(fragment) = self.link_fragment() else { return };
         let origin = Origin::Link(fragment.clone());
         if self.origin.as_ref() != Some(&origin) {
             self.move_to(origin);
@@ -242,8 +234,4 @@ impl App {
             Message::User(Action::Notify(Some(Notice::Shared { site, fragment, is_copied })))
         });
     }
-}
-
-fn new_draft_id() -> String {
-    format!("{:x}-{:x}", js_sys::Date::now() as u64, (js_sys::Math::random() * f64::from(u32::MAX)) as u32)
 }

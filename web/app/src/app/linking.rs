@@ -6,7 +6,7 @@ use std::rc::Rc;
 use coroscope_engine::selection::{Lit, Selection};
 use coroscope_engine::view::{Pane, Subject};
 
-use super::App;
+use super::{App, Message};
 
 impl App {
     pub(super) fn select(&mut self, selection: Selection) {
@@ -20,11 +20,29 @@ impl App {
         }
     }
 
+    /// A held key moves the selection more often than browsers let the history change.
+    pub(super) fn remember_view_soon(&mut self) {
+        const QUIET_MS: u32 = 300;
+        if self.timers.remember_view.is_none() {
+            self.remember_view();
+        }
+        self.timers.remember_view = self.after(QUIET_MS, Message::RememberView);
+    }
+
     pub(super) fn reveal(&mut self, selection: Selection) {
         self.select(selection);
-        if self.page.lit.focus.is_some() {
+        // A source line that gave no IR, as one with an error does, has no focus in the input.
+        if self.page.lit.focus.is_some() || matches!(self.page.view.selection, Selection::SourceLine(_)) {
             self.reveal_in_editors();
         }
+        self.remember_view_soon();
+    }
+
+    pub(super) fn jump(&mut self, selection: Selection) {
+        if self.page.shows_one_pane() {
+            self.page.view.pane = Pane::Input;
+        }
+        self.reveal(selection);
     }
 
     pub(super) fn visit(&mut self, line: u32) {
@@ -93,6 +111,9 @@ impl App {
     }
 
     fn reveal_in_source(&self) {
+        if let Selection::SourceLine(line) = self.page.view.selection {
+            return self.editors.source.view.reveal(line);
+        }
         let focus = self.focus().and_then(|line| self.page.results.source_map.source_line(line));
         if let Some(line) = focus.or_else(|| self.lit_source_lines().into_keys().next()) {
             self.editors.source.view.reveal(line);

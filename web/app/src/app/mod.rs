@@ -1,13 +1,17 @@
 //! The root component, which owns the state and does whatever has a side effect.
 
 mod documents;
+mod editing;
+mod leaving;
 mod linking;
+mod pin;
+mod running;
 mod source;
 
 use std::rc::Rc;
 
 use coroscope_engine::protocol::{Part, Reply, Request};
-use coroscope_engine::run::Motion;
+use coroscope_engine::run::{Breakpoint, Motion};
 use coroscope_engine::view::Pane;
 use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
@@ -19,7 +23,7 @@ use yew::prelude::*;
 use crate::clang::{self, Clang};
 use crate::compiler::{self, Compiler};
 use crate::components::Workspace;
-use crate::document::{Document, OtherTabs};
+use crate::document::{Document, Work};
 use crate::editors::Editors;
 use crate::glue::{self, to_js};
 use crate::history::{self, Origin};
@@ -27,6 +31,7 @@ use crate::page::{Action, Activity, Page, Shared};
 
 /// Must agree with static/styles/layout.css.
 const NARROW: &str = "(max-width: 900px)";
+const COMPACT: &str = "(max-width: 1450px), (max-height: 880px)";
 
 pub enum Message {
     User(Action),
@@ -37,8 +42,7 @@ pub enum Message {
     /// Typing has paused for long enough to compile.
     HandOver,
     SaveDraft,
-    /// Another tab has saved over the draft with this id.
-    DraftTaken(String),
+    RememberView,
     Compiler(Reply),
     Clang(clang::Reply),
 }
@@ -49,6 +53,7 @@ struct Timers {
     hand_over: Option<Timeout>,
     save: Option<Timeout>,
     clang: Option<Timeout>,
+    remember_view: Option<Timeout>,
 }
 
 pub struct App {
@@ -57,13 +62,19 @@ pub struct App {
     editors: Rc<Editors>,
     compiler: Compiler,
     clang: Option<Clang>,
-    /// The source that clang is working on, with its flags and the number of its document.
-    clang_job: Option<(String, String, u32)>,
+    /// What clang is working on.
+    clang_job: Option<clang::Job>,
+    /// Whether the open document is waiting for clang.
+    wants_ir: bool,
     /// `None` until the first document is open.
     origin: Option<Origin>,
     /// Where edits are saved. It outlasts sharing, so that carrying on afterwards starts no second draft.
     draft: Option<String>,
-    other_tabs: OtherTabs,
+    work: Work,
+    /// As the browser's tab shows it.
+    title: String,
+    /// Until the worker has said whether it can stop.
+    new_breakpoint: Option<Breakpoint>,
     /// Whether the user has typed since the document was opened.
     is_edited: bool,
     /// Whether clang has just replaced the input.
@@ -71,11 +82,11 @@ pub struct App {
     /// When the page asked for the results that it is now drawing.
     drawing_since: Option<f64>,
     timers: Timers,
-    _listeners: [EventListener; 3],
+    _listeners: [EventListener; 5],
 }
 
-fn is_narrow() -> bool {
-    window().match_media(NARROW).ok().flatten().is_some_and(|query| query.matches())
+fn screen_is(query: &str) -> bool {
+    window().match_media(query).ok().flatten().is_some_and(|query| query.matches())
 }
 
 impl Component for App {
@@ -92,7 +103,11 @@ impl Component for App {
             listen(&window(), "popstate", || Message::Navigated),
             listen(&window(), "resize", || Message::Resized),
             listen(&document(), "visibilitychange", || Message::SaveDraft),
+            // Only the first can ask the user to stay, and only the second is sure to come on a phone.
+            leaving::listen(&link, "beforeunload"),
+            leaving::listen(&link, "pagehide"),
         ];
+        let is_embedded = history::is_embedded();
         let send = link.callback(Message::User);
         link.send_message(Message::Navigated);
         Self {
@@ -100,8 +115,10 @@ impl Component for App {
             page: Page {
                 send,
                 activity: Activity::Working("Starting".to_owned()),
-                is_narrow: is_narrow(),
-                is_embedded: history::is_embedded(),
+                is_narrow: screen_is(NARROW),
+                is_compact: screen_is(COMPACT),
+                is_embedded,
+                baseline: if is_embedded { None } else { pin::stored_baseline() },
                 ..Page::default()
             },
             compiler: Compiler::new(link.callback(Message::Compiler)),
@@ -109,7 +126,10 @@ impl Component for App {
             clang_job: None,
             origin: None,
             draft: None,
-            other_tabs: OtherTabs::new(link.callback(Message::DraftTaken)),
+            wants_ir: false,
+            work: Work::Opened,
+            title: String::new(),
+            new_breakpoint: None,
             is_edited: false,
             has_fresh_ir: false,
             drawing_since: None,
@@ -124,17 +144,26 @@ impl Component for App {
             Message::User(action) => self.act(action),
             Message::Navigated => self.navigated(),
             Message::Loaded(origin, document) => self.loaded(origin, *document),
-            Message::FileRead(document) => self.open_as_draft(*document),
-            Message::Resized if self.page.is_narrow == is_narrow() => return false,
-            Message::Resized => self.page.is_narrow = is_narrow(),
+            Message::FileRead(document) => self.file_read(*document),
+            Message::Resized => {
+                let was = (self.page.is_narrow, self.page.is_compact);
+                self.page.is_narrow = screen_is(NARROW);
+                self.page.is_compact = screen_is(COMPACT);
+                if was == (self.page.is_narrow, self.page.is_compact) {
+                    return false;
+                }
+            }
             Message::HandOver => {
                 let showed_work = matches!(self.page.activity, Activity::Working(_));
                 self.hand_over();
                 return !showed_work;
             }
-            Message::DraftTaken(id) => self.draft_taken(&id),
             Message::SaveDraft => {
                 self.save_if_due();
+                return self.page.is_embedded;
+            }
+            Message::RememberView => {
+                self.remember_view();
                 return false;
             }
             Message::Compiler(reply) => return self.compiler.receive(reply).is_some_and(|event| self.heard(event)),
@@ -147,6 +176,15 @@ impl Component for App {
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
         if let Some(start) = self.drawing_since.take() {
             glue::measure_until_painted(start);
+        }
+        glue::keep_focus();
+        if self.title != self.page.title() {
+            self.title = self.page.title().to_owned();
+            document().set_title(&format!("{} · Coroscope", self.title));
+            // The draft is listed under it too.
+            if self.is_edited {
+                self.schedule_save();
+            }
         }
     }
 
@@ -166,7 +204,11 @@ impl App {
         match action {
             Action::ChangeView(change) => {
                 let showed_input = self.page.shows(Pane::Input);
+                let before = self.page.view.clone();
                 change(&mut self.page.view);
+                if !self.page.shows_one_pane() {
+                    self.page.view.follow_attention(&before);
+                }
                 self.page.reveals += 1;
                 self.relight();
                 if !showed_input && !self.is_edited {
@@ -174,8 +216,12 @@ impl App {
                 }
                 self.remember_view();
             }
-            Action::Select(selection) => self.select(selection),
+            Action::Select(selection) => {
+                self.select(selection);
+                self.remember_view_soon();
+            }
             Action::Reveal(selection) => self.reveal(selection),
+            Action::Jump(selection) => self.jump(selection),
             Action::Visit(line) => self.visit(line),
             Action::SetOptions(options) => {
                 self.page.options = options;
@@ -183,17 +229,18 @@ impl App {
                 self.remember_view();
                 self.schedule_save();
             }
-            Action::InputEdited { replaces_all } => self.input_edited(replaces_all),
-            Action::SourceEdited => self.source_edited(),
+            Action::InputEdited(edit) => self.input_edited(edit),
+            Action::SourceEdited(edit) => self.source_edited(edit),
             Action::SetFlags(flags) => self.set_flags(flags),
             Action::CompileSource => self.compile_source(),
-            Action::StopClang => self.stop_clang(clang::Status::Unloaded),
+            Action::StopClang => self.stop_clang(clang::Status::Stopped),
             Action::TreatAsCpp => self.treat_as_cpp(),
             Action::Open(origin) => self.go_to(origin),
             Action::OpenFile(file) => self.open_file(file),
-            Action::New(syntax) => self.open_new(syntax),
-            Action::Pin(baseline) => self.page.baseline = Some(baseline),
+            Action::Pin(baseline) => self.set_baseline(baseline),
             Action::Run(change) => change(&mut self.page.run),
+            Action::ToggleBreakpoint(breakpoint) => self.toggle_breakpoint(breakpoint),
+            Action::Save => self.save_if_due(),
             Action::Share => self.share(),
             Action::Notify(notice) => self.page.notice = notice,
             Action::Cancel => {
@@ -252,7 +299,7 @@ impl App {
             compiler::Event::Answered { parts, asked_at, is_current } => {
                 let is_current = is_current && self.timers.hand_over.is_none();
                 if is_current && let Some(Part::Run(view)) = parts.iter().find(|part| matches!(part, Part::Run(_))) {
-                    self.page.run.follow(view);
+                    self.follow_run(view);
                 }
                 self.take_in(parts, is_current);
                 let is_current = is_current && !self.ask(None);
@@ -282,6 +329,10 @@ impl App {
         let is_recompiled = parts.iter().any(|part| matches!(part, Part::Verdict(_)));
         let subject = self.page.results.subject.clone();
         parts.into_iter().for_each(|part| self.page.results.take_in(part));
+
+        if is_recompiled && let Some(contents) = self.page.results.contents.clone() {
+            self.forget_missing_function(&contents);
+        }
 
         let (results, editor) = (&self.page.results, &self.editors.input);
         if let Some(contents) = &results.contents {

@@ -4,23 +4,28 @@ use std::rc::Rc;
 
 use coroscope_engine::cpp;
 use coroscope_engine::highlight::Syntax;
+use coroscope_engine::view::Provenance;
+use js_sys::JsString;
+use wasm_bindgen::JsCast;
 
 use super::{App, Message};
-use crate::clang::{Clang, Reply, Status};
-use crate::document::Document;
+use crate::clang::{Clang, Finished, Job, Reply, Status};
 use crate::glue::to_js;
 use crate::page::Action;
+use crate::storage::Setting;
 
 /// clang takes seconds, so it waits for a real pause in typing.
 const PAUSE_MS: u32 = 700;
 
 impl App {
-    pub(super) fn source_edited(&mut self) {
-        self.become_draft();
-        if let Some(source) = &mut self.page.source {
-            source.is_ahead = true;
+    pub(super) fn source_changed(&mut self) {
+        if let Some(source) = &mut self.page.source
+            && source.provenance != Provenance::NotCompiled
+        {
+            source.provenance = Provenance::Outdated;
         }
-        if self.clang.is_some() {
+        self.become_draft();
+        if self.may_compile_unasked() {
             self.timers.clang = self.after(PAUSE_MS, Message::User(Action::CompileSource));
         }
     }
@@ -29,58 +34,94 @@ impl App {
         if let Some(source) = &mut self.page.source {
             source.flags = flags;
         }
-        self.source_edited();
+        self.mark_typed();
+        self.source_changed();
     }
 
-    pub(super) fn treat_as_cpp(&mut self) {
-        self.open_as_draft(Document::of_cpp(&self.page.name.clone(), self.editors.input.view.text().into()));
-        self.compile_source();
+    /// Never at the cost of a download that the user has not agreed to, or of what they wrote in the IR.
+    fn may_compile_unasked(&self) -> bool {
+        let has_clang =
+            self.clang.is_some() || self.page.clang == Status::Unloaded && Setting::HasClang.get().is_some();
+        has_clang && self.page.source.as_ref().is_some_and(|source| !source.is_ir_edited)
+    }
+
+    pub(super) fn compile_if_behind(&mut self) {
+        self.wants_ir = false;
+        let provenance = self.page.source.as_ref().map(|source| &source.provenance);
+        if matches!(provenance, Some(Provenance::NotCompiled | Provenance::Outdated)) && self.may_compile_unasked() {
+            self.compile_source();
+        }
     }
 
     /// What clang should be compiling now.
-    fn wanted_job(&self) -> Option<(String, String, u32)> {
+    fn wanted_job(&self) -> Option<Job> {
         let source = self.page.source.as_ref().filter(|source| source.syntax == Syntax::Cpp)?;
-        Some((self.editors.source.view.text().into(), source.flags.clone(), self.page.document))
+        Some(Job { source: self.editors.source.view.text().into(), flags: source.flags.clone() })
     }
 
     /// A job that is under way is left to finish, and the newest one starts after it.
     pub(super) fn compile_source(&mut self) {
-        let Some(job) = self.wanted_job().filter(|_| self.clang_job.is_none()) else { return };
+        let Some(job) = self.wanted_job() else { return };
+        self.timers.clang = None;
+        self.wants_ir = true;
+        if self.clang_job.is_some() {
+            return;
+        }
         self.page.clang = if self.clang.is_some() { Status::Compiling } else { Status::Loading(0) };
         let clang = self.clang.get_or_insert_with(|| Clang::start(&self.link.callback(Message::Clang)));
-        clang.compile(&job.0, &job.1);
+        clang.compile(&job);
         self.clang_job = Some(job);
     }
 
     pub(super) fn stop_clang(&mut self, status: Status) {
-        (self.clang, self.clang_job, self.timers.clang, self.page.clang) = (None, None, None, status);
+        self.clang = None;
+        self.clang_job = None;
+        self.timers.clang = None;
+        self.page.clang = status;
     }
 
     pub(super) fn heard_from_clang(&mut self, reply: Reply) {
         match reply {
             Reply::Loading(percent) => self.page.clang = Status::Loading(percent),
-            Reply::Compiling => self.page.clang = Status::Compiling,
+            Reply::Compiling => {
+                self.page.clang = Status::Compiling;
+                if !self.page.is_embedded {
+                    Setting::HasClang.set("yes");
+                }
+            }
             Reply::Unavailable(cause) => self.stop_clang(Status::Unavailable(cause)),
-            Reply::Finished { ir, messages } => {
+            Reply::Finished(finished) => {
                 self.page.clang = Status::Ready;
-                match self.clang_job.take().filter(|job| Some(job) == self.wanted_job().as_ref()) {
-                    Some((text, ..)) => self.take_in_ir(ir, &messages, &text),
-                    None if self.page.source.as_ref().is_some_and(|source| source.is_ahead) => self.compile_source(),
-                    None => {}
+                let Some(job) = self.clang_job.take().filter(|_| self.wants_ir) else { return };
+                if self.wanted_job().as_ref() == Some(&job) {
+                    self.take_in_ir(finished, &job);
+                } else {
+                    self.compile_source();
                 }
             }
         }
     }
 
-    fn take_in_ir(&mut self, ir: Option<String>, messages: &str, text: &str) {
+    fn take_in_ir(&mut self, Finished { ir, messages, toolchain }: Finished, job: &Job) {
         let Some(source) = &mut self.page.source else { return };
-        (source.problems, source.is_ahead) = (Rc::new(cpp::problems(messages, text)), ir.is_none());
+        source.problems = Rc::new(cpp::problems(&messages, &job.source));
         self.editors.source.view.show_problems(to_js(&source.problems));
-        if let Some(ir) = ir {
-            self.editors.input.view.load(&ir.into());
-            self.has_fresh_ir = true;
-            self.become_draft();
-            self.hand_over();
+        let Ok(ir) = ir.dyn_into::<JsString>() else { return };
+
+        if source.is_ir_edited {
+            self.leave_behind(self.snapshot(), "clang has replaced the IR that you edited.");
+            self.editors.input.view.replace(&ir);
+        } else {
+            self.editors.input.view.load(&ir);
         }
+        if let Some(source) = &mut self.page.source {
+            source.provenance = Provenance::Compiled { toolchain };
+            source.is_ir_edited = false;
+        }
+        self.timers.clang = None;
+        self.has_fresh_ir = true;
+        self.follow_breakpoints();
+        self.schedule_save();
+        self.hand_over();
     }
 }

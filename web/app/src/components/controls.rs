@@ -9,21 +9,24 @@ use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use crate::glue;
-use crate::page::{Page, use_page};
+use crate::page::{Action, Page, use_page};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Icon {
     Check,
     Close,
     Copy,
+    Delete,
     Download,
     Fit,
     Maximise,
     Minus,
+    Module,
     Plus,
     Restore,
     Settings,
     Theme,
+    Undo,
 }
 
 impl Icon {
@@ -32,10 +35,13 @@ impl Icon {
             Self::Check => "M3 8.5l3.5 3.5 6.5-8",
             Self::Close => "M4 4l8 8M12 4l-8 8",
             Self::Copy => "M5.5 5.5h8v8h-8zM10.5 3V2.5h-8v8H3",
+            Self::Delete => "M2.5 4.5h11M6 4.5v-2h4v2M4 4.5l.7 9h6.6l.7-9",
+            Self::Undo => "M3 2.5V6h3.5M3.2 6A5.2 5.2 0 1 1 3 9.5",
             Self::Download => "M8 2v8M4.5 7L8 10.5 11.5 7M2.5 13.5h11",
             Self::Fit => "M2.5 6V2.5H6M10 2.5h3.5V6M13.5 10v3.5H10M6 13.5H2.5V10",
             Self::Maximise => "M9.5 2.5h4v4M13.5 2.5L9 7M6.5 13.5h-4v-4M2.5 13.5L7 9",
             Self::Minus => "M3 8h10",
+            Self::Module => "M3.5 2h6l3 3v9h-9zM6 8h4M6 11h4",
             Self::Plus => "M3 8h10M8 3v10",
             Self::Restore => "M13 7H9V3M9 7l4.5-4.5M3 9h4v4M7 9l-4.5 4.5",
             Self::Settings => "M2 4.5h12M2 11.5h12M5.5 2v5M10.5 9v5",
@@ -54,7 +60,9 @@ impl Icon {
 pub struct ExportProps {
     /// What is exported, as in "Copy the assembly".
     pub what: AttrValue,
-    pub file: AttrValue,
+    /// `None` if the text would be of no use as a file.
+    #[prop_or_default]
+    pub file: Option<AttrValue>,
     pub text: Callback<(), String>,
 }
 
@@ -73,14 +81,17 @@ pub fn Export(ExportProps { what, file, text }: &ExportProps) -> Html {
             });
         })
     };
-    let (text, file) = (text.clone(), file.clone());
-    let download = Callback::from(move |_| glue::download(&file, &text.emit(())));
+    let download = file.clone().map(|file| {
+        let text = text.clone();
+        Icon::Download
+            .button(format!("Download {what}"), Callback::from(move |_| glue::download(&file, &text.emit(()))))
+    });
     let (icon, label) = match *outcome {
         None => (Icon::Copy, format!("Copy {what}")),
         Some(true) => (Icon::Check, "Copied".to_owned()),
         Some(false) => (Icon::Close, "The browser refused to copy".to_owned()),
     };
-    html! { <>{icon.button(label, copy)}{Icon::Download.button(format!("Download {what}"), download)}</> }
+    html! { <>{icon.button(label, copy)}{download}</> }
 }
 
 /// A tab for each variant of an enum.
@@ -107,22 +118,39 @@ pub fn tab_index(is_current: bool) -> &'static str {
     if is_current { "0" } else { "-1" }
 }
 
-/// Lets the arrow keys, Home and End move among siblings that match a selector, pressing the one that they reach.
+/// The sibling that an arrow key, Home or End leads to. It is the item itself at the end of the group.
+fn neighbour(event: &KeyboardEvent, item: &Element) -> Option<Element> {
+    let next = match event.key().as_str() {
+        "ArrowLeft" | "ArrowUp" => item.previous_element_sibling(),
+        "ArrowRight" | "ArrowDown" => item.next_element_sibling(),
+        "Home" => item.parent_element().and_then(|group| group.first_element_child()),
+        "End" => item.parent_element().and_then(|group| group.last_element_child()),
+        _ => return None,
+    };
+    Some(next.unwrap_or_else(|| item.clone()))
+}
+
+/// Lets the keys move among siblings that match a selector, pressing the one that they reach.
 pub fn step_among(selector: &'static str) -> Callback<KeyboardEvent> {
     Callback::from(move |event: KeyboardEvent| {
         let Some(item) = event.target_unchecked_into::<Element>().closest(selector).ok().flatten() else { return };
-        let next = match event.key().as_str() {
-            "ArrowLeft" | "ArrowUp" => item.previous_element_sibling(),
-            "ArrowRight" | "ArrowDown" => item.next_element_sibling(),
-            "Home" => item.parent_element().and_then(|group| group.first_element_child()),
-            "End" => item.parent_element().and_then(|group| group.last_element_child()),
-            "Enter" | " " => Some(item),
-            _ => return,
-        };
-        event.prevent_default();
+        let is_pressed = matches!(event.key().as_str(), "Enter" | " ");
+        let next = if is_pressed { Some(item) } else { neighbour(&event, &item) };
         if let Some(next) = next.and_then(|next| next.dyn_into::<HtmlElement>().ok()) {
+            event.prevent_default();
             let _ = next.focus();
             next.click();
+        }
+    })
+}
+
+/// Lets the keys move the focus among sibling buttons, without pressing them.
+pub fn focus_among() -> Callback<KeyboardEvent> {
+    Callback::from(|event: KeyboardEvent| {
+        let next = neighbour(&event, &event.target_unchecked_into());
+        if let Some(next) = next.and_then(|next| next.dyn_into::<HtmlElement>().ok()) {
+            event.prevent_default();
+            let _ = next.focus();
         }
     })
 }
@@ -131,9 +159,42 @@ pub fn chosen_value(event: &Event) -> String {
     event.target_unchecked_into::<HtmlSelectElement>().value()
 }
 
-/// A button that selects a line of the input.
+#[derive(Properties, PartialEq)]
+pub struct ChoiceProps {
+    pub label: AttrValue,
+    /// Each value with its text.
+    pub options: Vec<(String, String)>,
+    pub value: String,
+    pub on_choose: Callback<String>,
+}
+
+/// A list that always shows `value`. Once the user has chosen an option, `selected` no longer moves the choice.
+#[component]
+pub fn Choice(ChoiceProps { label, options, value, on_choose }: &ChoiceProps) -> Html {
+    let select = use_node_ref();
+    let element = select.clone();
+    let value = value.clone();
+    use_effect(move || {
+        if let Some(select) = element.cast::<HtmlSelectElement>() {
+            select.set_value(&value);
+        }
+    });
+    html! {
+        <select ref={select} aria-label={label} onchange={on_choose.reform(|event| chosen_value(&event))}>
+            for (value, text) in options { <option value={value.clone()}>{text}</option> }
+        </select>
+    }
+}
+
+/// A button that leads to a line of the input or of the source.
+pub fn jump(page: &Page, line: Selection, text: String) -> Html {
+    html! { <button class="link" onclick={page.on(move || Action::Jump(line.clone()))}>{text}</button> }
+}
+
+/// Beside a source, a bare "line" would be taken for one of its lines.
 pub fn line_link(page: &Page, line: u32) -> Html {
-    html! { <button class="link" onclick={page.reveal(Selection::Line(line))}>{format!("line {line}")}</button> }
+    let prefix = if page.source.is_some() { "IR " } else { "" };
+    jump(page, Selection::Line(line), format!("{prefix}line {line}"))
 }
 
 /// "1 byte", "2 bytes".

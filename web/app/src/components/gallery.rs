@@ -2,13 +2,13 @@
 
 use coroscope_engine::examples::{EXAMPLES, Example};
 use coroscope_engine::highlight::Syntax;
-use wasm_bindgen::JsValue;
 use web_sys::{HtmlDialogElement, HtmlInputElement};
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use super::controls::Icon;
-use crate::document::{DraftEntry, drafts};
+use super::draft_list::DraftList;
+use crate::drafts;
 use crate::page::{Action, Origin, use_page};
 
 #[component]
@@ -16,16 +16,18 @@ pub fn Gallery() -> Html {
     let page = use_page();
     let (dialog, file_input) = (use_node_ref(), use_node_ref());
     // `None` while the dialog is closed, when there is no point in drawing it.
-    let listed = use_state(|| None::<Vec<DraftEntry>>);
+    let listed = use_state(|| None::<Vec<drafts::Entry>>);
     use_effect_with((listed.is_some(), dialog.clone()), |(is_open, dialog)| {
         if let Some(dialog) = dialog.cast::<HtmlDialogElement>() {
             if *is_open { _ = dialog.show_modal() } else { dialog.close() }
         }
     });
     let setter = listed.setter();
+    let send = page.send.clone();
     let open = Callback::from(move |_| {
+        send.emit(Action::Save);
         let setter = setter.clone();
-        spawn_local(async move { setter.set(Some(drafts().await)) });
+        spawn_local(async move { setter.set(Some(drafts::list().await)) });
     });
     let setter = listed.setter();
     let close = Callback::from(move |()| setter.set(None));
@@ -46,7 +48,7 @@ pub fn Gallery() -> Html {
         <>
             <button class="button" aria-haspopup="dialog" onclick={open}>{"Examples"}</button>
             <button class="button wide-only" onclick={&browse}>{"Open file"}</button>
-            <button class="button wide-only" onclick={choose.reform(|_| Action::New(Syntax::Cpp))}>
+            <button class="button wide-only" onclick={choose.reform(|_| Action::Open(Origin::New(Syntax::Cpp)))}>
                 {"Write C++"}
             </button>
             <input ref={file_input} type="file" hidden=true onchange={on_file} />
@@ -55,27 +57,24 @@ pub fn Gallery() -> Html {
                 if let Some(drafts) = &*listed {
                     <div class="gallery-bar">
                         <h2>{"Examples"}</h2>
-                        <button class="button" onclick={choose.reform(|_| Action::New(Syntax::Llvm))}>
+                        <button class="button" onclick={choose.reform(|_| Action::Open(Origin::New(Syntax::Llvm)))}>
                             {"Paste IR or SIL"}
                         </button>
-                        <button class="button" onclick={choose.reform(|_| Action::New(Syntax::Cpp))}>
+                        <button class="button" onclick={choose.reform(|_| Action::Open(Origin::New(Syntax::Cpp)))}>
                             {"Write C++"}
                         </button>
                         <button class="button" onclick={browse}>{"Open file"}</button>
                         {Icon::Close.button("Close", close.reform(|_| ()))}
                     </div>
                     {for EXAMPLES.chunk_by(|one, next| one.topic == next.topic).map(|topic| examples(topic, &choose))}
-                    if !drafts.is_empty() {
-                        <h3>{"Your drafts"}</h3>
-                        <div class="cards">{for drafts.iter().map(|entry| draft(entry, &choose))}</div>
-                    }
+                    <DraftList entries={drafts.clone()} choose={&choose} />
                 }
             </dialog>
         </>
     }
 }
 
-fn card(title: &str, text: &str, origin: Origin, choose: &Callback<Action>) -> Html {
+pub fn card(title: &str, text: &str, origin: Origin, choose: &Callback<Action>) -> Html {
     let onclick = choose.reform(move |_| Action::Open(origin.clone()));
     html! { <button class="card" {onclick}><strong>{title}</strong><span>{text}</span></button> }
 }
@@ -83,9 +82,4 @@ fn card(title: &str, text: &str, origin: Origin, choose: &Callback<Action>) -> H
 fn examples(topic: &[Example], choose: &Callback<Action>) -> Html {
     let cards = topic.iter().map(|it| card(it.title, it.summary, Origin::Example(it.slug.to_owned()), choose));
     html! { <><h3>{topic[0].topic}</h3><div class="cards">{for cards}</div></> }
-}
-
-fn draft(entry: &DraftEntry, choose: &Callback<Action>) -> Html {
-    let saved = js_sys::Date::new(&entry.saved.into()).to_locale_string("default", &JsValue::UNDEFINED);
-    card(&entry.title, &format!("Saved {saved}"), Origin::Draft(entry.id.clone()), choose)
 }

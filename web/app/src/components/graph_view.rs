@@ -11,7 +11,7 @@ use web_sys::{Element, XmlSerializer};
 use yew::prelude::*;
 
 use super::controls::{Export, Icon};
-use crate::page::{Shared, use_page};
+use crate::page::{Page, Shared, use_page};
 
 const ZOOM_STEP: f64 = 1.25;
 const PAN_STEP: f64 = 48.0;
@@ -30,6 +30,11 @@ enum Move {
     Pan(f64, f64),
     /// By a factor, around a point of the screen.
     Zoom(f64, (f64, f64)),
+    /// Brings the first of some points of the drawing to the middle, unless one is in sight already.
+    Show {
+        centres: Vec<(f64, f64)>,
+        screen: (f64, f64),
+    },
 }
 
 impl Reducible for Camera {
@@ -40,6 +45,17 @@ impl Reducible for Camera {
         std::rc::Rc::new(match movement {
             Move::To(camera) => camera,
             Move::Pan(right, down) => Self { x: x + right, y: y + down, scale },
+            Move::Show { centres, screen: (width, height) } => {
+                let is_in_sight = |&(across, down): &(f64, f64)| {
+                    (0.0..width).contains(&(x + across * scale)) && (0.0..height).contains(&(y + down * scale))
+                };
+                match centres.first() {
+                    Some((across, down)) if !centres.iter().any(is_in_sight) => {
+                        Self { x: width / 2.0 - across * scale, y: height / 2.0 - down * scale, scale }
+                    }
+                    _ => return self,
+                }
+            }
             Move::Zoom(factor, (around_x, around_y)) => {
                 let factor = (scale * factor).clamp(0.03, 4.0) / scale;
                 Self {
@@ -50,6 +66,10 @@ impl Reducible for Camera {
             }
         })
     }
+}
+
+fn is_lit(page: &Page, node: &NodeBox) -> bool {
+    node.caption.origins.iter().any(|&lines| page.lit.covers(lines))
 }
 
 fn size_of(element: &NodeRef) -> (f64, f64) {
@@ -84,6 +104,13 @@ pub fn GraphView(GraphProps { drawing, name }: &GraphProps) -> Html {
     let start = (go.clone(), drawing.clone(), frame.clone());
     use_effect_with((drawing.size, page.shows_one_pane(), page.view.pane), move |_| {
         start.0.emit(fit(&start.1, size_of(&start.2), SMALLEST_READABLE));
+    });
+    let lit: Vec<(f64, f64)> =
+        drawing.boxes.iter().filter(|node| is_lit(&page, node)).map(|node| node.centre).collect();
+    let follow = (go.clone(), frame.clone());
+    use_effect_with((page.reveals, drawing.size, page.view.pane), move |_| {
+        let (go, frame) = follow;
+        go.emit(Move::Show { centres: lit, screen: size_of(&frame) });
     });
     use_wheel_zoom(frame.clone(), go.clone());
 
@@ -177,7 +204,7 @@ fn Shapes(ShapesProps { drawing }: &ShapesProps) -> Html {
         let origins = &node.caption.origins;
         let main = if node.kind == NodeKind::Suspend { origins.last() } else { origins.first() };
         let onclick = page.reveal(main.map(|lines| Selection::Line(lines.first)).unwrap_or_default());
-        node_box(node, origins.iter().any(|&lines| page.lit.covers(lines)), onclick)
+        node_box(node, is_lit(&page, node), onclick)
     });
     html! {
         <>

@@ -1,25 +1,27 @@
 //! The bar across the top: what is open, what to look at, and how to compile it.
 
 use coroscope::{Layout, Options};
-use coroscope_engine::protocol::Contents;
+use coroscope_engine::protocol::{Contents, Coroutine};
 use coroscope_engine::view::Subject;
 use gloo_utils::{document_element, window};
 use web_sys::{HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
 
 use super::controls::{Icon, chosen_value};
+use super::frame::estimate::sign;
 use super::gallery::Gallery;
+use super::text_field::TextField;
 use crate::history;
 use crate::page::{Action, Page, Shared, use_page};
+use crate::storage::Setting;
 
-const THEME_KEY: &str = "coroscope-theme";
 const TARGETS: [(&str, &str); 3] =
     [("", "As the input says"), ("aarch64-unknown-linux-gnu", "Linux (ELF)"), ("arm64-apple-macosx", "Apple (Mach-O)")];
 
 #[component]
 pub fn Header() -> Html {
     let page = use_page();
-    use_effect_with((), |()| apply_theme(storage().and_then(|storage| storage.get_item(THEME_KEY).ok()?)));
+    use_effect_with((), |()| apply_theme(Setting::Theme.get()));
     let picker = page.results.contents.clone().map(|contents| {
         html!(<Picker contents={Shared(contents)} subject={page.results.subject.clone()} send={&page.send} />)
     });
@@ -30,7 +32,8 @@ pub fn Header() -> Html {
             if !page.is_embedded { <Gallery /> }
             <div class="picker">{picker}</div>
             if page.is_embedded {
-                <a class="button" href={full_page()} target="_blank" rel="noopener">{"Open in full"}</a>
+                <a class="button" href={full_page()} target="_blank" rel="noopener"
+                    onpointerdown={page.on(|| Action::Save)} onfocus={page.on(|| Action::Save)}>{"Open in full"}</a>
             } else {
                 {options(&page)}
                 {Icon::Theme.button("Switch between light and dark", Callback::from(|_| toggle_theme()))}
@@ -64,7 +67,7 @@ fn Picker(PickerProps { contents, subject, send }: &PickerProps) -> Html {
         <select ref={select} aria-label="Coroutine" {onchange}>
             if !contents.coroutines.is_empty() {
                 <optgroup label="Coroutines">
-                    {for contents.coroutines.iter().map(|it| option(&it.symbol, format!("{} · {} B", it.name, it.size)))}
+                    {for contents.coroutines.iter().map(|it| option(&it.symbol, with_size(it)))}
                 </optgroup>
             }
             <option value="">{"Whole module"}</option>
@@ -75,6 +78,10 @@ fn Picker(PickerProps { contents, subject, send }: &PickerProps) -> Html {
             }
         </select>
     }
+}
+
+fn with_size(coroutine: &Coroutine) -> String {
+    format!("{} · {}{} B", coroutine.name, sign(coroutine.is_estimate), coroutine.size)
 }
 
 fn options(page: &Page) -> Html {
@@ -101,6 +108,12 @@ fn options(page: &Page) -> Html {
             set(|it, event| it.target = text(event)),
         )
     });
+    let current = page.options.clone();
+    let set_passes = page.send.reform(move |passes: String| {
+        let mut options = current.clone();
+        options.passes = Some(passes.trim().to_owned()).filter(|passes| !passes.is_empty());
+        Action::SetOptions(options)
+    });
     let is_tight = *layout == Layout::Tight;
     let changed = [is_tight, target.is_some(), passes.is_some()].into_iter().filter(|&is| is).count();
     html! {
@@ -118,18 +131,13 @@ fn options(page: &Page) -> Html {
                 <fieldset><legend>{"Assembly"}</legend>{for targets}</fieldset>
                 <label class="stacked">
                     {"Passes"}
-                    <input type="text" spellcheck="false" placeholder="coro-early,coro-split<reuse-storage>"
-                        value={passes.clone().unwrap_or_default()} onchange={set(|it, event| it.passes = text(event))}
-                        />
+                    <TextField placeholder="coro-early,coro-split<reuse-storage>"
+                        value={passes.clone().unwrap_or_default()} on_commit={set_passes} />
                     <small>{"As for opt -passes. Leave it empty for the whole pipeline."}</small>
                 </label>
             </div>
         </>
     }
-}
-
-fn storage() -> Option<web_sys::Storage> {
-    window().local_storage().ok()?
 }
 
 /// With no choice made, the styles follow the system.
@@ -145,8 +153,5 @@ fn toggle_theme() {
     let is_dark = document_element().get_attribute("data-theme").map_or_else(system_is_dark, |theme| theme == "dark");
     let theme = if is_dark { "light" } else { "dark" };
     apply_theme(Some(theme.to_owned()));
-    if let Some(storage) = storage() {
-        // Without storage the choice lasts for this visit.
-        let _ = storage.set_item(THEME_KEY, theme);
-    }
+    Setting::Theme.set(theme);
 }

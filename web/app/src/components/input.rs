@@ -1,8 +1,8 @@
 //! The Input pane: the example's lesson, the source, the IR or SIL, and what the compiler says about them.
 
 use coroscope_engine::highlight::Syntax;
-use coroscope_engine::view::Pane;
-use web_sys::{HtmlElement, HtmlInputElement};
+use coroscope_engine::view::{Pane, Provenance};
+use web_sys::HtmlElement;
 use yew::prelude::*;
 
 use super::controls::Export;
@@ -10,6 +10,7 @@ use super::messages::Messages;
 use super::ownership::ownership;
 use super::pane::{Region, prose};
 use super::split::{Direction, Split};
+use super::text_field::TextField;
 use crate::editors::Editors;
 use crate::page::{Action, ClangStatus, Page, Shared, SourcePane, use_page};
 
@@ -23,7 +24,7 @@ pub fn InputPane() -> Html {
         <Export what="the input" file={format!("input.{}", syntax.extension())}
             text={move |()| String::from(exported.input.view.text())} />
     };
-    let heading = html!(<span class="document-name">{&page.name}</span>);
+    let heading = html!(<span class="document-name">{page.title()}</span>);
     let input = html!(<Mounted element={editors.input.view.element()} />);
     html! {
         <Region pane={Pane::Input} {heading} {tools}>
@@ -78,13 +79,11 @@ fn source_part(page: &Page, source: &SourcePane, editors: &Shared<Editors>) -> H
 }
 
 fn clang_controls(page: &Page, source: &SourcePane) -> Html {
-    let onchange =
-        page.send.reform(|event: Event| Action::SetFlags(event.target_unchecked_into::<HtmlInputElement>().value()));
-    let is_needed = source.is_ahead && page.clang != ClangStatus::Ready;
+    let is_needed = source.is_ahead() && (page.clang != ClangStatus::Ready || source.is_ir_edited);
     html! {
         <>
-            <input class="flags" type="text" aria-label="clang flags" spellcheck="false" value={source.flags.clone()}
-                {onchange} />
+            <TextField class="flags" label="clang flags" value={source.flags.clone()}
+                on_input={page.send.reform(Action::SetFlags)} />
             if page.clang.is_busy() {
                 <button class="button" onclick={page.on(|| Action::StopClang)}>{"Stop"}</button>
             } else {
@@ -111,8 +110,23 @@ fn clang_status(page: &Page, source: &SourcePane) -> Html {
         ClangStatus::Unavailable(cause) => {
             html!({ format!("clang could not be loaded: {cause}. Pasted IR still works.") })
         }
-        ClangStatus::Unloaded if source.is_ahead => html!("Compile loads clang 22 from this site: 27 MB, once."),
-        _ => html!("clang 22 for AArch64 Linux, with libstdc++ and glibc, before optimisation."),
+        _ => html!({ provenance(page, source) }),
+    }
+}
+
+/// What the IR below has to do with the source above.
+fn provenance(page: &Page, source: &SourcePane) -> String {
+    let fact = match &source.provenance {
+        _ if source.is_ir_edited => return "You edited the IR, so clang waits. Compile replaces it.".to_owned(),
+        Provenance::Compiled { toolchain } => return format!("By {toolchain}."),
+        Provenance::NotCompiled => "Not compiled yet.",
+        Provenance::Outdated => "The results are those of an earlier source.",
+        Provenance::Unknown => "This IR was made with WASI’s headers, and perhaps from an earlier source.",
+    };
+    if page.clang == ClangStatus::Ready {
+        fact.to_owned()
+    } else {
+        format!("{fact} Compile loads clang 22 from this site: 27 MB, once.")
     }
 }
 

@@ -23,7 +23,7 @@ pub fn MachinePane() -> Html {
             outcome(&page, calls, |view| html!(<Calls {view} />)),
         ),
         (MachineTab::Code, Some(viewport)) => (
-            Some(code_view::export(&viewport.sheet, Side::After, "the assembly", "assembly")),
+            Some(code_view::export(&page, &viewport.sheet, Side::After, "the assembly", "assembly")),
             html! {
                 <>
                     <div class="sub-bar">

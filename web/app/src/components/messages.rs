@@ -5,7 +5,7 @@ use coroscope_engine::protocol::{Problem, RemarkView};
 use coroscope_engine::selection::Selection;
 use yew::prelude::*;
 
-use super::controls::{Export, counted, use_paging};
+use super::controls::{Export, counted, jump, line_link, use_paging};
 use super::pane::sentence;
 use crate::page::{Page, use_page};
 
@@ -17,14 +17,12 @@ pub fn Messages() -> Html {
     let (of_stage, others): (Vec<_>, Vec<_>) =
         remarks.iter().partition(|it| page.view.stage.as_ref() == Some(&it.pass));
     let listed: Html = of_stage.into_iter().chain(others).take(shown).map(|it| remark(&page, it)).collect();
-    let in_source = page
-        .source
-        .iter()
-        .flat_map(|source| source.problems.iter().map(|it| problem(&page, it, Selection::SourceLine)));
+    let in_source =
+        page.source.iter().flat_map(|source| source.problems.iter().map(|it| problem(&page, it, source_link)));
     // With the source waiting to be compiled there is no input yet, which is nobody's mistake.
-    let awaits_clang = page.results.verdict.is_cpp || page.source.as_ref().is_some_and(|source| source.is_ahead);
+    let awaits_clang = page.results.verdict.is_cpp || page.source.as_ref().is_some_and(|source| source.awaits_clang());
     let in_input =
-        page.results.verdict.problems.iter().filter(|_| !awaits_clang).map(|it| problem(&page, it, Selection::Line));
+        page.results.verdict.problems.iter().filter(|_| !awaits_clang).map(|it| problem(&page, it, line_link));
     let problems: Vec<Html> = in_source.chain(in_input).collect();
     html! {
         <>
@@ -33,7 +31,7 @@ pub fn Messages() -> Html {
             </div>
             if !remarks.is_empty() {
                 <div class="remarks">
-                    <details open={!page.is_narrow && remarks.iter().any(|remark| remark.kind == RemarkKind::Applied)}>
+                    <details open={!page.is_compact && remarks.iter().any(|remark| remark.kind == RemarkKind::Applied)}>
                         <summary>{counted(remarks.len() as u64, "remark")}</summary>
                         <ul class="messages" aria-label="Remarks" tabindex="0">
                             {listed}
@@ -50,21 +48,18 @@ pub fn Messages() -> Html {
     }
 }
 
-fn jump(page: &Page, line: Option<u32>, select: fn(u32) -> Selection) -> Option<Html> {
-    line.map(|line| html!(<button class="link" onclick={page.reveal(select(line))}>{format!("line {line}")}</button>))
+fn source_link(page: &Page, line: u32) -> Html {
+    jump(page, Selection::SourceLine(line), format!("line {line}"))
 }
 
-fn problem(page: &Page, problem: &Problem, select: fn(u32) -> Selection) -> Html {
+fn problem(page: &Page, problem: &Problem, link: fn(&Page, u32) -> Html) -> Html {
     let severity = if problem.severity == Severity::Error { "error" } else { "warning" };
-    let related = problem
-        .related
-        .iter()
-        .map(|(line, text)| html!(<p class="aside">{jump(page, Some(*line), select)}{" "}{text}</p>));
+    let related = problem.related.iter().map(|(line, text)| html!(<p class="aside">{link(page, *line)}{" "}{text}</p>));
     html! {
         <li>
             <span class={classes!("badge", severity)}>{severity}</span>
             <div>
-                <p>{sentence(&problem.message)}{" "}{jump(page, problem.line(), select)}</p>
+                <p>{sentence(&problem.message)}{" "}{problem.line().map(|line| link(page, line))}</p>
                 {for related}
                 if let Some(help) = &problem.help { <p class="aside">{sentence(help)}</p> }
             </div>
@@ -84,7 +79,7 @@ fn remark(page: &Page, remark: &RemarkView) -> Html {
     html! {
         <li class={page.lit.covers(remark.lines).then_some("lit")} title={remark.pass.clone()}>
             <span class={classes!("badge", kind_word(remark.kind))}>{kind_word(remark.kind)}</span>
-            <p>{sentence(&remark.message)}{" "}{jump(page, remark.lines.first_line(), Selection::Line)}</p>
+            <p>{sentence(&remark.message)}{" "}{remark.lines.first_line().map(|line| line_link(page, line))}</p>
         </li>
     }
 }

@@ -3,6 +3,7 @@
 mod calls;
 mod code_view;
 mod controls;
+mod draft_list;
 mod frame;
 mod gallery;
 mod graph_view;
@@ -16,6 +17,7 @@ mod pane;
 mod passes;
 mod run;
 mod split;
+mod text_field;
 mod timeline;
 mod workspace;
 

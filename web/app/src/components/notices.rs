@@ -16,11 +16,11 @@ pub fn NoticeBar() -> Html {
     let (role, content) = match notice {
         Notice::Error(text) => ("alert", html!(<p><strong>{"Error "}</strong>{text}</p>)),
         Notice::Shared { site, fragment, is_copied } => ("status", shared(site, fragment, *is_copied)),
-        Notice::DraftKept(id) => {
+        Notice::DraftKept { id, why } => {
             let id = id.clone();
             let onclick = page.on(move || Action::Open(Origin::Draft(id.clone())));
             let back = html!(<button class="link" {onclick}>{"Back to your draft"}</button>);
-            ("status", html!(<p>{"This is a shared link. Your own work is kept. "}{back}</p>))
+            ("status", html!(<p>{*why}{" Your own work is kept. "}{back}</p>))
         }
     };
     html! {

@@ -27,7 +27,7 @@ pub fn Region(&RegionProps { pane, ref heading, ref tools, ref children }: &Regi
     let (icon, verb) = if page.view.maximised { (Icon::Restore, "Restore") } else { (Icon::Maximise, "Maximise") };
     html! {
         <section class={classes!("pane", is_stale.then_some("stale"))} role="region" aria-label={name}
-            hidden={!page.shows(pane)}>
+            tabindex="-1" hidden={!page.shows(pane)}>
             <div class="pane-bar">
                 <h2>{name}</h2>
                 {heading.clone()}

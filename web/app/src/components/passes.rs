@@ -15,7 +15,7 @@ use crate::page::{Page, Shared, use_page};
 #[component]
 pub fn Passes() -> Html {
     let page = use_page();
-    let viewport = use_viewport(page.results.diff.clone().map(Shared), page.view.stage.clone());
+    let viewport = use_viewport(page.results.diff.clone().and_then(Result::ok).map(Shared), page.view.stage.clone());
     let [first, second] = [Side::Before, Side::After].map(|side| region(&page, viewport.as_ref(), side));
     html! { <Split direction={Direction::Row} label="Width of Before" share=50.0 {first} {second} /> }
 }
@@ -29,7 +29,7 @@ fn region(page: &Page, viewport: Option<&Viewport>, side: Side) -> Html {
     let body = match (page.view.pass_tab, viewport, &page.results.flow) {
         (PassTab::Diff, Some(viewport), _) => {
             let stem = format!("{}-{stage}", <&str>::from(pane).to_lowercase());
-            (tools, pieces) = (export(&viewport.sheet, side, "the code", &stem), jumps(viewport));
+            (tools, pieces) = (export(page, &viewport.sheet, side, "the code", &stem), jumps(viewport));
             html!(<CodeView viewport={viewport.clone()} {side} label={format!("Code {stem}")} />)
         }
         (PassTab::Graph, _, Some(flow)) => {
@@ -40,7 +40,8 @@ fn region(page: &Page, viewport: Option<&Viewport>, side: Side) -> Html {
                 |drawing| html!(<GraphView {drawing} name="control-flow" />),
             )
         }
-        _ => waiting(page),
+        (PassTab::Diff, None, _) => outcome(page, page.results.diff.as_ref(), |_| Html::default()),
+        (PassTab::Graph, _, None) => waiting(page),
     };
     let heading = html! {
         <>

@@ -16,7 +16,7 @@ pub enum Direction {
 pub struct SplitProps {
     pub direction: Direction,
     pub label: AttrValue,
-    /// The first pane's share to begin with, in percent.
+    /// The first pane's share in percent, until the divider is moved.
     pub share: f64,
     pub first: Html,
     pub second: Html,
@@ -24,9 +24,9 @@ pub struct SplitProps {
 
 #[component]
 pub fn Split(props: &SplitProps) -> Html {
-    let (share, whole, divider) = (use_state(|| props.share), use_node_ref(), use_node_ref());
-    let current = *share;
-    let set = Callback::from(move |wanted: f64| share.set(wanted.clamp(SMALLEST_SHARE, 100.0 - SMALLEST_SHARE)));
+    let (share, whole, divider) = (use_state(|| None), use_node_ref(), use_node_ref());
+    let current = share.unwrap_or(props.share);
+    let set = Callback::from(move |wanted: f64| share.set(Some(wanted.clamp(SMALLEST_SHARE, 100.0 - SMALLEST_SHARE))));
     let direction = props.direction;
 
     let onpointerdown = Callback::from(|event: PointerEvent| {
@@ -52,7 +52,7 @@ pub fn Split(props: &SplitProps) -> Html {
     let (class, orientation) = if direction == Direction::Row { ("row", "vertical") } else { ("column", "horizontal") };
     let onpointermove = set.filter_reform(dragged_to);
     html! {
-        <div class={classes!("split", format!("split-{class}"))} ref={whole} ~style={format!("--share:{current:.1}%")}>
+        <div class={classes!("split", format!("split-{class}"))} ref={whole} ~style={format!("--{class}-share:{current:.1}%")}>
             {props.first.clone()}
             <div class="divider" ref={divider} role="separator" tabindex="0" aria-label={&props.label}
                 aria-orientation={orientation}

@@ -12,6 +12,17 @@ use super::split::{Direction, Split};
 use super::{FramePane, Passes, Timeline};
 use crate::page::{Action, Activity, use_page};
 
+/// Where the dividers start, in percent.
+struct Shares {
+    input: f64,
+    passes: f64,
+    frame: f64,
+}
+
+const ROOMY: Shares = Shares { input: 29.0, passes: 44.0, frame: 63.0 };
+/// The frame is the point of the page, so the listings give way to it.
+const COMPACT: Shares = Shares { input: 27.0, passes: 29.0, frame: 70.0 };
+
 #[component]
 pub fn Workspace() -> Html {
     let page = use_page();
@@ -22,14 +33,15 @@ pub fn Workspace() -> Html {
             send.emit(Action::OpenFile(file));
         }
     });
+    let shares = if page.is_compact { COMPACT } else { ROOMY };
     let lower = html! {
-        <Split direction={Direction::Row} label="Width of Frame" share=63.0
+        <Split direction={Direction::Row} label="Width of Frame" share={shares.frame}
             first={html!(<FramePane />)} second={html!(<MachinePane />)} />
     };
     let outputs = html! {
         <div class="outputs">
             if page.shows(Pane::Before) || page.shows(Pane::After) { <Timeline /> }
-            <Split direction={Direction::Column} label="Height of Before and After" share=44.0
+            <Split direction={Direction::Column} label="Height of Before and After" share={shares.passes}
                 first={html!(<Passes />)} second={lower} />
         </div>
     };
@@ -39,7 +51,7 @@ pub fn Workspace() -> Html {
             <Header />
             <NoticeBar />
             <main aria-busy={matches!(page.activity, Activity::Working(_)).to_string()}>
-                <Split direction={Direction::Row} label="Width of Input" share=29.0
+                <Split direction={Direction::Row} label="Width of Input" share={shares.input}
                     first={html!(<InputPane />)} second={outputs} />
             </main>
             if page.shows_one_pane() {

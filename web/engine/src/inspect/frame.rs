@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use coroscope::report::Frame;
+use coroscope::report::{Frame, Remark, RemarkKind};
 
 use super::Inspector;
 use crate::positions::Lines;
@@ -23,7 +23,21 @@ impl Inspector<'_> {
         let reasons = frame.fields.iter().flat_map(|field| [field.reason.definition, field.reason.needed_by]);
         let places = reasons.chain(frame.suspends.iter().map(|suspend| suspend.place)).flatten();
         let excerpts = places.map(|place| (place.line, input.excerpt(place.line))).collect();
-        FrameView { frame: with_distinct_keys(frame.clone()), mentions: mentions.collect(), excerpts }
+        let tight_size = self.tight_size(frame);
+        FrameView { frame: with_distinct_keys(frame.clone()), tight_size, mentions: mentions.collect(), excerpts }
+    }
+
+    /// Only a frame that holds others is worth a second compile.
+    fn tight_size(&self, frame: &Frame) -> u64 {
+        let takes_in_a_frame = |remark: &Remark| {
+            remark.kind == RemarkKind::Applied && remark.callee.is_some() && remark.function == frame.name
+        };
+        if self.compiled.compilation().remarks().iter().any(takes_in_a_frame)
+            && let Some(both) = self.shrink()
+        {
+            return both.tight.size;
+        }
+        frame.tight_size
     }
 }
 

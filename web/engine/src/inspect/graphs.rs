@@ -60,8 +60,7 @@ impl Inspector<'_> {
     }
 
     fn block_caption(&self, node: &Node) -> Caption {
-        let mut details =
-            abridged(node.callees.iter().map(|symbol| format!("call {}", unqualified(&display_name(symbol)))));
+        let mut details = abridged(node.callees.iter().map(|symbol| format!("call {}", callee_name(symbol))));
         details.extend(self.suspend_of(node).map(|suspend| format!("suspend {}", suspend.number)));
         self.caption(node, node.label.clone(), details)
     }
@@ -85,6 +84,15 @@ impl Inspector<'_> {
             place.into_iter().chain(abridged(kept.map(|it| format!("keeps {}", it.name)))).collect(),
         )
     }
+}
+
+/// A function that the compiler made for a coroutine has the coroutine's symbol and a suffix, but is not the coroutine.
+fn callee_name(symbol: &str) -> String {
+    if symbol.contains(".__await_suspend_wrapper__") {
+        return "await_suspend".to_owned();
+    }
+    let (stem, suffix) = symbol.split_at(symbol.find('.').unwrap_or(symbol.len()));
+    format!("{}{suffix}", unqualified(&display_name(stem)))
 }
 
 /// A C++ name without its namespaces, classes, ABI tags and parameters.
@@ -124,5 +132,11 @@ mod tests {
     fn a_callee_is_named_by_its_last_part() {
         assert_eq!(super::unqualified("std::handle<a::b>::resume[abi:ne220]() const"), "resume");
         assert_eq!(super::unqualified("printf"), "printf");
+    }
+
+    #[test]
+    fn a_helper_of_a_coroutine_is_not_named_as_the_coroutine() {
+        assert_eq!(super::callee_name("_Z7squaresi.__await_suspend_wrapper__yield"), "await_suspend");
+        assert_eq!(super::callee_name("_Z7squaresi.resume"), "squares.resume");
     }
 }

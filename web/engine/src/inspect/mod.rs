@@ -13,13 +13,13 @@ use std::cell::OnceCell;
 use std::rc::Rc;
 
 use coroscope::Scope;
-use coroscope::report::{Diagnostic, Frame, Language};
+use coroscope::report::{Diagnostic, Frame, Language, Remark};
 
 pub use run::Runner;
 
 use crate::diff;
 use crate::drawing::LayOut;
-use crate::protocol::{Part, Problem, RemarkView, SourceMap, Timeline, Want};
+use crate::protocol::{Outcome, Part, Problem, RemarkView, SourceMap, Timeline, Want};
 use crate::session::Compiled;
 use crate::sheet::{Code, Sheet};
 use crate::view::Subject;
@@ -64,7 +64,7 @@ impl<'a> Inspector<'a> {
             Want::Remarks => Part::Remarks(Rc::new(self.remarks())),
             Want::SourceMap => Part::SourceMap(Rc::new(self.source_map())),
             Want::Ownership => Part::Ownership(Rc::new(self.ownership())),
-            Want::Diff { stage } => Part::Diff(Rc::new(self.diff(self.stage_index(stage.as_deref())))),
+            Want::Diff { stage } => Part::Diff(self.diff(self.stage_index(stage.as_deref()))),
             Want::Flow { stage, function } => {
                 Part::Flow(Rc::new(self.flow(self.stage_index(stage.as_deref()), function.as_deref())))
             }
@@ -113,18 +113,19 @@ impl<'a> Inspector<'a> {
         self.printed[stage].get_or_init(|| self.print(stage, self.scope()))
     }
 
-    fn diff(&self, stage: usize) -> Sheet {
+    fn diff(&self, stage: usize) -> Outcome<Sheet> {
         let is_assembly = stage == self.printed.len();
-        let after = if is_assembly { self.machine_code().unwrap_or_default() } else { self.code(stage).clone() };
-        diff::diff(self.code(stage.saturating_sub(1)).clone(), after, &self.compiled.families)
+        let after = if is_assembly { self.machine_code()? } else { self.code(stage).clone() };
+        Ok(Rc::new(diff::diff(self.code(stage.saturating_sub(1)).clone(), after, &self.compiled.families)))
     }
 
     fn remarks(&self) -> Vec<RemarkView> {
         let (compilation, input) = (self.compiled.compilation(), &self.compiled.input);
-        let own_lines = self.frame().and_then(|frame| frame.place).map(|place| input.function_lines(place.line));
         // The frame of a coroutine is elided in its callers, so their remarks about it belong here too.
-        let is_elision = |pass: &str| own_lines.is_some() && pass.ends_with("elide");
-        let remarks = compilation.remarks().iter().filter(|it| self.concerns(&it.function) || is_elision(&it.pass));
+        let is_about_subject = |remark: &&Remark| {
+            self.concerns(&remark.function) || remark.callee.as_ref().is_some_and(|callee| self.concerns(callee))
+        };
+        let remarks = compilation.remarks().iter().filter(is_about_subject);
         let views = remarks.map(|remark| RemarkView {
             kind: remark.kind,
             pass: remark.pass.clone(),

@@ -3,8 +3,10 @@
 mod line;
 mod viewport;
 
+use coroscope_engine::highlight::Syntax;
 use coroscope_engine::selection::{Lit, Selection};
 use coroscope_engine::sheet::{RowKind, Sheet, Shown, Side};
+use coroscope_engine::view::Subject;
 use gloo_utils::window;
 use line::Line;
 pub use line::coloured;
@@ -15,8 +17,8 @@ use wasm_bindgen::closure::Closure;
 use web_sys::{Element, ResizeObserver};
 use yew::prelude::*;
 
-use super::controls::{Export, counted};
-use crate::page::{Action, Shared};
+use super::controls::{Export, Icon, counted};
+use crate::page::{Action, Page, Shared};
 
 /// Rows are drawn in steps of this many, with one step to spare on each side.
 const STEP: usize = 6;
@@ -208,7 +210,17 @@ fn RowContent(&RowProps { ref sheet, shown, side }: &RowProps) -> Html {
     }
 }
 
-pub fn export(sheet: &Shared<Sheet>, side: Side, what: &'static str, stem: &str) -> Html {
-    let (file, sheet) = (format!("{stem}.{}", sheet.code(side).syntax.extension()), sheet.clone());
-    html!(<Export {what} {file} text={move |()| sheet.code(side).text.clone()} />)
+/// Some functions' assembly lacks the data that it refers to, so only the whole module's is offered as a file.
+pub fn export(page: &Page, sheet: &Shared<Sheet>, side: Side, what: &'static str, stem: &str) -> Html {
+    let syntax = sheet.code(side).syntax;
+    let is_fragment = syntax == Syntax::Assembly && page.results.subject.is_some();
+    let file = (!is_fragment).then(|| AttrValue::from(format!("{stem}.{}", syntax.extension())));
+    let sheet = sheet.clone();
+    let show_module = page.change(|view, _| view.choose(Subject::Module));
+    html! {
+        <>
+            <Export {what} {file} text={move |()| sheet.code(side).text.clone()} />
+            if is_fragment { {Icon::Module.button("Show the whole module, which can be saved and assembled", show_module)} }
+        </>
+    }
 }

@@ -4,7 +4,7 @@ use coroscope::report::{FieldChange, FrameChange, FrameReport};
 use coroscope_engine::selection::Selection;
 use yew::prelude::*;
 
-use crate::components::controls::{Export, counted, use_paging};
+use crate::components::controls::{Export, counted, jump, use_paging};
 use crate::components::pane::sentence;
 use crate::page::{Action, Baseline, Page, Shared, use_page};
 
@@ -20,8 +20,8 @@ pub fn Compare(CompareProps { frames }: &CompareProps) -> Html {
     let diff =
         use_memo((pinned, frames.clone()), |(old, new)| old.as_ref().map(|old| old.diff(new)).unwrap_or_default());
     let (shown, more) = use_paging(diff.coroutines.len());
-    let this = Baseline { name: page.name.clone(), frames: frames.clone() };
-    let pin = page.on(move || Action::Pin(this.clone()));
+    let this = Baseline { name: page.title().to_owned(), frames: frames.clone() };
+    let pin = page.on(move || Action::Pin(Some(this.clone())));
     let Some(baseline) = &page.baseline else {
         return html! {
             <div class="empty">
@@ -33,6 +33,8 @@ pub fn Compare(CompareProps { frames }: &CompareProps) -> Html {
         };
     };
     let exported = diff.clone();
+    let caveat = caveat(&baseline.frames, frames);
+    let heading = caveat.map(|text| format!("An estimate. {text}\n")).unwrap_or_default();
     html! {
         <>
             <div class="sub-bar">
@@ -40,14 +42,28 @@ pub fn Compare(CompareProps { frames }: &CompareProps) -> Html {
                     {format!("Against “{}”: {} changed, {} the same.", baseline.name, diff.coroutines.len(), diff.unchanged)}
                 </p>
                 <button class="button" onclick={pin}>{"Pin this build"}</button>
+                <button class="button" onclick={page.on(|| Action::Pin(None))}>{"Unpin"}</button>
                 <Export what="the comparison" file="frame-diff.txt"
-                    text={move |()| exported.coroutines.iter().map(as_text).collect::<String>()} />
+                    text={move |()| heading.clone() + &exported.coroutines.iter().map(as_text).collect::<String>()} />
             </div>
+            if let Some(text) = caveat {
+                <p class="caveat" role="note"><span class="badge warning">{"estimate"}</span>{" "}{text}</p>
+            }
             <div class="table-scroller" role="group" aria-label="Changed frames" tabindex="0">
                 {for diff.coroutines[..shown].iter().map(|change| coroutine(&page, change))}
                 {more}
             </div>
         </>
+    }
+}
+
+fn caveat(pinned: &FrameReport, current: &FrameReport) -> Option<&'static str> {
+    let has_estimates = |report: &FrameReport| report.coroutines.iter().any(|frame| frame.is_estimate);
+    match (has_estimates(pinned), has_estimates(current)) {
+        (true, true) => Some("Both builds have sizes that the real ones may not."),
+        (true, false) => Some("The pinned build has sizes that the real one may not."),
+        (false, true) => Some("This build has sizes that the real one may not."),
+        (false, false) => None,
     }
 }
 
@@ -87,9 +103,7 @@ fn coroutine(page: &Page, change: &FrameChange) -> Html {
                 <p>
                     <code>{field_name(change)}</code><span class="type">{field_sizes(change)}</span>{" "}
                     {reason.map(|reason| sentence(&reason.summary))}{" "}
-                    if let Some(line) = line {
-                        <button class="link" onclick={page.reveal(Selection::Line(line))}>{"Show"}</button>
-                    }
+                    {line.map(|line| jump(page, Selection::Line(line), "Show".to_owned()))}
                 </p>
             </li>
         }

@@ -7,10 +7,10 @@ use coroscope_engine::selection::{Selection, field_key};
 use yew::prelude::*;
 
 use super::byte_map::kind_class;
-use crate::components::controls::{step_among, tab_index, use_lit_row, use_paging};
-use crate::page::{Page, Shared, use_page};
+use crate::components::controls::{Choice, step_among, tab_index, use_lit_row, use_paging};
+use crate::page::{Action, Page, Shared, use_page};
 
-/// With more suspends than this, only some get a number above their column.
+/// With more suspends than this, only some get a number above their column, and a list offers them all.
 const MOST_NUMBERED: usize = 12;
 const HEADING_HEIGHT: i32 = 46;
 
@@ -50,6 +50,7 @@ pub fn Fields(FieldsProps { view }: &FieldsProps) -> Html {
                         <th class="number">{"Offset"}</th><th class="number">{"Size"}</th><th>{"Field"}</th>
                         <th class="lives">
                             {"Live at suspend"}
+                            if every > 1 { {suspend_list(&page, frame)} }
                             <div class="track">
                                 {for frame.suspends.chunks(every).map(|group| suspend_link(&page, group))}
                             </div>
@@ -63,10 +64,30 @@ pub fn Fields(FieldsProps { view }: &FieldsProps) -> Html {
     }
 }
 
-fn suspend_link(page: &Page, group: &[Suspend]) -> Html {
-    let Suspend { number, is_final, place, source_line, .. } = &group[0];
+fn title(Suspend { number, is_final, source_line, .. }: &Suspend) -> String {
     let source = source_line.map(|line| format!(", source line {line}")).unwrap_or_default();
-    let title = format!("{} {number}{source}", if *is_final { "Final suspend" } else { "Suspend" });
+    format!("{} {number}{source}", if *is_final { "Final suspend" } else { "Suspend" })
+}
+
+fn suspend_list(page: &Page, frame: &Frame) -> Html {
+    let is_selected = |line: u32| page.view.selection == Selection::Line(line);
+    let mut options = Vec::new();
+    let mut selected = None;
+    for suspend in &frame.suspends {
+        let Some(place) = suspend.place else { continue };
+        selected = selected.or(is_selected(place.line).then_some(place.line));
+        options.push((place.line.to_string(), title(suspend)));
+    }
+    options.insert(0, (String::new(), "Choose…".to_owned()));
+    let value = selected.map(|line| line.to_string()).unwrap_or_default();
+    let on_choose =
+        page.send.reform(|line: String| Action::Reveal(line.parse().map(Selection::Line).unwrap_or_default()));
+    html!(<Choice label="Suspend" {options} {value} {on_choose} />)
+}
+
+fn suspend_link(page: &Page, group: &[Suspend]) -> Html {
+    let Suspend { number, place, .. } = &group[0];
+    let title = title(&group[0]);
     let onclick = page.reveal(place.map(|place| Selection::Line(place.line)).unwrap_or_default());
     html! {
         <button class={classes!("suspend", page.lit.covers_place(*place).then_some("lit"))} aria-label={title.clone()}

@@ -8,6 +8,7 @@ use coroscope_engine::protocol::FrameView;
 use yew::prelude::*;
 
 use super::byte_map::{byte_map, legend};
+use super::estimate;
 use super::fields::Fields;
 use super::reason::reason;
 use crate::components::controls::{Export, counted};
@@ -28,6 +29,7 @@ pub fn Layout(LayoutProps { view }: &LayoutProps) -> Html {
                 <strong>{counted(frame.size, "byte")}</strong>
                 <span>{facts(frame).join(" · ")}</span>
             </div>
+            {estimate::caveats(frame)}
             <div class="frame-body">
                 <div class="frame-map">{byte_map(&page, frame, row_width(frame.size))}{legend(frame)}</div>
                 <Fields view={view.clone()} />
@@ -66,10 +68,11 @@ fn table(frame: &Frame) -> String {
         format!("{:>7} {:>6}  {}: {}  // {}\n", field.offset, field.size, field.name, field.ty, field.reason.summary)
     });
     let header = format!(
-        "{}: {} · {}\n offset   size\n",
+        "{}: {} · {}\n{} offset   size\n",
         frame.display_name,
         counted(frame.size, "byte"),
-        facts(frame).join(" · ")
+        facts(frame).join(" · "),
+        estimate::as_text(frame)
     );
     std::iter::once(header).chain(rows).collect()
 }

@@ -2,6 +2,7 @@
 
 mod byte_map;
 mod compare;
+pub mod estimate;
 mod fields;
 mod layout;
 mod overview;
@@ -64,7 +65,7 @@ pub fn FramePane() -> Html {
 fn without_frames(page: &Page, contents: &Contents) -> Html {
     let error = page.results.verdict.problems.iter().find(|problem| problem.severity == Severity::Error);
     match (&contents.why_no_frames, error) {
-        _ if page.source.as_ref().is_some_and(|source| source.is_ahead) => {
+        _ if page.source.as_ref().is_some_and(|source| source.awaits_clang()) => {
             empty("Compile the source to see its frames.")
         }
         (Some(cause), _) => html!(<div class="empty"><p>{sentence(cause)}</p></div>),

@@ -7,6 +7,7 @@ use coroscope_engine::protocol::{Contents, Coroutine};
 use coroscope_engine::view::{FrameTab, Subject};
 use yew::prelude::*;
 
+use super::estimate::sign;
 use crate::components::controls::{Export, use_paging};
 use crate::page::{Shared, use_page};
 
@@ -55,6 +56,7 @@ pub fn Overview(OverviewProps { contents }: &OverviewProps) -> Html {
                 <td class="number">{it.suspends}</td>
                 <td class="number">{it.padding}</td>
                 <td class="number gauge" ~style={format!("--fill:{:.1}%", 100.0 * it.size as f64 / largest)}>
+                    if it.is_estimate { <span class="badge warning">{"estimate"}</span>{" "} }
                     {it.size}
                 </td>
             </tr>
@@ -73,7 +75,9 @@ pub fn Overview(OverviewProps { contents }: &OverviewProps) -> Html {
 pub fn export(contents: &Rc<Contents>) -> Html {
     let contents = contents.clone();
     let text = move |()| {
-        let row = |it: &Coroutine| format!("{}\t{}\t{}\t{}\t{}\n", it.name, it.abi, it.suspends, it.padding, it.size);
+        let row = |it: &Coroutine| {
+            format!("{}\t{}\t{}\t{}\t{}{}\n", it.name, it.abi, it.suspends, it.padding, sign(it.is_estimate), it.size)
+        };
         COLUMNS.map(|column| column.0).join("\t") + "\n" + &contents.coroutines.iter().map(row).collect::<String>()
     };
     html!(<Export what="the overview" file="frames.tsv" {text} />)

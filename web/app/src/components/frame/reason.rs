@@ -1,6 +1,6 @@
 //! Answers "why is this in my frame?" for the selected field.
 
-use coroscope::report::{Field, Frame, Place, ReasonKind};
+use coroscope::report::{Field, Place, ReasonKind};
 use coroscope_engine::byte_map::sharers;
 use coroscope_engine::protocol::FrameView;
 use coroscope_engine::selection::{Selection, field_key};
@@ -18,7 +18,7 @@ const MOST_SHARERS_NAMED: usize = 6;
 pub fn reason(page: &Page, view: &FrameView) -> Html {
     let Some((index, field)) = page.lit.fields.first().and_then(|&index| Some((index, view.frame.fields.get(index)?)))
     else {
-        return hint(page, &view.frame);
+        return hint(page, view);
     };
     let reason = &field.reason;
     let needed = if reason.kind == ReasonKind::Escapes { "Escapes" } else { "Needed" };
@@ -55,9 +55,9 @@ pub fn reason(page: &Page, view: &FrameView) -> Html {
     }
 }
 
-fn hint(page: &Page, frame: &Frame) -> Html {
+fn hint(page: &Page, FrameView { frame, tight_size, .. }: &FrameView) -> Html {
     let saved: u64 = frame.advice.iter().map(|advice| advice.saves).max().unwrap_or(0);
-    let offer = match (saved, frame.size.saturating_sub(frame.tight_size)) {
+    let offer = match (saved, frame.size.saturating_sub(*tight_size)) {
         (0, 0) => None,
         (0, bytes) => Some(format!("A tighter layout would save {}", counted(bytes, "byte"))),
         (bytes, _) => Some(format!("A change to the source would save {}", counted(bytes, "byte"))),

@@ -9,7 +9,8 @@ use coroscope_engine::selection::{Selection, field_key};
 use yew::prelude::*;
 
 use super::byte_map::{byte_map, plain_map};
-use crate::components::controls::{Export, counted};
+use super::estimate;
+use crate::components::controls::{Export, counted, jump};
 use crate::components::pane::sentence;
 use crate::page::Page;
 
@@ -29,6 +30,7 @@ pub fn shrink(page: &Page, ShrinkView { llvm, tight }: &ShrinkView) -> Html {
     };
     html! {
         <>
+            {estimate::caveats(llvm)}
             <div class="layouts" ~style={format!("--most-rows:{}", llvm.size.div_ceil(width).max(1))}>
                 {column("LLVM", llvm.size, "What your compiler builds", byte_map(page, llvm, width))}
                 {column("Tight", tight.size, "What is never live together shares bytes", byte_map(page, tight, width))}
@@ -62,9 +64,7 @@ fn advice(page: &Page, frame: &Frame, advice: &Advice) -> Html {
             <span class={classes!("badge", class)}>{badge}</span>
             <p>
                 {sentence(&advice.message)}{" "}
-                if let Some(place) = place(advice) {
-                    <button class="link" onclick={page.reveal(selection)}>{place}</button>
-                }
+                {place(advice).map(|place| jump(page, selection, place))}
             </p>
         </li>
     }
@@ -76,7 +76,11 @@ pub fn export(view: &Rc<ShrinkView>) -> Html {
         let ShrinkView { llvm, tight } = &*view;
         let line = |it: &Advice| format!("saves {}: {} ({})\n", it.saves, it.message, place(it).unwrap_or_default());
         let advice: String = llvm.advice.iter().map(line).collect();
-        format!("{}: LLVM {}, tight {}, floor {}\n{advice}", llvm.display_name, llvm.size, tight.size, llvm.floor)
+        let caveat = estimate::as_text(llvm);
+        format!(
+            "{}: LLVM {}, tight {}, floor {}\n{caveat}{advice}",
+            llvm.display_name, llvm.size, tight.size, llvm.floor
+        )
     };
     html!(<Export what="the advice" file="advice.txt" {text} />)
 }

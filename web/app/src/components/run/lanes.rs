@@ -6,9 +6,10 @@ use web_sys::HtmlElement;
 use yew::prelude::*;
 
 use super::{RunProps, steer};
+use crate::components::controls::{focus_among, tab_index};
 use crate::page::{Page, use_page};
 
-/// In pixels. The height must agree with static/styles/run.css.
+/// In pixels. They must agree with static/styles/run.css.
 const LANE: i32 = 20;
 const STRIDE: i32 = 22;
 
@@ -49,10 +50,15 @@ pub fn Lanes(RunProps { view }: &RunProps) -> Html {
         <div class="run-lanes" ref={&scroller} role="group" aria-label="Timeline" tabindex="0">
             <Follow {scroller} {latest} />
             <ul>{for lanes.iter().map(|&lane| html!(<li title={name(moment, lane)}>{name(moment, lane)}</li>))}</ul>
-            <svg width={width.to_string()} height={height.to_string()}>
-                {for lanes.iter().map(|&lane| life(moment, lane, y(lane), width))}
-                {for (0..moment.events.len()).map(|index| arrow(&page, moment, index, &y, height))}
-            </svg>
+            <div class="run-events">
+                <svg width={width.to_string()} height={height.to_string()} aria-hidden="true">
+                    {for lanes.iter().map(|&lane| life(moment, lane, y(lane), width))}
+                    {for (0..moment.events.len()).map(|index| arrow(moment, index, &y))}
+                </svg>
+                <div role="toolbar" aria-label="Go back to an event" onkeydown={focus_among()}>
+                    {for (0..moment.events.len()).map(|index| event_button(&page, moment, index))}
+                </div>
+            </div>
         </div>
     }
 }
@@ -87,8 +93,19 @@ fn life(moment: &Moment, lane: u32, y: i32, width: i32) -> Html {
     html!(<path class="life" d={format!("M{start} {y}H{end}")} />)
 }
 
-/// Clicking it goes back to its step. A coroutine that suspends and resumes another at once returns to no one.
-fn arrow(page: &Page, moment: &Moment, index: usize, y: &dyn Fn(u32) -> i32, height: i32) -> Html {
+/// It lies over the event's arrow, and goes back to its step.
+fn event_button(page: &Page, moment: &Moment, index: usize) -> Html {
+    let event = &moment.events[index];
+    let step = event.step as u32;
+    let label = format!("Step {step}: {}", describe(moment, event));
+    html! {
+        <button aria-label={label.clone()} title={label} tabindex={tab_index(index + 1 == moment.events.len())}
+            onclick={steer(page, move |request, _| request.go(step, Motion::Stay))} />
+    }
+}
+
+/// A coroutine that suspends and resumes another at once returns to no one.
+fn arrow(moment: &Moment, index: usize, y: &dyn Fn(u32) -> i32) -> Html {
     let (event, x) = (&moment.events[index], x(index));
     let is_transfer =
         leaves(event) && moment.events.get(index + 1).is_some_and(|next| next.other == event.lane && !leaves(next));
@@ -96,7 +113,7 @@ fn arrow(page: &Page, moment: &Moment, index: usize, y: &dyn Fn(u32) -> i32, hei
         true => (y(event.lane), y(if is_transfer { event.lane } else { event.other })),
         false => (y(event.other), y(event.lane)),
     };
-    let (back, step) = ((from - to).signum(), event.step as u32);
+    let back = (from - to).signum();
     let head = format!("M{x} {from}V{}m-3 {}l3 {}l3 {}", to + 3 * back, 4 * back, -4 * back, 4 * back);
     let class = classes!(
         "event",
@@ -104,9 +121,7 @@ fn arrow(page: &Page, moment: &Moment, index: usize, y: &dyn Fn(u32) -> i32, hei
         (event.kind == EventKind::Destroy).then_some("destroying")
     );
     html! {
-        <g {class} onclick={steer(page, move |request, _| request.go(step, Motion::Stay))}>
-            <title>{format!("Step {step}: {}", describe(moment, event))}</title>
-            <rect x={(x - STRIDE / 2).to_string()} width={STRIDE.to_string()} height={height.to_string()} />
+        <g {class}>
             <path class="control" d={format!("M{x} {to}h{STRIDE}")} />
             if back != 0 { <path class="arrow" d={head} /> }
         </g>

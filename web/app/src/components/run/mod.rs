@@ -3,17 +3,19 @@
 mod code;
 mod frames;
 mod lanes;
+mod output;
+mod places;
 mod setup;
 
-use code::{Code, Output};
-use coroscope_engine::protocol::Problem;
-use coroscope_engine::run::{Agreement, Moment, Motion, Progress, RunRequest, RunView};
+use code::Code;
+use coroscope_engine::run::{Agreement, Breakpoint, Moment, Motion, Progress, RunRequest, RunView};
 use frames::Frames;
 use lanes::Lanes;
+use output::Output;
 use yew::prelude::*;
 
-use super::controls::{Icon, line_link};
-use super::pane::{prose, sentence};
+use super::controls::Icon;
+use super::pane::sentence;
 use crate::page::{Action, Page, Shared, use_page};
 
 #[derive(Properties, PartialEq)]
@@ -30,6 +32,11 @@ fn steer<Event: 'static>(
         let change = change.clone();
         Action::Run(Box::new(move |request| change(request, event)))
     })
+}
+
+/// Whether places are given as lines of the source, which takes both the source and debug info.
+fn speaks_source(page: &Page, moment: &Moment) -> bool {
+    page.source.is_some() && moment.has_source_lines
 }
 
 #[component]
@@ -84,6 +91,9 @@ fn controls(page: &Page, moment: &Moment) -> Html {
         <>
             <button class="button primary" onclick={if is_busy { stop } else { run }}>{if is_busy { "Stop" } else { "Run" }}</button>
             {button("Next suspend or resume", "M3.5 3l6 5-6 5zM12.5 3v10", steps, Motion::ToEvent, has_ended)}
+            if speaks_source(page, moment) {
+                {button("Next line", "M4 2.5V10h8M9 7l3 3-3 3", steps, Motion::ToLine, has_ended)}
+            }
             {button("Step", "M6 3.5L10.5 8 6 12.5", steps, Motion::Step, has_ended)}
             {button("Step back", "M10 3.5L5.5 8l4.5 4.5", steps, Motion::Back, steps == 0)}
             {button("Restart", "M3 2.5V6h3.5M3.2 6A5.2 5.2 0 1 1 3 9.5", 0, Motion::Stay, steps == 0)}
@@ -104,11 +114,14 @@ fn body(page: &Page, view: &Shared<RunView>, moment: &Moment) -> Html {
                     <code>{after}</code>{" after them."}
                 </p>
             }
-            {for moment.problems.iter().take(2).map(|it| problem(page, it))}
+            {places::faults(page, moment)}
+            if let Some(breakpoint) = page.refused_breakpoint {
+                <p class="run-problem" role="alert">{refusal(page, moment, breakpoint)}</p>
+            }
             <div class="run-body">
-                <Code view={view.clone()} />
+                <div class="run-where"><Code view={view.clone()} />{places::call_stack(page, moment)}</div>
                 <Frames view={view.clone()} />
-                <Output text={moment.output.clone()} />
+                <Output view={view.clone()} />
                 <Lanes view={view.clone()} />
             </div>
         </>
@@ -124,14 +137,15 @@ fn status(page: &Page, moment: &Moment) -> Html {
         (.., Some(event)) => lanes::describe(moment, event),
         _ => "Paused".to_owned(),
     };
-    let callers: Vec<&str> = moment.callers.iter().map(|caller| caller.0.as_str()).collect();
-    html! {
-        <>
-            <strong>{what}</strong>{format!(" at step {}", moment.steps)}
-            if let Some((function, line)) = moment.callers.first() {
-                {", "}{line.map(|line| line_link(page, line))}{" in "}<code title={callers.join("\ncalled by ")}>{function}</code>
-            }
-        </>
+    html!(<><strong>{what}</strong>{format!(" at step {}", moment.steps)}{places::position(page, moment)}</>)
+}
+
+fn refusal(page: &Page, moment: &Moment, breakpoint: Breakpoint) -> String {
+    match breakpoint {
+        Breakpoint::Source(_) if !moment.has_source_lines => {
+            "A breakpoint in the source needs debug info, which this IR lacks.".to_owned()
+        }
+        _ => format!("The run cannot stop on {}: it has no code there.", code::name(page, breakpoint)),
     }
 }
 
@@ -141,20 +155,8 @@ fn agreement(page: &Page, agreement: &Agreement) -> Html {
         Agreement::Pending => (None, "comparing…"),
         Agreement::SoFar => (None, "same output so far"),
         Agreement::Same => (Some("applied"), "same output before and after"),
+        Agreement::BothFail => (Some("warning"), "fails before and after"),
         Agreement::Differs(..) => (Some("error"), "output differs"),
     };
     html!(<span class={classes!("badge", class)} title="The input is run too, unsplit, and compared with the result of the passes">{text}</span>)
-}
-
-fn problem(page: &Page, problem: &Problem) -> Html {
-    let related = |(line, what): &(u32, String)| html!(<>{" · "}{prose(what)}{": "}{line_link(page, *line)}</>);
-    html! {
-        <p class="run-problem" role="alert">
-            {sentence(&problem.message)}{" "}{problem.line().map(|line| line_link(page, line))}
-            {for problem.related.iter().map(related)}
-            if problem.message.starts_with("unknown external") && !page.run.setup.logs_unknown {
-                {" · "}<button class="link" onclick={setup::change(page, |setup, _| setup.logs_unknown = true)}>{"log such calls and carry on"}</button>
-            }
-        </p>
-    }
 }

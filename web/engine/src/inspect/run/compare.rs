@@ -29,6 +29,9 @@ impl<'a> Comparison<'a> {
         let common = before.iter().zip(&after).take_while(|(before, after)| before == after).count();
         let may_catch_up = runs[usize::from(after.len() < before.len())].ending().is_none();
         match runs.map(|run| run.ending().is_some()) {
+            [true, true] if before == after && matches!(runs[0].ending(), Some(Ending::Failed(_))) => {
+                Agreement::BothFail
+            }
             [true, true] if before == after => Agreement::Same,
             _ if may_catch_up && common == before.len().min(after.len()) => Agreement::SoFar,
             _ => {

@@ -1,26 +1,28 @@
 //! A paused run, as the page shows it.
 
-use coroscope::Scope;
 use coroscope::report::{self, Caller, Ending, Frame, RunState};
+use coroscope::{Run, Scope};
 
-use super::player::Player;
+use super::Runs;
 use crate::protocol::Problem;
-use crate::run::{Agreement, CodeLine, FieldValue, LiveFrame, Moment, Progress};
+use crate::run::{
+    Agreement, CONTEXT_LINES, Call, CodeLine, Fault, FieldValue, LiveFrame, Moment, Output, Printed, Progress,
+    RunRequest,
+};
 use crate::session::Compiled;
 use crate::subject::display_name;
 
-/// How many lines of code are sent on each side of the current one.
-const CONTEXT_LINES: usize = 80;
 const MOST_EVENTS: usize = 60;
 const MOST_OUTPUT: usize = 16_000;
 
-pub fn moment(
+pub(super) fn moment(
     compiled: &Compiled,
-    stage: usize,
-    player: &Player<'_>,
+    runs: &Runs<'_>,
+    request: &RunRequest,
     progress: Progress,
     agreement: Agreement,
 ) -> Moment {
+    let Runs { player, stops, stage, .. } = runs;
     let (run, input) = (player.run(), &compiled.input);
     let RunState { steps, callers, running, frames, frame_count, mut events, lanes, .. } = run.state();
     let (ending, problems) = match run.ending() {
@@ -35,31 +37,58 @@ pub fn moment(
     let lanes = lanes.iter().filter(|lane| events.iter().any(|event| [event.lane, event.other].contains(&lane.number)));
     let mut layouts = Vec::new();
     let frames = frames.iter().filter_map(|frame| live_frame(compiled, frame, &player.earlier, &mut layouts)).collect();
-    let tail = |bytes: &[u8]| String::from_utf8_lossy(&bytes[bytes.len().saturating_sub(MOST_OUTPUT)..]).into_owned();
+    let mut faults = Vec::new();
+    for (diagnostic, problem) in problems.iter().zip(run.problems()) {
+        faults.push(Fault { in_input: Problem::new(diagnostic, input), in_source: problem.clone() });
+    }
+    let stack = match run.ending() {
+        Some(Ending::Failed(_)) => run.problems().first().map(|fault| fault.calls.clone()).unwrap_or_default(),
+        _ => run.call_stack(),
+    };
+    let calls = stack.calls.into_iter().map(|call| Call {
+        function: call.function,
+        source: call.source,
+        is_in_main_file: call.is_in_main_file,
+        input_line: input.lines(call.span).first_line(),
+    });
     Moment {
         steps: steps as u32,
         progress,
         agreement,
         ending,
-        problems: problems.iter().map(|problem| Problem::new(problem, input)).collect(),
-        code: callers.first().map(|caller| code(compiled, stage, caller)).unwrap_or_default(),
-        callers: callers.iter().map(|it| (display_name(&it.function), input.lines(it.span).first_line())).collect(),
+        faults,
+        function: callers.first().map(|caller| display_name(&caller.function)),
+        calls: calls.collect(),
+        omitted_calls: stack.omitted,
+        has_source_lines: !stops.source_lines.is_empty(),
+        idle_breakpoints: request.breakpoints.iter().copied().filter(|&it| !stops.can_stop(compiled, it)).collect(),
+        code: callers.first().map(|caller| code(compiled, *stage, caller)).unwrap_or_default(),
         frames,
         frame_count,
         layouts,
         running,
         lanes: lanes.map(|lane| (lane.number, display_name(&lane.coroutine))).collect(),
         events,
-        output: tail(run.output()) + &tail(run.error_output()),
+        output: output(run, if request.wants_all_output { usize::MAX } else { MOST_OUTPUT }),
     }
+}
+
+fn output(run: &Run<'_>, most: usize) -> Output {
+    let omitted = (run.output().len() + run.error_output().len()).saturating_sub(most);
+    let mut pieces = Vec::new();
+    for piece in run.printed(omitted) {
+        pieces.push(Printed { stream: piece.stream, text: String::from_utf8_lossy(piece.bytes).into_owned() });
+    }
+    Output { omitted, pieces }
+}
+
+/// An instruction's further lines are indented more deeply, as debug records are, but for a closing bracket.
+pub fn starts_instruction(line: &str) -> bool {
+    line.strip_prefix("  ").is_some_and(|rest| !rest.starts_with([' ', ']']) || rest.starts_with("  #dbg_"))
 }
 
 fn code(compiled: &Compiled, stage: usize, caller: &Caller) -> Vec<CodeLine> {
     let listing = compiled.compilation().listing(stage, Scope::Functions(std::slice::from_ref(&caller.function)));
-    // An instruction's further lines are indented more deeply, as debug records are, but for a closing bracket.
-    let starts_instruction = |line: &str| {
-        line.strip_prefix("  ").is_some_and(|rest| !rest.starts_with([' ', ']']) || rest.starts_with("  #dbg_"))
-    };
     let mut instructions = listing.text.lines().enumerate().filter(|(_, line)| starts_instruction(line));
     let current = instructions.nth(caller.instruction).map_or(0, |(index, _)| index);
     let lines = listing.text.lines().zip(&listing.origins).enumerate().skip(current.saturating_sub(CONTEXT_LINES));

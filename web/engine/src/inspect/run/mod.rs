@@ -3,12 +3,14 @@
 mod compare;
 mod describe;
 mod player;
+mod stops;
 
 use std::rc::Rc;
 
 use compare::Comparison;
 use coroscope::report::{Diagnostic, RunOptions, UnknownCalls};
 use player::Player;
+use stops::Stops;
 
 use crate::protocol::Problem;
 use crate::run::{RunRequest, RunView, Setup};
@@ -23,6 +25,8 @@ const MAX_MEMORY: u64 = 256 << 20;
 const MAX_OUTPUT: u64 = 4 << 20;
 
 struct Runs<'a> {
+    stage: usize,
+    stops: Stops,
     player: Player<'a>,
     comparison: Comparison<'a>,
 }
@@ -46,10 +50,11 @@ impl Runner {
         let last = stages.len().saturating_sub(1);
         let stage = first + request.setup.stage.unwrap_or(last).min(last);
         let moment = self.runs(compiled, &request.setup, stage).map(|runs| {
-            runs.with_dependent_mut(|compiled, Runs { player, comparison }| {
-                let progress = player.carry_out(request, &compiled.input);
-                let agreement = comparison.advance(player.run().steps(), if request.is_halted { 0 } else { SLICE });
-                describe::moment(compiled, stage, player, progress, agreement)
+            runs.with_dependent_mut(|compiled, runs| {
+                let progress = runs.player.carry_out(request, &compiled.input, &runs.stops);
+                let budget = if request.is_halted { 0 } else { SLICE };
+                let agreement = runs.comparison.advance(runs.player.run().steps(), budget);
+                describe::moment(compiled, runs, request, progress, agreement)
             })
         });
         RunView { stages, moment: moment.map_err(|error| Problem::new(&error, &compiled.input)) }
@@ -75,5 +80,5 @@ fn start<'a>(compiled: &'a Compiled, setup: &Setup, stage: usize) -> Result<Runs
     let (first, run) = (compilation.first_ir_stage(), compilation.run(stage, &options)?);
     let later = if stage == first { compilation.stage_count() - 1 } else { stage };
     let comparison = Comparison::new([compilation.run(first, &options)?, compilation.run(later, &options)?]);
-    Ok(Runs { player: Player::new(run), comparison })
+    Ok(Runs { stage, stops: Stops::new(&run, stage), player: Player::new(run), comparison })
 }

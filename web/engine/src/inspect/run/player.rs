@@ -1,9 +1,10 @@
 //! Moves one run forwards and backwards. Going back is replaying from an earlier copy.
 
 use coroscope::Run;
-use coroscope::report::LiveFrame;
+use coroscope::report::{LiveFrame, Pause};
 
 use super::SLICE;
+use super::stops::Stops;
 use crate::positions::Input;
 use crate::run::{Motion, Progress, RunRequest};
 
@@ -29,7 +30,7 @@ impl<'a> Player<'a> {
         &self.run
     }
 
-    pub fn carry_out(&mut self, request: &RunRequest, input: &Input) -> Progress {
+    pub fn carry_out(&mut self, request: &RunRequest, input: &Input, stops: &Stops) -> Progress {
         let (asked, from) = (Some((request.from, request.motion)), u64::from(request.from));
         if self.done == asked {
             return Progress::Paused;
@@ -44,7 +45,8 @@ impl<'a> Player<'a> {
         let has_arrived = match request.motion {
             Motion::Stay | Motion::Back => true,
             Motion::Step => self.seek(from + 1),
-            Motion::ToEvent | Motion::ToEnd => self.advance(request, input),
+            Motion::ToLine => self.advance(request, input, &stops.source_lines),
+            Motion::ToEvent | Motion::ToEnd => self.advance(request, input, &request.source_breakpoints()),
         };
         if has_arrived || self.run.ending().is_some() {
             self.done = asked;
@@ -68,19 +70,24 @@ impl<'a> Player<'a> {
     }
 
     /// True if something stopped it within a slice.
-    fn advance(&mut self, request: &RunRequest, input: &Input) -> bool {
-        let (run, end) = (&mut self.run, u64::from(request.from) + SLICE);
-        let stride = if request.breakpoints.is_empty() { SLICE } else { 1 };
+    fn advance(&mut self, request: &RunRequest, input: &Input, source_lines: &[u32]) -> bool {
+        let run = &mut self.run;
+        let end = u64::from(request.from) + SLICE;
+        let input_lines = request.input_breakpoints();
+        let stride = if input_lines.is_empty() { SLICE } else { 1 };
         while run.steps() < end && run.ending().is_none() {
-            let (goal, left) = (run.steps() + stride, run.next_span());
-            if request.motion == Motion::ToEnd {
-                run.run_to(goal);
-            } else if run.run_to_event(goal) {
+            let goal = run.steps() + stride;
+            let left = run.next_span();
+            let pause = match request.motion {
+                Motion::ToEvent => run.run_to_line_or_event(goal, source_lines),
+                _ => run.run_to_line(goal, source_lines),
+            };
+            if pause != Pause::Limit {
                 return true;
             }
             // Several instructions in a row may come from one line, which is reached only once.
             let lines = input.lines(run.next_span());
-            if run.next_span() != left && request.breakpoints.iter().any(|&line| lines.contains(line)) {
+            if run.next_span() != left && input_lines.iter().any(|&line| lines.contains(line)) {
                 return true;
             }
         }
