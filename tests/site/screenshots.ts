@@ -25,6 +25,12 @@ test("C++, in the dark", async ({ playground, page }) => {
   await photograph(page, "cpp-dark");
 });
 
+test("the Source pane", async ({ playground, page }) => {
+  await page.setViewportSize({ width: 1280, height: 560 });
+  await playground.open("#example/shared-slot");
+  await photograph(page, "source");
+});
+
 test("a phone", async ({ playground, page }) => {
   await page.setViewportSize({ width: 390, height: 800 });
   await playground.open();

@@ -14,7 +14,7 @@ const PATH = "/some/path/";
 
 export const CLANG = { timeout: 200_000 };
 
-export type Pane = "Input" | "Before" | "After" | "Frame" | "Assembly";
+export type Pane = "Input" | "Source" | "Before" | "After" | "Frame" | "Assembly";
 export const OUTPUTS: Pane[] = ["Before", "After", "Frame", "Assembly"];
 
 export class Site {
@@ -126,9 +126,10 @@ export class Playground {
     }, text);
   }
 
-  /** Opens C++ and has the page's own clang compile it. */
+  /** Opens C++ beside the compiler's panes, and has the page's own clang compile it. */
   async compile(source: string, flags?: string): Promise<void> {
     await this.openFile("program.cpp", source);
+    await this.show("Compiler");
     if (flags !== undefined) await this.flags.fill(flags);
     await this.pressCompile();
   }

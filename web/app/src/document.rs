@@ -5,7 +5,7 @@ use coroscope::{MAX_INPUT_BYTES, Options};
 use coroscope_engine::cpp::DEFAULT_FLAGS;
 use coroscope_engine::examples::{CPP_TEMPLATE, Example, Text};
 use coroscope_engine::highlight::Syntax;
-use coroscope_engine::view::{PageState, Pane, Provenance, Source};
+use coroscope_engine::view::{Face, PageState, Pane, Provenance, Source};
 use js_sys::JsString;
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::JsCast;
@@ -61,6 +61,7 @@ impl Document {
     pub fn of_cpp(name: &str, text: String) -> Self {
         let mut document = Self::of_input(name, "".into());
         document.page.view.pane = Pane::Input;
+        document.page.view.face = Face::Source;
         document.page.source = Some(Source {
             syntax: Syntax::Cpp,
             text,

@@ -80,8 +80,10 @@ impl TextEditor {
     ) -> Self {
         let syntax = Rc::new(Cell::new(Syntax::default()));
         let current = syntax.clone();
-        let tokens = Closure::<dyn Fn(String) -> Vec<u32>>::new(move |line: String| {
-            editor_tokens(current.get(), &line).into_flattened()
+        let tokens = Closure::<dyn Fn(String) -> Vec<u32>>::new(move |line: String| match current.get() {
+            // The editor has a grammar for that.
+            Syntax::Cpp => Vec::new(),
+            syntax => editor_tokens(syntax, &line).into_flattened(),
         });
         let highlighter = to_js(&Highlighter { classes: Class::VARIANTS, tokens: tokens.into_js_value() });
         let listeners = Listeners {
@@ -97,7 +99,7 @@ impl TextEditor {
 
     pub fn set_syntax(&self, syntax: Syntax) {
         if self.syntax.replace(syntax) != syntax {
-            self.view.rehighlight();
+            self.view.rehighlight(syntax == Syntax::Cpp);
         }
     }
 

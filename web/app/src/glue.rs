@@ -28,7 +28,7 @@ extern "C" {
     #[wasm_bindgen(method, js_name = showBreakpoints)]
     pub fn show_breakpoints(this: &Editor, lines: Vec<u32>);
     #[wasm_bindgen(method)]
-    pub fn rehighlight(this: &Editor);
+    pub fn rehighlight(this: &Editor, is_cpp: bool);
     #[wasm_bindgen(method)]
     pub fn light(this: &Editor, lines: JsValue);
     #[wasm_bindgen(method, js_name = showScopes)]

@@ -10,7 +10,7 @@ use coroscope_engine::highlight::Syntax;
 use coroscope_engine::protocol::{Problem, Want};
 use coroscope_engine::run::{Breakpoint, RunRequest};
 use coroscope_engine::selection::{Lit, Selection};
-use coroscope_engine::view::{FrameTab, MachineTab, Pane, PassTab, Provenance, View};
+use coroscope_engine::view::{Face, FrameTab, MachineTab, Pane, PassTab, Provenance, View};
 use web_sys::File;
 use yew::{Callback, hook, use_context};
 
@@ -147,7 +147,20 @@ impl Page {
     }
 
     pub fn shows(&self, pane: Pane) -> bool {
-        !self.shows_one_pane() || self.view.pane == pane
+        if self.shows_one_pane() {
+            return self.only_pane() == pane;
+        }
+        let shows_source = self.has_cpp() && self.view.face == Face::Source;
+        pane == Pane::Input || shows_source == (pane == Pane::Source)
+    }
+
+    /// The one on show where there is room for no more.
+    pub fn only_pane(&self) -> Pane {
+        if self.view.pane == Pane::Source && !self.has_cpp() { Pane::Frame } else { self.view.pane }
+    }
+
+    pub fn has_cpp(&self) -> bool {
+        self.source.as_ref().is_some_and(|source| source.syntax == Syntax::Cpp)
     }
 
     /// Whether the results belong to an earlier text than the editor's.
@@ -179,6 +192,7 @@ impl Page {
         };
         let mut wants = vec![Want::Timeline, Want::Frame, Want::Remarks, Want::Ownership];
         wants.extend(self.source.is_some().then_some(Want::SourceMap));
+        wants.extend(self.shows(Pane::Source).then_some(Want::Annotated));
         wants.extend((self.shows(Pane::Before) || self.shows(Pane::After)).then_some(passes));
         wants.extend(frame.filter(|_| self.shows(Pane::Frame)));
         wants.extend(self.shows(Pane::Assembly).then_some(machine));

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use coroscope::report::FrameReport;
+use coroscope_engine::annotated::Annotated;
 use coroscope_engine::drawing::Drawing;
 use coroscope_engine::protocol::{
     CallsView, Contents, FlowView, FrameView, Outcome, OwnershipView, Part, RemarkView, ShrinkView, SourceMap,
@@ -20,6 +21,8 @@ pub struct Results {
     pub subject: Option<String>,
     pub timeline: Rc<Timeline>,
     pub frame: Option<Rc<FrameView>>,
+    /// `Some(None)` if the subject has no source to show.
+    pub annotated: Option<Option<Rc<Annotated>>>,
     pub remarks: Rc<Vec<RemarkView>>,
     pub source_map: Rc<SourceMap>,
     pub ownership: Rc<OwnershipView>,
@@ -42,6 +45,7 @@ impl Results {
             Part::Subject(subject) => self.subject = subject,
             Part::Timeline(timeline) => self.timeline = timeline,
             Part::Frame(frame) => self.frame = frame,
+            Part::Annotated(annotated) => self.annotated = Some(annotated),
             Part::Remarks(remarks) => self.remarks = remarks,
             Part::SourceMap(source_map) => self.source_map = source_map,
             Part::Ownership(ownership) => self.ownership = ownership,

@@ -2,7 +2,7 @@
 
 use crate::highlight::Syntax;
 use crate::selection::Selection;
-use crate::view::{FrameTab, MachineTab, PageState, Provenance, Source, Subject, View};
+use crate::view::{FrameTab, MachineTab, PageState, Pane, Provenance, Source, Subject, View};
 
 /// What `make examples` compiled the C++ with.
 const TOOLCHAIN: &str = "clang 22 for AArch64 Linux, with libstdc++ 12 and glibc 2.36";
@@ -132,7 +132,10 @@ pub static EXAMPLES: &[Example] = &[
             offset. At `-O0` each has bytes of its own.",
         input: Text::Served("shared-slot.ll"),
         source: Some((Syntax::Cpp, text_of!("shared-slot.cpp"), "-O2 -g")),
-        opens_on: |view| view.selection = field("%reply"),
+        opens_on: |view| {
+            view.turn_to(Pane::Source);
+            view.selection = field("%reply");
+        },
     },
     Example {
         slug: "long-scope",

@@ -83,9 +83,12 @@ const LLVM_TYPES: [&str; 10] =
 const LLVM_LITERALS: [&str; 7] = ["null", "true", "false", "none", "undef", "poison", "zeroinitializer"];
 const SOURCE_COROUTINE_WORDS: &str = "co_await co_yield co_return async await yield _read _modify";
 const SOURCE_KEYWORDS: &str = "\
-    alignas auto break case catch class const constexpr continue default defer delete do else enum explicit extern \
-    false final for func guard if import in inline inout let namespace new noexcept nullptr operator private public \
-    return sizeof static struct switch template this throw throws true try typename using var virtual while";
+    break case catch class continue default do else enum false final for if import operator private public return \
+    static struct switch throw true try while";
+const CPP_KEYWORDS: &str = "\
+    alignas auto const constexpr delete explicit extern inline namespace new noexcept nullptr sizeof template this \
+    typename using virtual";
+const SWIFT_KEYWORDS: &str = "defer func guard in inout let throws var";
 const CPP_TYPES: &str = "bool char double float int long short signed unsigned void";
 
 fn among(words: &str, word: &str) -> bool {
@@ -161,6 +164,8 @@ fn word_class(syntax: Syntax, word: &str) -> Option<Class> {
         Syntax::Assembly if word.starts_with(".L") => Some(Class::Label),
         Syntax::Cpp | Syntax::Swift if among(SOURCE_COROUTINE_WORDS, word) => Some(Class::Coroutine),
         Syntax::Cpp | Syntax::Swift if among(SOURCE_KEYWORDS, word) => Some(Class::Keyword),
+        Syntax::Cpp if among(CPP_KEYWORDS, word) => Some(Class::Keyword),
+        Syntax::Swift if among(SWIFT_KEYWORDS, word) => Some(Class::Keyword),
         Syntax::Cpp if among(CPP_TYPES, word) => Some(Class::Type),
         Syntax::Swift if word.starts_with(char::is_uppercase) => Some(Class::Type),
         _ => None,

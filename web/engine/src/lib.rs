@@ -3,6 +3,7 @@
 //! The page sends a [`protocol::Request`] naming the parts that are on screen, and a [`Session`] in the worker answers
 //! with those that the page lacks. Here the compiler's byte ranges become line numbers, which link the panes.
 
+pub mod annotated;
 pub mod byte_map;
 pub mod cpp;
 mod diff;

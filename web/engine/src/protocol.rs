@@ -11,6 +11,7 @@ use coroscope::report::{
 };
 use serde::{Deserialize, Serialize};
 
+use crate::annotated::Annotated;
 use crate::drawing::Drawing;
 use crate::highlight::Syntax;
 use crate::packed;
@@ -34,6 +35,7 @@ pub struct Request {
 pub enum Want {
     Timeline,
     Frame,
+    Annotated,
     Remarks,
     SourceMap,
     Ownership,
@@ -92,6 +94,7 @@ pub enum Part {
     Subject(Option<String>),
     Timeline(Rc<Timeline>),
     Frame(Option<Rc<FrameView>>),
+    Annotated(Option<Rc<Annotated>>),
     Remarks(Rc<Vec<RemarkView>>),
     SourceMap(Rc<SourceMap>),
     Ownership(Rc<OwnershipView>),

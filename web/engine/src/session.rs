@@ -3,6 +3,7 @@
 use std::cell::OnceCell;
 use std::rc::Rc;
 
+use coroscope::frame::Report;
 use coroscope::report::{Frame, Stage};
 use coroscope::{Compilation, Options};
 
@@ -34,6 +35,7 @@ pub(crate) struct Compiled {
     pub families: Families,
     /// One for each coroutine, explained when it is first looked at.
     frames: Vec<OnceCell<Option<Box<Frame>>>>,
+    report: OnceCell<Report>,
 }
 
 impl Compiled {
@@ -42,12 +44,17 @@ impl Compiled {
         let stages = compilation.borrow_dependent().stages();
         let families = Families::new(compilation.borrow_dependent().frame_summaries());
         let frames = vec![OnceCell::new(); families.coroutines.len()];
-        Self { input, compilation, stages, options: options.clone(), families, frames }
+        Self { input, compilation, stages, options: options.clone(), families, frames, report: OnceCell::new() }
     }
 
     pub fn frame(&self, symbol: &str) -> Option<&Frame> {
         let explain = || self.compilation().frame(symbol).map(Box::new);
         self.frames[self.families.index_of(symbol)?].get_or_init(explain).as_deref()
+    }
+
+    /// Of all the coroutines, which a tree of awaits needs.
+    pub fn report(&self) -> &Report {
+        self.report.get_or_init(|| self.compilation().report())
     }
 
     pub fn compilation(&self) -> &Compilation<'_> {

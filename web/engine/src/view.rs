@@ -80,6 +80,7 @@ pub struct View {
     /// The pane that is shown when there is room for only one.
     pub pane: Pane,
     pub maximised: bool,
+    pub face: Face,
     pub pass_tab: PassTab,
     /// The function whose control flow is drawn, of those that the subject has become.
     pub graph_function: Option<String>,
@@ -105,11 +106,23 @@ pub enum Subject {
 #[serde(rename_all = "kebab-case")]
 pub enum Pane {
     Input,
+    Source,
     Before,
     After,
     #[default]
     Frame,
     Assembly,
+}
+
+/// What stands beside the input where there is room, if it is C++.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray)]
+#[serde(rename_all = "kebab-case")]
+pub enum Face {
+    /// The Source pane.
+    Source,
+    /// Before, After, Frame and Assembly.
+    #[default]
+    Compiler,
 }
 
 /// The views of the Before and After panes.
@@ -151,7 +164,9 @@ impl View {
 
     /// While every pane is on show, notes which one a change was made in. A link opens on it where only one fits.
     pub fn follow_attention(&mut self, before: &Self) {
-        if self.stage != before.stage || self.pass_tab != before.pass_tab {
+        if self.face != before.face {
+            self.pane = self.face.first_pane();
+        } else if self.stage != before.stage || self.pass_tab != before.pass_tab {
             self.pane = Pane::After;
         } else if self.frame_tab != before.frame_tab {
             self.pane = Pane::Frame;
@@ -162,7 +177,23 @@ impl View {
 
     pub fn turn_to_results(&mut self) {
         if self.pane == Pane::Input && !self.maximised {
-            self.pane = Pane::Frame;
+            self.pane = self.face.first_pane();
         }
+    }
+
+    /// The face follows, so that it is the same when there is room again.
+    pub fn turn_to(&mut self, pane: Pane) {
+        self.pane = pane;
+        match pane {
+            Pane::Input => {}
+            Pane::Source => self.face = Face::Source,
+            _ => self.face = Face::Compiler,
+        }
+    }
+}
+
+impl Face {
+    fn first_pane(self) -> Pane {
+        if self == Self::Source { Pane::Source } else { Pane::Frame }
     }
 }

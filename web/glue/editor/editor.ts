@@ -1,11 +1,12 @@
 import { defaultKeymap, history, historyKeymap, isolateHistory } from "@codemirror/commands";
 import { type Diagnostic, diagnosticCount, lintKeymap, setDiagnostics } from "@codemirror/lint";
 import { highlightSelectionMatches, search, searchKeymap } from "@codemirror/search";
-import { Annotation, EditorState, type Extension, type Text } from "@codemirror/state";
+import { Annotation, Compartment, EditorState, type Extension, type Text } from "@codemirror/state";
 import type { BlockInfo, ViewUpdate } from "@codemirror/view";
 import { drawSelection, EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
 
 import { breakpoints, setBreakpoints } from "./breakpoints";
+import { cppColours } from "./cpp";
 import { goToDefinition } from "./definition";
 import { type Highlighter, highlighting, rehighlight } from "./highlighting";
 import { type LitLine, litLines, setLitLines } from "./lit-lines";
@@ -51,6 +52,8 @@ adoptStyles();
 export class Editor {
   readonly #view: EditorView;
   readonly #extensions: Extension;
+  readonly #grammar = new Compartment();
+  #colours: Extension = [];
   #joined: { doc: Text; text: string } | undefined;
 
   constructor(label: string, hint: string, highlighter: Highlighter, listeners: Listeners) {
@@ -82,7 +85,7 @@ export class Editor {
       EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files.length) }),
       EditorView.updateListener.of(report),
     ];
-    this.#view = new EditorView({ extensions: this.#extensions });
+    this.#view = new EditorView({ extensions: [this.#extensions, this.#grammar.of([])] });
   }
 
   get element(): HTMLElement {
@@ -102,7 +105,8 @@ export class Editor {
 
   /** Starts on another document, with an empty undo history. */
   load(text: string): void {
-    this.#view.setState(EditorState.create({ doc: text, extensions: this.#extensions }));
+    const extensions = [this.#extensions, this.#grammar.of(this.#colours)];
+    this.#view.setState(EditorState.create({ doc: text, extensions }));
     this.#view.dispatch({ effects: EditorView.scrollIntoView(0) });
   }
 
@@ -121,8 +125,9 @@ export class Editor {
     this.#view.dispatch({ effects: setBreakpoints.of([...lines]) });
   }
 
-  rehighlight(): void {
-    this.#view.dispatch({ effects: rehighlight.of(null) });
+  rehighlight(isCpp: boolean): void {
+    this.#colours = isCpp ? cppColours : [];
+    this.#view.dispatch({ effects: [rehighlight.of(null), this.#grammar.reconfigure(this.#colours)] });
   }
 
   light(lines: LitLine[]): void {

@@ -99,6 +99,13 @@ pub fn tabs<Tab>(label: &'static str, current: Tab, choose: &Callback<Tab>) -> H
 where
     Tab: VariantArray + Copy + PartialEq + Into<&'static str>,
 {
+    tabs_among(label, Tab::VARIANTS, current, choose)
+}
+
+pub fn tabs_among<Tab>(label: &'static str, all: &[Tab], current: Tab, choose: &Callback<Tab>) -> Html
+where
+    Tab: Copy + PartialEq + Into<&'static str> + 'static,
+{
     let tab = |&tab: &Tab| {
         let is_current = tab == current;
         html! {
@@ -108,7 +115,7 @@ where
     };
     html! {
         <div class="tabs" role="tablist" aria-label={label} onkeydown={step_among("[role=tab]")}>
-            {for Tab::VARIANTS.iter().map(tab)}
+            {for all.iter().map(tab)}
         </div>
     }
 }

@@ -7,7 +7,7 @@ use gloo_utils::{document_element, window};
 use web_sys::{HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
 
-use super::controls::{Icon, chosen_value};
+use super::controls::{Icon, chosen_value, tabs};
 use super::frame::estimate::sign;
 use super::gallery::Gallery;
 use super::text_field::TextField;
@@ -31,6 +31,11 @@ pub fn Header() -> Html {
             <h1><span class="logo" aria-hidden="true" /><span class="product">{"Coroscope"}</span></h1>
             if !page.is_embedded { <Gallery /> }
             <div class="picker">{picker}</div>
+            if page.has_cpp() && !page.shows_one_pane() {
+                <nav class="faces" aria-label="Views">
+                    {tabs("View", page.view.face, &page.change(|view, face| view.face = face))}
+                </nav>
+            }
             if page.is_embedded {
                 <a class="button" href={full_page()} target="_blank" rel="noopener"
                     onpointerdown={page.on(|| Action::Save)} onfocus={page.on(|| Action::Save)}>{"Open in full"}</a>

@@ -16,6 +16,7 @@ mod ownership;
 mod pane;
 mod passes;
 mod run;
+mod source;
 mod split;
 mod text_field;
 mod timeline;

@@ -1,13 +1,15 @@
 //! The whole screen.
 
-use coroscope_engine::view::Pane;
+use coroscope_engine::view::{Pane, View};
+use strum::VariantArray;
 use yew::prelude::*;
 
-use super::controls::tabs;
+use super::controls::tabs_among;
 use super::header::Header;
 use super::input::InputPane;
 use super::machine::MachinePane;
 use super::notices::{NoticeBar, Progress};
+use super::source::SourcePane;
 use super::split::{Direction, Split};
 use super::{FramePane, Passes, Timeline};
 use crate::page::{Action, Activity, use_page};
@@ -39,12 +41,15 @@ pub fn Workspace() -> Html {
             first={html!(<FramePane />)} second={html!(<MachinePane />)} />
     };
     let outputs = html! {
-        <div class="outputs">
+        <div class={classes!("outputs", page.shows(Pane::Source).then_some("source-face"))}>
+            if page.has_cpp() { <SourcePane /> }
             if page.shows(Pane::Before) || page.shows(Pane::After) { <Timeline /> }
             <Split direction={Direction::Column} label="Height of Before and After" share={shares.passes}
                 first={html!(<Passes />)} second={lower} />
         </div>
     };
+    let panes: Vec<Pane> =
+        Pane::VARIANTS.iter().copied().filter(|&pane| pane != Pane::Source || page.has_cpp()).collect();
     let class = classes!("workspace", page.shows_one_pane().then_some("solo"), page.is_embedded.then_some("embedded"));
     html! {
         <div {class} {ondrop} ondragover={|event: DragEvent| event.prevent_default()}>
@@ -56,7 +61,7 @@ pub fn Workspace() -> Html {
             </main>
             if page.shows_one_pane() {
                 <nav class="pane-switch" aria-label="Panes">
-                    {tabs("Pane", page.view.pane, &page.change(|view, pane| view.pane = pane))}
+                    {tabs_among("Pane", &panes, page.only_pane(), &page.change(View::turn_to))}
                 </nav>
             }
             <Progress />

@@ -1,5 +1,6 @@
 //! Works out each part of the page for one subject.
 
+mod annotated;
 mod frame;
 mod graphs;
 mod machine;
@@ -61,6 +62,7 @@ impl<'a> Inspector<'a> {
         match want {
             Want::Timeline => Part::Timeline(self.timeline().clone()),
             Want::Frame => Part::Frame(self.frame().map(|frame| Rc::new(self.frame_view(frame)))),
+            Want::Annotated => Part::Annotated(self.annotated().map(Rc::new)),
             Want::Remarks => Part::Remarks(Rc::new(self.remarks())),
             Want::SourceMap => Part::SourceMap(Rc::new(self.source_map())),
             Want::Ownership => Part::Ownership(Rc::new(self.ownership())),

@@ -10,7 +10,7 @@ mod reason;
 mod shrink;
 mod variables;
 
-pub use byte_map::{kind_class, position, rows};
+pub use byte_map::{byte_map, kind_class, position, rows};
 use compare::Compare;
 use coroscope::report::Severity;
 use coroscope_engine::protocol::Contents;
@@ -62,7 +62,7 @@ pub fn FramePane() -> Html {
     html! { <Region pane={Pane::Frame} {heading} tools={tools.unwrap_or_default()}>{body}</Region> }
 }
 
-fn without_frames(page: &Page, contents: &Contents) -> Html {
+pub fn without_frames(page: &Page, contents: &Contents) -> Html {
     let error = page.results.verdict.problems.iter().find(|problem| problem.severity == Severity::Error);
     match (&contents.why_no_frames, error) {
         _ if page.source.as_ref().is_some_and(|source| source.awaits_clang()) => {
