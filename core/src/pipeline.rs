@@ -69,6 +69,12 @@ impl Pass {
         Ok(())
     }
 
+    /// With the sharing that a known build has.
+    pub fn for_level(self, is_optimised: bool) -> Self {
+        let sharing = Some(if is_optimised { Sharing::Allocas } else { Sharing::None });
+        if let Self::CoroSplit(options) = self { Self::CoroSplit(SplitOptions { sharing, ..options }) } else { self }
+    }
+
     /// Whether it moves frames to a caller's stack, or prepares for that.
     pub fn elides_onto_stack(self) -> bool {
         matches!(self, Self::InlineRamps | Self::CoroElide)

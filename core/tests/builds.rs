@@ -168,7 +168,7 @@ fn flags_are_taken_as_builds_spell_them_and_no_file_is_left() {
     for flags in [
         "@flags.rsp",
         "--optimize=2 -g0",
-        "-O2 -Wall -Werror -Wlogical-op -c attrs.cpp -o unit.o -MD -MF unit.d -MT unit.o -lm",
+        "-O2 -Wall -Werror -Wlogical-op -c ./attrs.cpp -o unit.o -MD -MF unit.d -MT unit.o -lm",
         "-O2 -Rpass=.* -fsave-optimization-record -ftime-trace -fstack-usage -gsplit-dwarf -save-temps",
         "-O2 -Wp,-MMD,unit.d --serialize-diagnostics unit.dia -fcolor-diagnostics",
         "-O2 --coverage",
@@ -185,6 +185,25 @@ fn dumps_that_do_not_fit_on_the_disk_come_through_a_pipe() {
     let words = format!("--fsize=20000 --core=0 {} frames {OURS} several.cpp -- -O2", env!("CARGO_BIN_EXE_coroscope"));
     let limited = succeeded(run("prlimit", folder.path(), &words, Stdio::null())).output;
     assert_eq!(limited, coroscope(folder.path(), &format!("frames {OURS} several.cpp -- -O2")).output);
+}
+
+#[test]
+fn traps_labels_and_lto_without_optimisation_give_clangs_sizes() {
+    let folder = sources();
+    let more = "#include \"attrs.cpp\"\nCo sum(int n) __asm__(\"_labelled\");\nCo sum(int n) { co_await Pause{}; step(n + 1); }\n";
+    fs::write(folder.path().join("more.cpp"), more).unwrap();
+    for flags in
+        ["-O0 -flto", "-O2 -ftrapv", "-O2 -fsanitize=undefined -fsanitize-trap=all", "-O2 --target=arm64-apple-macos13"]
+    {
+        let ours = exact_sizes(&frames(folder.path(), &format!("{OURS} --max-size=9999 more.cpp -- {flags}")));
+        let clangs = clangs_sizes(folder.path(), &format!("more.cpp {flags}"));
+        let sorted = |sizes: Sizes| {
+            let mut all: Vec<u64> = sizes.into_values().collect();
+            all.sort_unstable();
+            all
+        };
+        assert_eq!(sorted(ours), sorted(clangs), "{flags}");
+    }
 }
 
 #[test]

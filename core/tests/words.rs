@@ -50,6 +50,14 @@ fn unoptimised_text() {
     insta::assert_snapshot!(output("frames --function ^serve|reply", "-O0"));
 }
 
+/// What the optimiser could mislead us about.
+#[test]
+fn misleading_text() {
+    let more = include_str!("../../tests/builds/misleading.cpp");
+    let files = [("words.cpp", WORDS), ("more.cpp", more)];
+    insta::assert_snapshot!(output_for(&files, "frames --function ^tricky more.cpp", "-O2"));
+}
+
 #[test]
 fn json_of_source() {
     insta::assert_snapshot!(without_ir_places(&output("frames --json --function countdown", "-O2")));

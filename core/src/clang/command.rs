@@ -65,7 +65,7 @@ pub fn driver_arguments(request: &Request) -> Vec<String> {
     for flag in &request.flags {
         let saves_temporaries = flag.trim_start_matches('-').starts_with("save-temps");
         // A whole compile command may have been pasted, file and all.
-        if *flag != request.source && !saves_temporaries {
+        if !is_same_file(flag, &request.source) && !saves_temporaries {
             arguments.push(flag.clone());
         }
     }
@@ -79,6 +79,12 @@ pub fn driver_arguments(request: &Request) -> Vec<String> {
     let looks_like_flag = request.source.starts_with(['-', '@']);
     arguments.push(format!("{}{}", if looks_like_flag { "./" } else { "" }, request.source));
     arguments
+}
+
+/// As far as the spelling shows: one path may be relative, and the other not.
+fn is_same_file(one: &str, other: &str) -> bool {
+    let parts = |path| str::rsplit(path, ['/', '\\']).filter(|part| !matches!(*part, "" | "."));
+    !one.starts_with('-') && parts(one).next().is_some() && parts(one).zip(parts(other)).all(|(a, b)| a == b)
 }
 
 /// A `clang -cc1` command with no action, input or output.

@@ -2,11 +2,15 @@
 
 use super::Extent;
 use super::dumps::Dumps;
-use super::link::{UNKNOWN_NODE, link};
+use super::link::{CLANGS_OWN, UNKNOWN_NODE, link};
 use super::prepare::FLAT_LOCATIONS;
+use super::printed::words;
 use crate::ir::{Attachments, Body, DebugKind, GlobalId, Md, MdValue, Module, Op};
 use crate::prelude::*;
-use crate::text::{self, is_unsplit_coroutine};
+use crate::text::{self, Token, bare_name, is_unsplit_coroutine};
+
+/// The kind of attachment on a call that came into a coroutine with an inlined function.
+pub const INLINED_CALL: &str = "inlined";
 
 pub struct Mended {
     pub ir: String,
@@ -32,10 +36,16 @@ pub fn module_from(printed: &str, extent: Extent) -> Result<Mended, String> {
         let attrs = module.without_attrs(module.function_attrs(global), &[FLAT_LOCATIONS]);
         module.set_function_attrs(global, attrs);
 
-        let symbol = module.symbol(global);
+        let symbol = &module.symbol(global).to_owned();
         if let Some(dump) = dumps.unsplit(symbol) {
+            mark_inlined_calls(
+                &mut module,
+                global,
+                dumps.before.globals.get(symbol.as_str()).copied().unwrap_or(""),
+                unknown,
+            );
             text::settle_calls(&mut module, global, &|callee| dumps.ramp_at(callee, dump.moment));
-        } else if dumps.before.globals.get(symbol).is_some_and(|text| is_unsplit_coroutine(text)) {
+        } else if dumps.before.globals.get(symbol.as_str()).is_some_and(|text| is_unsplit_coroutine(text)) {
             undumped.push(symbol.to_owned());
         }
     }
@@ -65,6 +75,21 @@ fn mend_body(module: &mut Module, function: GlobalId, body: &mut Body, unknown: 
             data.location = scope.map(|scope| no_line(module, scope));
         }
     }
+}
+
+/// Inlined code has the place of its call, so only the coroutine as it was before tells which calls are its own.
+fn mark_inlined_calls(module: &mut Module, coroutine: GlobalId, before: &str, empty: Md) {
+    let mentions = words(before).filter(|word| word.token == Token::Global);
+    let own: HashSet<&str> = mentions.map(|word| bare_name(word.text)).collect();
+    module.edit_body(coroutine, |module, body| {
+        for inst in body.all_insts().collect::<Vec<_>>() {
+            let symbol = module.callee(&body[inst]).map(|callee| module.symbol(callee));
+            let symbol = symbol.map(|symbol| symbol.strip_suffix(CLANGS_OWN).unwrap_or(symbol));
+            if symbol.is_some_and(|symbol| !symbol.starts_with("llvm.") && !own.contains(symbol)) {
+                body[inst].attachments = module.with_attachment(body[inst].attachments, INLINED_CALL, Some(empty));
+            }
+        }
+    });
 }
 
 fn no_line(module: &mut Module, scope: Md) -> Md {

@@ -37,6 +37,7 @@ mod printed;
 mod record;
 
 pub(crate) use link::CLANGS_OWN;
+pub(crate) use mend::INLINED_CALL;
 pub(crate) use record::{MeasuredFrame, Record};
 
 use crate::prelude::*;
@@ -194,6 +195,10 @@ impl Build {
             // The disk may be full, or have a limit on the size of a file.
             Awaited::Optimiser { command, front_end, dumping: Dumping::ToFolder } if !finished.succeeded => {
                 Ok(self.optimise(command, front_end, Dumping::ToMessages))
+            }
+            // Without dumps there are still clang's sizes.
+            Awaited::Optimiser { command, front_end, dumping: Dumping::ToMessages } if !finished.succeeded => {
+                Ok(self.optimise(command, front_end, Dumping::Nothing))
             }
             Awaited::Optimiser { command, front_end, .. } => self.after_optimiser(&command, front_end, finished),
         }

@@ -15,6 +15,7 @@ use alloc::collections::{BTreeMap, BTreeSet};
 use core::fmt::Write;
 
 use super::printed::{Printed, first_line, node_numbers, words};
+use super::record::{call_site, number_after};
 use crate::coro::AWAIT_SUSPEND_WRAPPER;
 use crate::prelude::*;
 use crate::text::{Token, bare_name, function_symbol};
@@ -49,11 +50,16 @@ pub fn elidable_calls(ir: &str) -> BTreeMap<String, BTreeSet<String>> {
         groups.extend(group.split(' ').nth(1));
     }
     for (&caller, definition) in module.globals.iter().filter(|(_, definition)| has_coroutine(definition)) {
-        for line in definition.lines().skip(1) {
+        let lines: Vec<&str> = definition.lines().collect();
+        for (index, line) in lines.iter().enumerate().skip(1) {
             if words(line).any(|word| groups.contains(word.text))
                 && let Some(callee) = function_symbol(line)
             {
-                calls.entry(caller.to_owned()).or_default().insert(callee.to_owned());
+                // An `invoke` ends on the next line.
+                let location = lines[index..].iter().take(2).find_map(|line| location_of(line));
+                let node = location.and_then(|number| module.nodes.get(number as usize)).copied().unwrap_or("");
+                let site = call_site(callee, number_after(node, "line: "), number_after(node, "column: "));
+                calls.entry(caller.to_owned()).or_default().insert(site);
             }
         }
     }
@@ -69,7 +75,7 @@ pub fn for_dumping(ir: &str) -> Prepared {
         if definition.starts_with("define ") && has_coroutine(definition) {
             let start = definition.as_ptr().addr() - ir.as_ptr().addr();
             marked += &ir[copied..start];
-            write_marked_header(&mut marked, definition);
+            write_marked_header(&mut marked, &module, definition);
             copied = start + first_line(definition).len();
             coroutines.push(symbol);
         }
@@ -84,7 +90,7 @@ pub fn for_dumping(ir: &str) -> Prepared {
     Prepared { ir: marked, watched }
 }
 
-fn write_marked_header(out: &mut String, definition: &str) {
+fn write_marked_header(out: &mut String, module: &Printed<'_>, definition: &str) {
     let header = first_line(definition).trim_end().trim_end_matches('{');
     match words(header).find(|word| word.token == Token::AttributeGroup) {
         Some(group) => {
@@ -94,7 +100,10 @@ fn write_marked_header(out: &mut String, definition: &str) {
         None => *out += header,
     }
     for number in debug_nodes(definition) {
-        _ = write!(out, "{PIN} !{number} ");
+        // A trap has a made-up inlined function. LLVM allows no location inside an attachment.
+        if module.nodes.get(number as usize).is_some_and(|node| !node.contains("inlinedAt:")) {
+            _ = write!(out, "{PIN} !{number} ");
+        }
     }
     out.push('{');
 }
@@ -105,11 +114,15 @@ fn debug_nodes(definition: &str) -> IndexSet<u32> {
     for line in definition.lines().skip(1).map(str::trim_start) {
         if line.starts_with("#dbg_") || line.contains("call void @llvm.dbg.") {
             nodes.extend(node_numbers(line));
-        } else if let Some((_, location)) = line.rsplit_once(", !dbg ") {
-            nodes.extend(node_numbers(location).next());
+        } else {
+            nodes.extend(location_of(line));
         }
     }
     nodes
+}
+
+fn location_of(instruction: &str) -> Option<u32> {
+    node_numbers(instruction.rsplit_once(", !dbg ")?.1).next()
 }
 
 /// What the optimiser learns about these can decide a frame, and it deletes them once it has inlined them.

@@ -8,6 +8,7 @@ use super::command::Command;
 use super::printed::{Printed, first_line};
 use crate::ir::escape;
 use crate::prelude::*;
+use crate::report::SourcePlace;
 
 const LEAD: &str = "; The build, as clang reported it: ";
 
@@ -20,7 +21,7 @@ pub struct Record {
     pub is_thin_lto: bool,
     /// By symbol.
     pub frames: BTreeMap<String, MeasuredFrame>,
-    /// For each coroutine, those that it calls with the promise that their frames may be elided.
+    /// For each coroutine, the calls that promise that a frame may be elided.
     pub elidable: BTreeMap<String, BTreeSet<String>>,
     /// For each coroutine, the functions in which `coro-elide` gave its frame a stack slot.
     pub elided_in: BTreeMap<String, BTreeSet<String>>,
@@ -48,6 +49,8 @@ impl Record {
         };
         for line in remarks.lines() {
             if let Some((_, remark)) = line.split_once("remark: ") {
+                // A symbol from an `asm` label starts with this byte.
+                let remark = &remark.replace("<U+0001>", "\u{1}");
                 record.read_split(remark).or_else(|| record.read_elision(remark));
             }
         }
@@ -70,8 +73,9 @@ impl Record {
         Some(())
     }
 
-    pub fn is_elidable(&self, callee: &str, caller: &str) -> bool {
-        self.elidable.get(caller).is_some_and(|callees| callees.contains(callee))
+    pub fn is_elidable(&self, callee: &str, caller: &str, place: &SourcePlace) -> bool {
+        let site = call_site(callee, Some(place.line.into()), place.column.map(u64::from));
+        self.elidable.get(caller).is_some_and(|sites| sites.contains(&site))
     }
 
     pub fn elides_after_split(&self, callee: &str, caller: &str) -> bool {
@@ -105,7 +109,12 @@ impl Record {
     }
 }
 
-fn number_after(text: &str, lead: &str) -> Option<u64> {
+/// `f 12:7`
+pub(super) fn call_site(callee: &str, line: Option<u64>, column: Option<u64>) -> String {
+    format!("{callee} {}:{}", line.unwrap_or(0), column.unwrap_or(0))
+}
+
+pub(super) fn number_after(text: &str, lead: &str) -> Option<u64> {
     text.split_once(lead)?.1.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok()
 }
 

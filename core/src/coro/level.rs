@@ -4,11 +4,12 @@
 use crate::ir::Module;
 
 pub fn is_optimised_build(module: &Module) -> bool {
+    // "true" proves nothing, since clang says it under -flto at any level.
     if let Some(unit) = module.named_metadata("llvm.dbg.cu").next()
         && module.md_text(unit, "language").is_some_and(|language| language.contains("C_plus_plus"))
-        && let Some(answer) = module.md_text(unit, "isOptimized")
+        && module.md_text(unit, "isOptimized") == Some("false")
     {
-        return answer == "true";
+        return false;
     }
     // Type-based alias information is emitted only for an optimiser.
     if module.names.find("tbaa").is_some() {

@@ -16,6 +16,7 @@ pub struct SourceType<'a> {
 pub struct DataMember<'a> {
     /// `None` for a base class, or a member without a name.
     pub name: Option<&'a str>,
+    pub is_base: bool,
     pub ty: SourceType<'a>,
     pub offset: u64,
     pub bytes: u64,
@@ -89,6 +90,11 @@ impl<'a> SourceType<'a> {
             Some(base) if depth < MAX_DEPTH => base.spell(spelling, depth + 1),
             _ => "void".to_owned(),
         };
+        if spelling == Spelling::Qualified
+            && let Some(name) = self.rare_form(&base)
+        {
+            return name;
+        }
         match self.tag() {
             "DW_TAG_pointer_type" => base + " *",
             "DW_TAG_reference_type" => base + " &",
@@ -101,6 +107,24 @@ impl<'a> SourceType<'a> {
             _ if module.md_kind(self.node) == "DISubroutineType" => "function".to_owned(),
             _ if self.base().is_some() => base,
             _ => "(unnamed)".to_owned(),
+        }
+    }
+
+    fn rare_form(self, base: &str) -> Option<String> {
+        let target = self.base()?;
+        let is_function = self.module.md_kind(target.node) == "DISubroutineType";
+        match self.tag() {
+            "DW_TAG_ptr_to_member_type" => {
+                let class = self.module.md_text(self.module.md_node(self.node, "extraData")?, "name")?;
+                Some(if is_function { format!("pointer to a method of {class}") } else { format!("{base} {class}::*") })
+            }
+            "DW_TAG_atomic_type" => Some(format!("_Atomic({base})")),
+            "DW_TAG_pointer_type" if is_function => Some("pointer to a function".to_owned()),
+            "DW_TAG_pointer_type" | "DW_TAG_reference_type" if target.tag() == "DW_TAG_array_type" => {
+                let (element, dimensions) = base.split_at(base.find('[')?);
+                Some(format!("{element} ({}){dimensions}", if self.tag() == "DW_TAG_pointer_type" { '*' } else { '&' }))
+            }
+            _ => None,
         }
     }
 
@@ -154,7 +178,13 @@ impl<'a> SourceType<'a> {
             };
             if let Some(bytes) = bytes {
                 let offset = bits("offset").unwrap_or(0) / 8;
-                members.push(DataMember { name: module.md_text(node, "name"), ty, offset, bytes });
+                members.push(DataMember {
+                    name: module.md_text(node, "name"),
+                    is_base: member.tag() == "DW_TAG_inheritance",
+                    ty,
+                    offset,
+                    bytes,
+                });
             }
         }
         members

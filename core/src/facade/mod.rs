@@ -118,10 +118,13 @@ impl Compilation<'_> {
             if self.options.only_last_stage {
                 self.snapshots.clear();
             }
-            // In a build, clang has elided all that is to be elided.
-            let is_settled = pass.elides_onto_stack() && self.provenance.build.is_some() && list.is_none();
-            if !is_settled {
-                pass.run(&mut self.module, self.options.layout, &mut self.findings)?;
+            match self.provenance.build.as_ref().filter(|_| list.is_none()) {
+                // clang has elided all that is to be elided.
+                Some(_) if pass.elides_onto_stack() => {}
+                build => {
+                    let pass = build.map_or(pass, |build| pass.for_level(build.is_optimised));
+                    pass.run(&mut self.module, self.options.layout, &mut self.findings)?;
+                }
             }
             self.snapshots.push(Snapshot { pass: Some(pass), globals: self.module.globals.clone() });
         }

@@ -55,7 +55,7 @@ pub struct Frame {
     pub padding: u64,
     /// Where the bytes come from, unless a caller provides them.
     pub storage: Storage,
-    /// The functions that keep it on their own stack.
+    /// The functions that keep it on their own stack, for at least one call.
     pub on_stack_of: Vec<String>,
     /// In the order of their numbers.
     pub suspends: Vec<Suspend>,

@@ -53,7 +53,7 @@ fn line(chains: &Chains<'_>, branch: &Branch<'_>) -> String {
         Some(_) => String::new(),
         None => {
             let is_open = chains.of(frame).is_some_and(|chain| chain.is_open);
-            let more = if is_open { ", or more through recursion or other files" } else { "" };
+            let more = if is_open { ", or more through recursion or calls that are not followed" } else { "" };
             format!("; its chain holds {}{more}", grouped(chain_bytes(chains, frame)))
         }
     };

@@ -78,7 +78,7 @@ fn heading(frame: &Frame) -> String {
         _ if frame.on_stack_of.is_empty() => "on the heap".to_owned(),
         _ => {
             let hosts: Vec<String> = frame.on_stack_of.iter().map(|host| shortened(host, LONGEST_TYPE)).collect();
-            format!("on the stack of {} (for other callers, on the heap)", hosts.join(" and "))
+            format!("on the heap, or for some calls on the stack of {}", hosts.join(" and "))
         }
     };
     let suspends = counted(frame.suspends.len() as u64, "suspend");

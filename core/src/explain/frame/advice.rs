@@ -12,7 +12,7 @@ impl Subject<'_> {
     pub(super) fn advice(&self, plan: &Plan) -> Vec<Advice> {
         let mut advice = Vec::new();
         for suggestion in self.coroutine.advise(plan, self.split.sharing) {
-            let origin = self.origin(suggestion.field.content);
+            let origin = self.origin(&suggestion.field);
             if self.can_follow(&suggestion, &origin) {
                 advice.push(self.describe_advice(&suggestion, &origin));
             }

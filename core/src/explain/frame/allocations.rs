@@ -17,12 +17,18 @@ impl Subject<'_> {
             Fate::DefinedElsewhere => {
                 (Allocation::Unknown, "it is defined in another file; if it is a coroutine, each call allocates")
             }
+            Fate::Indirect => {
+                (Allocation::Unknown, "it is called through a pointer; if it is a coroutine, each call allocates")
+            }
+            Fate::Wrapped => {
+                (Allocation::Unknown, "it is an ordinary function that returns a task, and is not followed")
+            }
             Fate::Heap(obstacle) => (Allocation::Heap, obstacle_words(obstacle)),
         };
         Await {
             source: start.place.clone(),
-            callee: Some(self.coroutine_name(start.callee)),
-            symbol: Some(start.callee.to_owned()),
+            callee: start.callee.map(|callee| self.coroutine_name(callee)),
+            symbol: start.callee.map(str::to_owned),
             allocation,
             why: why.to_owned(),
         }
@@ -34,10 +40,12 @@ fn obstacle_words(obstacle: Obstacle) -> &'static str {
         Obstacle::NotOptimised => "not optimised: no frame is elided at -O0 or under optnone",
         Obstacle::Recursive => "recursive: no frame could hold it",
         Obstacle::Cold => "cold: LLVM expects it in under 55% of runs, and each earlier co_await lowers that",
-        Obstacle::NoInline => "not inlined: it is marked noinline, which rules out elision",
+        Obstacle::NoInline => "not inlined: noinline or -fno-inline rules out elision",
         Obstacle::NotElidable => {
-            "not inlined, and not elidable: that takes a [[clang::coro_await_elidable]] type, awaited at once"
+            "not inlined, and not elidable: that takes clang 20, a [[clang::coro_await_elidable]] type, and a direct call awaited at once"
         }
-        Obstacle::MayOutlive => "not elidable: that takes a [[clang::coro_await_elidable]] type, awaited at once",
+        Obstacle::MayOutlive => {
+            "not elidable: that takes clang 20, a [[clang::coro_await_elidable]] type, and a direct call awaited at once"
+        }
     }
 }

@@ -4,16 +4,19 @@
 //! `coro.id`; or a stack slot into which an inlined ramp stores its resume function.
 
 use super::Subject;
-use super::types::class_name;
-use crate::analysis::strip_casts;
+use super::suspends::Pause;
+use super::types::{class_key, class_name};
+use crate::analysis::{PointerUses, strip_casts};
 use crate::coro::{Split, ramp_symbol};
-use crate::ir::{GlobalId, Inst, Intrinsic, Module, Op};
+use crate::debug::Subprogram;
+use crate::ir::{GlobalId, Inst, Intrinsic, Module, Op, Type};
 use crate::prelude::*;
 use crate::report::{SourcePlace, Storage};
 
 pub struct Start<'a> {
     pub place: Option<SourcePlace>,
-    pub callee: &'a str,
+    /// `None` for a call through a pointer.
+    pub callee: Option<&'a str>,
     pub fate: Fate,
 }
 
@@ -26,6 +29,9 @@ pub enum Fate {
     /// Some calls of it are elided after the split, and clang does not say which.
     PerhapsOnStack,
     DefinedElsewhere,
+    Indirect,
+    /// An ordinary function returns the task.
+    Wrapped,
     Heap(Obstacle),
 }
 
@@ -46,10 +52,16 @@ fn owner(module: &Module, global: GlobalId) -> Option<&str> {
     ramp_symbol(symbol.strip_suffix(crate::clang::CLANGS_OWN).unwrap_or(symbol))
 }
 
-/// The class that a function returns in memory.
-fn returned_class(module: &Module, function: GlobalId) -> Option<&str> {
+/// What the compiler calls on a task's behalf. These start nothing.
+const PROTOCOL: [&str; 4] = ["get_return_object", "await_ready", "await_resume", "await_transform"];
+
+fn returned_class(module: &Module, function: GlobalId) -> Option<String> {
     let attrs = module.attrs[module.globals[function].attrs()].param(0);
-    class_name(module, module.type_attr(attrs, "sret")?)
+    if let Some(ty) = module.type_attr(attrs, "sret") {
+        return class_name(module, ty).map(class_key);
+    }
+    let result = Subprogram::of(module, function)?.signature().next()?.underlying();
+    result.is_class().then(|| class_key(&result.name()))
 }
 
 impl<'a> Subject<'a> {
@@ -68,6 +80,12 @@ impl<'a> Subject<'a> {
                 starts.push(start);
             }
         }
+        // An inlined ramp's own calls, of its allocator say, have the place of its call.
+        let is_guess =
+            |start: &Start<'_>| matches!(start.fate, Fate::DefinedElsewhere | Fate::Indirect | Fate::Wrapped);
+        let known: HashSet<SourcePlace> =
+            starts.iter().filter(|start| !is_guess(start)).filter_map(|start| start.place.clone()).collect();
+        starts.retain(|start| !is_guess(start) || start.place.as_ref().is_none_or(|place| !known.contains(place)));
         starts.sort_by(|one, other| one.place.cmp(&other.place));
         starts
     }
@@ -80,7 +98,7 @@ impl<'a> Subject<'a> {
             let is_kept = self.split.plan.fields.iter().any(|field| field.content.value() == Some(inst.into()));
             return Some(Start {
                 place: self.place_of(at),
-                callee,
+                callee: Some(callee),
                 fate: if is_kept { Fate::InThisFrame } else { Fate::OnStack },
             });
         }
@@ -90,28 +108,47 @@ impl<'a> Subject<'a> {
             let is_live = self.coroutine.uses.users(inst).any(asks);
             return is_live.then(|| Start {
                 place: self.place_of(inst),
-                callee,
+                callee: Some(callee),
                 fate: self.fate(inst, callee, Obstacle::MayOutlive),
             });
         }
-        let function = module.callee(data)?;
-        let callee = module.symbol(function);
-        let fate = match self.explainer.splits.get(callee) {
-            Some(split) if split.storage == Storage::Stack => Fate::NeverSuspends,
-            Some(_) => self.fate(inst, callee, Obstacle::NotElidable),
-            None if module.globals[function].is_declaration() && self.returns_task(function) => Fate::DefinedElsewhere,
-            None => return None,
+        data.call()?;
+        let function = module.callee(data);
+        let callee = function.map(|function| module.symbol(function));
+        let fate = match callee.and_then(|callee| Some((callee, self.explainer.splits.get(callee)?))) {
+            Some((_, split)) if split.storage == Storage::Stack => Fate::NeverSuspends,
+            Some((callee, _)) => self.fate(inst, callee, Obstacle::NotElidable),
+            None if !self.makes_task(inst) => return None,
+            None => match function {
+                None => Fate::Indirect,
+                Some(function) if module.globals[function].is_declaration() => Fate::DefinedElsewhere,
+                Some(_) => Fate::Wrapped,
+            },
         };
         Some(Start { place: self.place_of(inst), callee, fate })
     }
 
-    fn returns_task(&self, function: GlobalId) -> bool {
-        let Self { module, explainer, .. } = *self;
+    /// Whether a call gives the kind of object that the coroutines here give. One that comes back in a register is
+    /// known only if it is awaited at once.
+    fn makes_task(&self, call: Inst) -> bool {
+        let Self { module, explainer, split, .. } = *self;
+        let data = &split.body[call];
+        let symbol = module.callee(data).map_or("", |callee| module.symbol(callee));
+        if symbol.starts_with("llvm.") || PROTOCOL.iter().any(|name| symbol.contains(name)) {
+            return false;
+        }
         let task_types = explainer.task_types.get_or_init(|| {
-            let classes = explainer.splits.values().filter_map(|split| returned_class(module, split.shape.function));
-            classes.map(str::to_owned).collect()
+            explainer.splits.values().filter_map(|split| returned_class(module, split.shape.function)).collect()
         });
-        returned_class(module, function).is_some_and(|class| task_types.contains(class))
+        let is_task = |ty| class_name(module, ty).is_some_and(|class| task_types.contains(&class_key(class)));
+        if let Some(ty) = module.argument_attrs(data, 0).into_iter().find_map(|set| module.type_attr(set, "sret")) {
+            return is_task(ty);
+        }
+        let is_awaited = |pause: &Pause| {
+            let slot = pause.awaiter.and_then(|awaiter| module.fixed_alloca(&split.body[awaiter.as_inst()?]));
+            slot.is_some_and(|(ty, _)| is_task(ty)) && pause.operand.is_some() && pause.operand == self.place_of(call)
+        };
+        data.ty != Type::VOID && !self.is_inlined(call) && self.pauses.iter().any(is_awaited)
     }
 
     /// The coroutine whose `coro.id` this is, unless that is the subject's own.
@@ -136,7 +173,10 @@ impl<'a> Subject<'a> {
     fn start_in_slot(&self, alloca: Inst) -> Option<(Inst, &'a str)> {
         let module = self.module;
         let body = &self.split.body;
-        for user in self.coroutine.uses.users(alloca) {
+        // Typed pointers put casts and addresses of members in between.
+        for user in
+            PointerUses::of(module, body, &self.coroutine.uses, alloca.into()).uses.into_iter().map(|at| at.user)
+        {
             let data = &body[user];
             let named = match data.op {
                 Op::Store { .. } if strip_casts(module, body, data.args[1]) == alloca.into() => {
@@ -160,7 +200,8 @@ impl<'a> Subject<'a> {
             return Fate::PerhapsOnStack;
         }
         let is_promised = module.call_has(&split.body[at], "coro_elide_safe")
-            || build.is_some_and(|build| build.is_elidable(callee, caller));
+            || build
+                .is_some_and(|build| self.place_of(at).is_some_and(|place| build.is_elidable(callee, caller, &place)));
         let is_pinned = module.find_global(callee).is_some_and(|function| module.function_has(function, "noinline"));
         Fate::Heap(if !explainer.provenance.is_optimised || module.function_has(split.shape.function, "optnone") {
             Obstacle::NotOptimised

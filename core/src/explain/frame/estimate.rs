@@ -25,7 +25,8 @@ impl Provenance {
     /// Before any pass has run.
     pub fn examine(&mut self, module: &Module) {
         self.compiler = compiler_of(module);
-        self.is_optimised = coro::is_optimised_build(module);
+        self.is_optimised =
+            self.build.as_ref().map_or_else(|| coro::is_optimised_build(module), |build| build.is_optimised);
         self.awaits_optimiser =
             self.compiler == Some(Compiler::Clang) && self.is_optimised && coro::precedes_coro_early(module);
     }

@@ -13,7 +13,7 @@ use crate::prelude::*;
 use crate::report::Need;
 
 /// Each try is a walk over the coroutine.
-const MOST_ESCAPES_TRIED: usize = 8;
+const MOST_TRIED: usize = 8;
 
 pub struct History {
     pub need: Need,
@@ -89,15 +89,23 @@ impl Subject<'_> {
 
         let mut history =
             History { need: Need::UsedLater, definition, suspend: None, deciding_use: None, starts_late: false };
-        if let Some((at, suspend)) = self.use_after_suspend(&accesses, &found) {
-            return History { suspend: Some(suspend), deciding_use: Some(at), ..history };
-        }
         let markers = [&found.lifetime_starts[..], &found.lifetime_ends].concat();
+        if let Some((at, suspend)) = self.use_after_suspend(&accesses, &markers) {
+            let mut located =
+                accesses.iter().map(|at| at.user).filter(|&user| self.place_of(user).is_some()).take(MOST_TRIED);
+            let reaching = located.find(|&user| coroutine.suspends_after(&[user], &markers).contains(&suspend));
+            return History {
+                definition: reaching.or(definition),
+                suspend: Some(suspend),
+                deciding_use: Some(at),
+                ..history
+            };
+        }
         let users: Vec<Inst> = accesses.iter().map(|at| at.user).collect();
         let escapes: HashSet<Inst> = found.escapes.iter().copied().collect();
         let is_followed_by_suspend = |at: &Use| !coroutine.suspends_after(&[at.user], &markers).is_empty();
         let escaping: Vec<Use> = accesses.iter().copied().filter(|at| escapes.contains(&at.user)).collect();
-        let escape = escaping.iter().rev().take(MOST_ESCAPES_TRIED).copied().find(is_followed_by_suspend);
+        let escape = escaping.iter().rev().take(MOST_TRIED).copied().find(is_followed_by_suspend);
         let following =
             coroutine.suspends_after(escape.as_ref().map_or(&users, |at| core::slice::from_ref(&at.user)), &markers);
         let preceding = users.first().map(|&first| coroutine.suspends_before(first, &markers)).unwrap_or_default();
@@ -154,18 +162,17 @@ impl Subject<'_> {
 
     /// The first access that follows a suspend which follows another access, all in one lifetime; with that suspend.
     /// Unlike a value, an array that is written again still holds what the earlier turns of a loop put there.
-    fn use_after_suspend(&self, accesses: &[Use], found: &PointerUses) -> Option<(Use, u32)> {
+    fn use_after_suspend(&self, accesses: &[Use], markers: &[Inst]) -> Option<(Use, u32)> {
         let coroutine = &self.coroutine;
         let users: Vec<Inst> = accesses.iter().map(|at| at.user).collect();
-        let markers = [&found.lifetime_starts[..], &found.lifetime_ends].concat();
-        let crossed = coroutine.suspends_after(&users, &markers);
+        let crossed = coroutine.suspends_after(&users, markers);
         let suspends: Vec<Inst> =
             crossed.iter().map(|&number| coroutine.shape.suspends[number as usize].inst).collect();
-        let resumed = coroutine.lifetime_between(&suspends, &markers);
+        let resumed = coroutine.lifetime_between(&suspends, markers);
         let later = accesses.iter().copied().filter(|at| coroutine.is_among(&resumed, at.user));
         let is_write = |at: &Use| matches!(coroutine.body[at.user].op, Op::Store { .. }) && at.operand == 1;
         let later = later.min_by_key(is_write)?;
-        let leading = coroutine.suspends_before(later.user, &markers);
+        let leading = coroutine.suspends_before(later.user, markers);
         let suspend = crossed.into_iter().find(|suspend| leading.binary_search(suspend).is_ok())?;
         Some((later, suspend))
     }

@@ -133,7 +133,7 @@ impl Subject<'_> {
     fn frame(&self) -> Frame {
         let Self { module, split, explainer, .. } = *self;
         let FrameSummary { name, abi, size, padding, place, continuations, .. } = explainer.summary(split);
-        let origins: Vec<Origin<'_>> = split.plan.fields.iter().map(|field| self.origin(field.content)).collect();
+        let origins: Vec<Origin<'_>> = split.plan.fields.iter().map(|field| self.origin(field)).collect();
         let mut fields: Vec<Field> =
             origins.iter().enumerate().map(|(index, origin)| self.field(index, origin)).collect();
         fields.sort_by_key(|field| (field.offset, core::cmp::Reverse(field.size)));

@@ -4,12 +4,14 @@
 use super::Subject;
 use super::records::{Record, Relation};
 use super::suspends::is_wrapper;
+use super::types::class_name;
 use crate::analysis::{PointerUses, Use, strip_casts};
-use crate::coro::Content;
+use crate::clang::INLINED_CALL;
+use crate::coro::{Cause, Content, Field};
 use crate::debug::{Variable, display_name};
 use crate::frame::Role;
 use crate::ir::{GlobalId, Inst, Intrinsic, Op, Value};
-use crate::names::{components, without_parameters, without_template_arguments};
+use crate::names::{as_written, components, without_parameters, without_template_arguments};
 use crate::prelude::*;
 
 pub enum Origin<'a> {
@@ -107,8 +109,8 @@ fn starts_with_any(name: &str, starts: &[&str]) -> bool {
 }
 
 impl<'a> Subject<'a> {
-    pub(super) fn origin(&self, content: Content) -> Origin<'a> {
-        match content {
+    pub(super) fn origin(&self, field: &Field) -> Origin<'a> {
+        match field.content {
             Content::ResumeFunction => Origin::ResumePointer,
             Content::DestroyFunction => Origin::DestroyPointer,
             Content::Index => Origin::Index,
@@ -118,7 +120,7 @@ impl<'a> Subject<'a> {
                 Some(record) => self.variable(record),
                 None => self.named_parameter(parameter),
             },
-            Content::Value(value) => self.origin_of_value(value),
+            Content::Value(value) => self.origin_of_value(value, field.cause),
         }
     }
 
@@ -220,16 +222,16 @@ impl<'a> Subject<'a> {
         }
 
         let is_by_value = starts_with_any(name, &BY_VALUE_ARGUMENTS) && !name.starts_with("agg.tmp.ensured");
-        let made_at = uses.first().and_then(|first| self.place_of(first.user));
         let mut maker = None;
         for at in uses {
-            let Some(callee) = self.users_callee(at.user).filter(|_| at.operand > 0) else { continue };
+            let Some(callee) = self.users_callee(at.user).filter(|_| at.operand > 0 && !self.is_inlined(at.user))
+            else {
+                continue;
+            };
             let attrs = module.argument_attrs(&body[at.user], at.operand as usize - 1);
             if attrs.iter().any(|&set| module.has_attr(set, "sret")) {
                 maker = maker.or(Some(callee));
-            } else if made_at.is_some() && self.place_of(at.user) == made_at {
-                // This call is the constructor's, which was inlined.
-            } else if at.operand > 1 || !self.is_method(callee) {
+            } else if at.operand > 1 || !self.is_method(callee, alloca) {
                 return Purpose::Argument { callee: Some(callee), is_by_value };
             }
         }
@@ -247,11 +249,23 @@ impl<'a> Subject<'a> {
         callee.filter(|&callee| !symbol(callee).starts_with("llvm.") && !is_wrapper(symbol(callee)))
     }
 
-    /// A function in a namespace looks like one, so without debug info only constructors and destructors are known.
-    fn is_method(&self, function: GlobalId) -> bool {
+    pub(super) fn is_inlined(&self, call: Inst) -> bool {
+        let data = &self.split.body[call];
+        self.module.attachment(data.attachments, INLINED_CALL).is_some()
+            || data.location.is_some_and(|location| self.module.md_node(location, "inlinedAt").is_some())
+    }
+
+    /// A function in a namespace looks like one, so without debug info only those of the object's own class are known.
+    fn is_method(&self, function: GlobalId, object: Inst) -> bool {
         let module = self.module;
+        let class = module.fixed_alloca(&self.split.body[object]).and_then(|(ty, _)| class_name(module, ty));
+        let name = without_template_arguments(without_parameters(&display_name(module, function)));
+        let is_of_class =
+            name.rsplit_once("::").is_some_and(|(owner, _)| class.is_some_and(|class| as_written(class) == owner));
         let scope = module.subprogram(function).and_then(|subprogram| module.md_node(subprogram, "scope"));
-        scope.is_some_and(|scope| module.md_kind(scope) == "DICompositeType") || self.special_member(function).is_some()
+        scope.is_some_and(|scope| module.md_kind(scope) == "DICompositeType")
+            || is_of_class
+            || self.special_member(function).is_some()
     }
 
     pub(super) fn special_member(&self, function: GlobalId) -> Option<SpecialMember> {
@@ -265,10 +279,10 @@ impl<'a> Subject<'a> {
         }
     }
 
-    fn origin_of_value(&self, value: Value) -> Origin<'a> {
+    fn origin_of_value(&self, value: Value, cause: Cause) -> Origin<'a> {
         let Subject { module, split, .. } = self;
         let body = &split.body;
-        if let Some(record) = self.records.own(value, Relation::Contents) {
+        if let Some(record) = self.holder_across_suspend(value, cause) {
             return self.variable(record);
         }
         if let Some(record) = self.records.own(value, Relation::Address) {
@@ -299,6 +313,25 @@ impl<'a> Subject<'a> {
             None if module.intrinsic(data) == Some(Intrinsic::CoroBegin) => Saved::Handle("another coroutine"),
             None => self.awaited_result(inst).unwrap_or(Saved::Computed),
         })
+    }
+
+    /// After `previous = current; current = next();` both have held the value, but only one still does.
+    fn holder_across_suspend(&self, value: Value, cause: Cause) -> Option<Record<'a>> {
+        let coroutine = &self.coroutine;
+        let first = self.records.own(value, Relation::Contents)?;
+        let mut holders = self.records.of(value, Relation::Contents).filter(|record| !record.is_inlined);
+        let Cause::Crosses { from, to, .. } = cause else { return Some(first) };
+        if self.records.of(value, Relation::Contents).all(|other| other.variable.node == first.variable.node) {
+            return Some(first);
+        }
+        let Some(suspend) = coroutine.crossing.suspend_before(&coroutine.cfg, from, to) else { return Some(first) };
+        let suspend = coroutine.shape.suspends[suspend as usize].inst;
+        let precedes = |one, other| one != other && coroutine.dominators.precedes(coroutine.body, one, other);
+        let is_in_force = |record: &Record<'a>| {
+            let is_replacement = |&later: &Inst| precedes(record.at, later) && precedes(later, suspend);
+            precedes(record.at, suspend) && !self.records.about(record).any(|later| is_replacement(&later))
+        };
+        Some(holders.find(is_in_force).unwrap_or(first))
     }
 
     /// `await_resume` is called, and so inlined, at the place of the operand.

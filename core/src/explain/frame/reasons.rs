@@ -6,7 +6,7 @@ use super::origin::{Origin, Purpose};
 use crate::analysis::Use;
 use crate::coro::{Cause, Content, Field};
 use crate::frame::Role;
-use crate::ir::{Inst, Op};
+use crate::ir::{GlobalId, Inst, Op};
 use crate::prelude::*;
 use crate::report::{Need, Reason};
 
@@ -97,7 +97,7 @@ impl Subject<'_> {
         let is_slot = matches!(field.content, Content::Alloca(_));
         let is_copy = self.module.intrinsic(data).is_some_and(|intrinsic| intrinsic.is_memory_operation());
         match (self.users_callee(at.user), data.op) {
-            (Some(callee), _) => format!("passed to {}", self.function_words(callee)),
+            (Some(callee), _) => self.passing_words(at, callee),
             (_, Op::Load { .. }) if is_slot => "read".to_owned(),
             (_, Op::Store { .. }) if is_slot && at.operand == 1 => "written".to_owned(),
             _ if is_slot && is_copy => if at.operand == 1 { "written" } else { "read" }.to_owned(),
@@ -105,9 +105,14 @@ impl Subject<'_> {
         }
     }
 
+    fn passing_words(&self, at: Use, callee: GlobalId) -> String {
+        let verb = if self.is_inlined(at.user) { "passed on by inlined code" } else { "passed" };
+        format!("{verb} to {}", self.function_words(callee))
+    }
+
     fn escape_words(&self, at: Use) -> String {
         match self.users_callee(at.user) {
-            Some(callee) => format!("passed to {}", self.function_words(callee)),
+            Some(callee) => self.passing_words(at, callee),
             None if self.split.body[at.user].call().is_some() => "passed to a call".to_owned(),
             None => "stored".to_owned(),
         }

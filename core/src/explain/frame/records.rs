@@ -2,7 +2,7 @@
 
 use crate::analysis::strip_casts;
 use crate::debug::{Expression, Operation, Variable};
-use crate::ir::{Body, DebugKind, Module, Op, Value};
+use crate::ir::{Body, DebugKind, Inst, Md, Module, Op, Value};
 use crate::prelude::*;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -15,6 +15,7 @@ pub enum Relation {
 
 #[derive(Clone, Copy)]
 pub struct Record<'a> {
+    pub at: Inst,
     pub variable: Variable<'a>,
     pub relation: Relation,
     /// Where in the variable the value's bytes start, if they are only a part of it.
@@ -23,13 +24,19 @@ pub struct Record<'a> {
     pub is_inlined: bool,
 }
 
-pub struct Records<'a>(HashMap<Value, Vec<Record<'a>>>);
+pub struct Records<'a> {
+    by_value: HashMap<Value, Vec<Record<'a>>>,
+    /// By variable and part.
+    by_variable: HashMap<(Md, Option<u64>), Vec<Inst>>,
+}
 
 impl<'a> Records<'a> {
     /// A record that computes its variable from the value is passed over.
     pub fn new(module: &'a Module, body: &Body) -> Self {
         let mut records: HashMap<Value, Vec<Record<'_>>> = HashMap::default();
-        for data in body.all_insts().map(|inst| &body[inst]) {
+        let mut by_variable: HashMap<_, Vec<Inst>> = HashMap::default();
+        for at in body.all_insts() {
+            let data = &body[at];
             let Op::Debug(debug) = data.op else { continue };
             let (Some(variable), Some(expression)) = (Variable::new(module, debug.variable), debug.expression) else {
                 continue;
@@ -39,11 +46,12 @@ impl<'a> Records<'a> {
                 Some(Operation::Fragment { offset, .. }) => Some(offset / 8),
                 _ => None,
             };
+            by_variable.entry((variable.node, part)).or_default().push(at);
             let is_inlined = data.location.is_some_and(|location| module.md_node(location, "inlinedAt").is_some());
             let mut add = |value: Option<&Value>, relation| {
                 if let Some(&value) = value.filter(|value| value.as_const().is_none() && !debug.is_list) {
                     let list = records.entry(strip_casts(module, body, value)).or_default();
-                    list.push(Record { variable, relation, part, is_inlined });
+                    list.push(Record { at, variable, relation, part, is_inlined });
                 }
             };
             match (debug.kind, &steps[..]) {
@@ -58,12 +66,17 @@ impl<'a> Records<'a> {
                 _ => {}
             }
         }
-        Self(records)
+        Self { by_value: records, by_variable }
     }
 
     /// In the order of the code.
     pub fn of(&self, value: Value, relation: Relation) -> impl Iterator<Item = Record<'a>> {
-        self.0.get(&value).into_iter().flatten().copied().filter(move |record| record.relation == relation)
+        self.by_value.get(&value).into_iter().flatten().copied().filter(move |record| record.relation == relation)
+    }
+
+    /// Every record of the same part of the same variable.
+    pub fn about(&self, record: &Record<'_>) -> impl Iterator<Item = Inst> {
+        self.by_variable[&(record.variable.node, record.part)].iter().copied()
     }
 
     /// The first variable of the coroutine's own.

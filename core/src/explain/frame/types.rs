@@ -35,14 +35,15 @@ impl Classes {
         for node in module.metadata.nodes() {
             let ty = SourceType::new(module, node);
             if module.md_kind(node) == "DICompositeType" && ty.is_class() && module.md_text(node, "name").is_some() {
-                classes.entry(key(&ty.name())).or_default().push(node);
+                classes.entry(class_key(&ty.name())).or_default().push(node);
             }
         }
         Self(classes)
     }
 }
 
-fn key(name: &str) -> String {
+/// A class's name as both debug info and the IR can give it.
+pub fn class_key(name: &str) -> String {
     without_template_arguments(&as_written(name)).replace("(anonymous namespace)::", "")
 }
 
@@ -87,10 +88,10 @@ impl<'a> Subject<'a> {
     }
 
     fn class_type(&self, name: &str, bytes: u64, alloca: Inst) -> FieldType<'a> {
-        let wanted = key(name);
+        let wanted = class_key(name);
         let fits = |ty: &SourceType<'a>| ty.bytes().is_none_or(|own| own == bytes);
         let mut from_calls = self.types_in_calls(alloca).into_iter().filter(fits);
-        if let Some(ty) = from_calls.find(|ty| key(&ty.underlying().name()) == wanted) {
+        if let Some(ty) = from_calls.find(|ty| class_key(&ty.underlying().name()) == wanted) {
             return ty.underlying().into();
         }
         let classes = self.explainer.classes.get_or_init(|| Classes::new(self.module));
@@ -130,7 +131,10 @@ impl<'a> Subject<'a> {
         let pause = self.pauses.iter().find(|pause| pause.awaiter == Some(alloca.into()));
         let operand = pause.and_then(|pause| pause.operand.as_ref());
         for start in self.starts.iter().filter(|start| operand.is_some() && start.place.as_ref() == operand) {
-            let callee = self.module.find_global(start.callee).and_then(|callee| Subprogram::of(self.module, callee));
+            let callee = start
+                .callee
+                .and_then(|callee| self.module.find_global(callee))
+                .and_then(|callee| Subprogram::of(self.module, callee));
             types.extend(callee.and_then(|callee| callee.signature().next()));
         }
         types
@@ -153,7 +157,7 @@ fn plain_type(module: &Module, mut ty: Type) -> Option<String> {
         TypeKind::Float(kind) => format!("{}-bit float", kind.bits()),
         TypeKind::Ptr(_) => "pointer".to_owned(),
         TypeKind::Vector { length, .. } => format!("vector of {length}"),
-        _ => key(class_name(module, ty)?),
+        _ => class_key(class_name(module, ty)?),
     };
     Some(name + &dimensions)
 }
@@ -195,7 +199,11 @@ fn members_to_depth(ty: SourceType<'_>, depth: usize) -> Vec<Member> {
     for member in ty.members() {
         let source_type = as_written(&member.ty.name());
         members.push(Member {
-            name: member.name.map_or_else(|| source_type.clone(), str::to_owned),
+            name: match member.name {
+                Some(name) => name.to_owned(),
+                None if member.is_base => source_type.clone(),
+                None => "anonymous member".to_owned(),
+            },
             source_type,
             offset: member.offset,
             size: member.bytes,
