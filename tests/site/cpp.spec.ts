@@ -10,6 +10,7 @@ test("typed C++ gives a frame with its variable's name, and its errors show in p
   await playground.open();
   await playground.button("Write C++").click();
   await expect(playground.source, "the starting text is in place").toContainText("promise_type");
+  await playground.show("Compiler");
   await playground.paste(example("generator.cpp").replaceAll("total", "running_sum"), playground.source);
   await playground.button("Compile").click();
   await expect(page.getByRole("progressbar", { name: /clang|C\+\+/ })).toBeVisible();

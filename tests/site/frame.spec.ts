@@ -21,6 +21,7 @@ test("fields show when they are live, and which share a slot", async ({ playgrou
   await expect(playground.field("step").getByRole("img")).toHaveAccessibleName("0 to 1");
   await expect(playground.field("total").getByRole("img")).toHaveAccessibleName("1");
   await playground.open("#example/shared-slot");
+  await playground.show("Compiler");
   await expect(playground.field("request")).toContainText("shared");
   await expect(playground.reason).toContainText("shares its bytes with request");
 });

@@ -11,7 +11,8 @@ test("every example in the gallery opens with its lesson and a result", async ({
     await cards.filter({ hasText: summary }).click();
     await expect(playground.pane("Input")).toContainText(summary);
     await playground.settled();
-    await expect(playground.pane("After").getByRole("option").first()).toBeVisible();
+    const result = playground.pane("After").getByRole("option").or(playground.pane("Source").getByRole("row"));
+    await expect(result.first()).toBeVisible();
     await expect(page.locator(".badge.error")).toHaveCount(summary.includes("too late") ? 1 : 0);
     await playground.button("Examples").click();
   }

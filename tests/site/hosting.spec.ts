@@ -35,6 +35,7 @@ for (const [name, begin] of Object.entries(OUTAGES)) {
     await playground.open("#example/sil-continuation");
     await expect(playground.field("seed")).toBeVisible();
     await playground.open("#example/shared-slot");
+    await playground.show("Compiler");
     await expect(playground.field("reply")).toBeVisible();
     await playground.button("Compile").click();
     await expect(playground.pane("Input")).toContainText("Try again when you are online");
