@@ -6,7 +6,7 @@ import type { BlockInfo, ViewUpdate } from "@codemirror/view";
 import { drawSelection, EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
 
 import { breakpoints, setBreakpoints } from "./breakpoints";
-import { cppColours } from "./cpp";
+import { cppColours } from "./cpp-colours";
 import { goToDefinition } from "./definition";
 import { type Highlighter, highlighting, rehighlight } from "./highlighting";
 import { type LitLine, litLines, setLitLines } from "./lit-lines";

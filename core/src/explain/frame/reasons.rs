@@ -106,7 +106,7 @@ impl Subject<'_> {
     }
 
     fn passing_words(&self, at: Use, callee: GlobalId) -> String {
-        let verb = if self.is_inlined(at.user) { "passed on by inlined code" } else { "passed" };
+        let verb = if self.is_inlined(at.user) { "passed indirectly" } else { "passed" };
         format!("{verb} to {}", self.function_words(callee))
     }
 
