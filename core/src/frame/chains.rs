@@ -61,7 +61,11 @@ impl<'a> Chains<'a> {
                 heaviest.is_open = true;
                 continue;
             };
-            let inside = if call.allocation == Allocation::Elided && holds_frames { callee.total_size() } else { 0 };
+            let is_inside = match call.allocation {
+                Allocation::Elided => holds_frames,
+                other => other == Allocation::Inline,
+            };
+            let inside = if is_inside { callee.total_size() } else { 0 };
             let bytes = own.saturating_add(chain.bytes - inside);
             heaviest.is_open |= chain.is_open;
             if bytes > heaviest.bytes || heaviest.through.is_none() {

@@ -29,7 +29,7 @@ pub struct Report {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Frame {
-    /// The symbol, without `@` or quotes.
+    /// The symbol, without `@` or quotes. For Rust, the future's path.
     pub name: String,
     /// The whole name as the source spells it, or else the symbol.
     pub display_name: String,
@@ -43,8 +43,8 @@ pub struct Frame {
     pub abi: Abi,
     /// In bytes, as in LLVM's `coro-split` remark.
     pub size: u64,
-    /// In bytes.
-    pub align: u64,
+    /// In bytes, if the input says.
+    pub align: Option<u64>,
     /// Whether the real build's frame may differ.
     pub is_estimate: bool,
     /// Why it may, in a sentence or two.
@@ -104,6 +104,10 @@ pub struct Explanation {
 pub enum Compiler {
     /// LLVM's, for C++.
     Clang,
+    /// GNU's, for C++.
+    Gcc,
+    /// Rust's.
+    Rustc,
     /// Swift's.
     Swiftc,
 }
@@ -118,8 +122,8 @@ pub struct Field {
     pub offset: u64,
     /// In bytes.
     pub size: u64,
-    /// In bytes.
-    pub align: u64,
+    /// In bytes, if the input says.
+    pub align: Option<u64>,
     /// What it is to the source.
     pub role: Role,
     /// What it is, in the source's words: "buf", "temporary Blob, argument of send()".
@@ -132,12 +136,22 @@ pub struct Field {
     pub inlined_from: Vec<SourcePlace>,
     /// The members of a struct, by offset. The standard library's own types have none.
     pub members: Vec<Member>,
+    /// The numbers of the suspends at which it is kept, in order, if the input says.
+    pub live_at: Option<Vec<u32>>,
+    /// The `name`s of the Rust futures that lie inside it, outermost only.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub holds: Vec<String>,
     /// What only the splitter knows.
     #[serde(flatten)]
     pub explanation: Option<FieldExplanation>,
 }
 
 impl Field {
+    /// False where the input does not say.
+    pub fn is_live_at(&self, suspend: u32) -> bool {
+        self.live_at.as_ref().is_some_and(|suspends| suspends.binary_search(&suspend).is_ok())
+    }
+
     /// Whether every frame has its like, so that nobody can do anything about it. An empty object takes one byte.
     pub fn is_routine(&self) -> bool {
         match self.role {
@@ -163,8 +177,6 @@ pub struct FieldExplanation {
     pub variable: Option<SourceVariable>,
     /// Why it is in the frame.
     pub reason: Reason,
-    /// The numbers of the suspends at which it holds something that is needed later.
-    pub live_at: Vec<u32>,
 }
 
 /// What a field is to the source.
@@ -233,6 +245,8 @@ pub enum Allocation {
     Heap,
     /// The optimiser put it in the caller's frame, or on a stack.
     Elided,
+    /// The language makes it part of the caller's frame, as Rust does.
+    Inline,
     /// The input does not show it.
     Unknown,
 }

@@ -13,7 +13,7 @@ impl Frame {
             display_name: self.display_name,
             abi: self.abi,
             size: self.size,
-            align: self.align,
+            align: self.align?,
             fields: self.fields.into_iter().map(Field::into_view).collect::<Option<_>>()?,
             padding: self.padding,
             storage: self.storage,
@@ -40,7 +40,7 @@ impl Frame {
             compiler: None,
             abi: view.abi,
             size: view.size,
-            align: view.align,
+            align: Some(view.align),
             is_estimate: view.is_estimate,
             estimate: view.estimate.clone(),
             fields: view.fields.iter().cloned().map(Field::from_view).collect(),
@@ -57,9 +57,9 @@ impl Frame {
 
 impl Field {
     fn into_view(self) -> Option<report::Field> {
-        let Self { name, offset, size, align, explanation, .. } = self;
-        let FieldExplanation { kind, value, ty, variable, reason, live_at } = explanation?;
-        Some(report::Field { name, offset, size, align, kind, value, ty, variable, reason, live_at })
+        let Self { name, offset, size, align, live_at, explanation, .. } = self;
+        let FieldExplanation { kind, value, ty, variable, reason } = explanation?;
+        Some(report::Field { name, offset, size, align: align?, kind, value, ty, variable, reason, live_at: live_at? })
     }
 
     fn from_view(view: report::Field) -> Self {
@@ -78,13 +78,15 @@ impl Field {
             name,
             offset,
             size,
-            align,
+            align: Some(align),
             role,
             source_type: None,
             source: None,
             inlined_from: Vec::new(),
             members: Vec::new(),
-            explanation: Some(FieldExplanation { kind, value, ty, variable, reason, live_at }),
+            live_at: Some(live_at),
+            holds: Vec::new(),
+            explanation: Some(FieldExplanation { kind, value, ty, variable, reason }),
         }
     }
 }

@@ -26,6 +26,8 @@ pub enum Abi {
     Retcon,
     /// Like `Retcon`, with exactly one suspend on every path: Swift's accessors.
     RetconOnce,
+    /// Rust's futures: a value with a state for each `.await`, and one function that polls it.
+    Poll,
 }
 
 /// Where a frame's bytes come from.
@@ -37,6 +39,8 @@ pub enum Storage {
     Heap,
     /// The ramp's own stack, because the coroutine never suspends.
     Stack,
+    /// Wherever its owner puts it: a Rust future is a plain value.
+    Inline,
     /// The buffer that the caller of a retcon coroutine passes.
     CallerBuffer {
         /// The buffer's size.

@@ -121,7 +121,7 @@ fn life(index: usize, field: &Field, marks: &[Mark]) -> Option<Life> {
     let used = known.reason.used_at.as_ref().map_or(declared, |place| place.line);
     let mut first = declared.min(used);
     let mut last = declared.max(used);
-    for &suspend in &known.live_at {
+    for &suspend in field.live_at.iter().flatten() {
         first = first.min(marks[suspend as usize].line);
         last = last.max(marks[suspend as usize].line);
     }
@@ -134,7 +134,7 @@ fn live_bytes(frame: &Frame, suspend: u32) -> u64 {
     let mut bytes = 0;
     let mut reached = 0;
     for field in &frame.fields {
-        if field.explanation.as_ref().is_some_and(|known| known.live_at.binary_search(&suspend).is_ok()) {
+        if field.is_live_at(suspend) {
             let end = field.offset + field.size;
             bytes += end.saturating_sub(field.offset.max(reached));
             reached = reached.max(end);

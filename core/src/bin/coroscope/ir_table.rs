@@ -104,7 +104,8 @@ fn heading(frame: &Frame) -> String {
     };
     let size = counted(frame.size, "byte");
     let suspends = counted(frame.suspends.len() as u64, "suspend");
-    format!("{}: {size}, aligned to {}{storage} ({} ABI, {suspends})", frame.display_name, frame.align, frame.abi)
+    let align = frame.align.map(|align| format!(", aligned to {align}")).unwrap_or_default();
+    format!("{}: {size}{align}{storage} ({} ABI, {suspends})", frame.display_name, frame.abi)
 }
 
 /// With the line that declares it, where debug info gives that.
