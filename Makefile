@@ -23,7 +23,7 @@ FUZZ := tests/fuzz/.package
 # The web build may use another Rust than the native one, so it has its own PATH and its own target folder.
 WEB := PATH="$(CURDIR)/.tools/env/bin:$(BINDGEN)/bin:$$PATH" CARGO_TARGET_DIR="$(CURDIR)/target/web"
 TRUNK_FLAGS := $(if $(filter release,$(PROFILE)),--release --cargo-profile web)
-BROWSER_PACKAGES := coroscope-app coroscope-worker coroscope-browser-tests
+BROWSER_PACKAGES := coroscope-app coroscope-tools coroscope-worker coroscope-browser-tests
 NATIVE := --workspace $(addprefix --exclude ,$(BROWSER_PACKAGES))
 
 # Stops the run, naming the Debian package of each COMMAND:PACKAGE that is missing.
@@ -135,7 +135,7 @@ glue: node_modules/.package-lock.json $(if $(filter no,$(CLANG)),,$(GENERATED)/c
 	mkdir -p $(GENERATED)/clang
 	$(NODE_BIN)/esbuild web/glue/{main,cpp-grammar}.ts web/glue/workers/*-worker.ts static/styles/style.css \
 		--bundle --minify --format=esm --target=es2023 --log-level=warning --loader:.svg=dataurl --entry-names=[name] --outdir=$(GENERATED) \
-		--define:BUILD=$(call checksum,Cargo.lock core/src static web/app web/engine web/glue web/worker $(GENERATED)/clang) \
+		--define:BUILD=$(call checksum,Cargo.lock core/src static web/app web/engine web/glue web/tools web/worker $(GENERATED)/clang) \
 		--define:CLANG_BUILD=$(call checksum,$(GENERATED)/clang)
 
 $(GENERATED)/clang/toolchain.json: web/glue/build/pack-clang.ts node_modules/.package-lock.json

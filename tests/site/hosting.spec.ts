@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 
 import { example } from "./inputs";
@@ -7,12 +7,12 @@ import { expect, ROOT, type Site, test } from "./site";
 test.describe("without the copy for offline use, which follows the first result", () => {
   test.use({ serviceWorkers: "block" });
 
-  test("the first result costs under 2 MB gzipped: two modules, and no clang", async ({ playground, site }) => {
+  test("the first result costs under 2 MB gzipped: two modules, no tools and no clang", async ({ playground, site }) => {
     await playground.open();
     await expect(playground.field("total")).toBeVisible();
     const files = [...site.served];
     expect(files.filter((file) => file.startsWith("clang/"))).toEqual([]);
-    expect(readdirSync(`${ROOT}dist`).filter((file) => file.includes(".wasm"))).toHaveLength(2);
+    expect(files.filter((file) => file.endsWith(".wasm"))).toHaveLength(2);
     let bytes = 0;
     for (const file of files) bytes += gzipSync(readFileSync(`${ROOT}dist/${file}`)).length;
     console.log(`first load: ${bytes} bytes gzipped`);
@@ -73,4 +73,17 @@ test("names that look like markup stay text, in saved SVG too", async ({ playgro
   }, svg);
   expect(parsed).toEqual({ text: expect.stringContaining(markup), faults: 0 });
   await expect(page.locator("#made")).toHaveCount(0);
+});
+
+test("clang and the tools, once fetched, work with no server", async ({ playground, page, site }) => {
+  playground.expectedErrors = /Failed to/;
+  await playground.open("#example/generator");
+  await expect.poll(() => page.evaluate(async () => Boolean(await caches.match("./")))).toBe(true);
+  await playground.flags.fill("-O0 -g -DONLINE");
+  await playground.pressCompile();
+  expect([...site.served]).toContain("coroscope-tools_bg.wasm");
+  site.stop();
+  await page.reload();
+  await playground.compile(example("generator.cpp").replaceAll("total", "offline"));
+  await expect(playground.field("offline")).toBeVisible();
 });

@@ -1,4 +1,4 @@
-// Starts the workers, and compiles their module once for all of them.
+// Starts the workers, and compiles the compiler's module once, however often its worker is restarted.
 
 import { fetchOk, files } from "./files";
 import type { WorkerModule } from "./worker-module";
@@ -21,8 +21,8 @@ export function loadWorkerModule(): Promise<WorkerModule> {
   return loading;
 }
 
-function start(script: string): Worker {
-  const worker = new Worker(script, { type: "module" });
+export function startCompilerWorker(): Worker {
+  const worker = new Worker(files.compilerWorker, { type: "module" });
   loadWorkerModule().then(
     (module) => worker.postMessage(module),
     () => worker.dispatchEvent(new ErrorEvent("error", { message: "the compiler could not be fetched" })),
@@ -30,10 +30,6 @@ function start(script: string): Worker {
   return worker;
 }
 
-export function startCompilerWorker(): Worker {
-  return start(files.compilerWorker);
-}
-
 export function startClangWorker(): Worker {
-  return start(files.clangWorker);
+  return new Worker(files.clangWorker, { type: "module" });
 }

@@ -1,7 +1,7 @@
-// Turns C++ into IR by running the jobs that web/worker/src/build.rs names. web/app/src/clang.rs is the other side.
+// Turns C++ into IR by running the jobs that web/tools/src/build.rs names. web/app/src/clang.rs is the other side.
 
-import { instantiate, type WorkerExports, type WorkerModule } from "../worker-module";
-import { Clang, FOLDER, SOURCE, Unavailable } from "./load-clang";
+import { Clang, FOLDER, SOURCE } from "./load-clang";
+import { loadTools, type Tools, Unavailable } from "./tools-module";
 
 interface Job {
   source: string;
@@ -16,13 +16,11 @@ type Reply =
 
 const reply: (message: Reply) => void = postMessage;
 
-let giveModule: (module: WorkerModule) => void;
-const compiler: Promise<WorkerExports> = new Promise<WorkerModule>((give) => (giveModule = give)).then(instantiate);
-let loading: Promise<Clang> | undefined;
+let loading: Promise<[Clang, Tools]> | undefined;
 
 async function compile({ source, flags }: Job): Promise<void> {
-  loading ??= Clang.load((percent) => reply({ loading: percent }));
-  const [clang, { Build }] = await Promise.all([loading, compiler]);
+  loading ??= Promise.all([Clang.load((percent) => reply({ loading: percent })), loadTools()]);
+  const [clang, { Build }] = await loading;
   reply("compiling");
   const build = new Build();
   let next = build.start(SOURCE, FOLDER, clang.flags, flags);
@@ -36,8 +34,4 @@ function giveUp(error: unknown): void {
   reply({ unavailable: error instanceof Unavailable ? error.message : String(error) });
 }
 
-// The page may ask for a compile before it has the module to send.
-addEventListener("message", ({ data }: MessageEvent<Job | WorkerModule>) => {
-  if ("module" in data) giveModule(data);
-  else compile(data).catch(giveUp);
-});
+addEventListener("message", ({ data }: MessageEvent<Job>) => void compile(data).catch(giveUp));

@@ -3,7 +3,7 @@
 import type * as YoWasp from "@yowasp/clang";
 
 import type { Toolchain } from "../toolchain";
-import type { Outcome, Text } from "../worker-module";
+import { fetchFile, type Outcome, type Text, Unavailable, UNREACHABLE } from "./tools-module";
 
 declare const CLANG_BUILD: string;
 
@@ -13,27 +13,14 @@ export const FOLDER = "scratch";
 
 /** The page reads clang's messages, and draws its own colours and carets. */
 const PLAIN_MESSAGES = ["-fno-color-diagnostics", "-fno-caret-diagnostics"];
-const UNREACHABLE = "the site cannot be reached, and the browser has no copy of it yet. Try again when you are online";
-
-const fetchAsIs = fetch;
-
-/** Its message is meant for the user. */
-export class Unavailable extends Error {}
 
 function urlOf(file: string): string {
   return new URL(`clang/${file}?${CLANG_BUILD}`, location.href).href;
 }
 
-async function fetchFile(file: string): Promise<Response> {
-  const response = await fetchAsIs(urlOf(file)).catch(() => undefined);
-  if (response?.ok) return response;
-  const isLeftOut = response !== undefined && response.status < 500;
-  throw new Unavailable(isLeftOut ? "this copy of the site leaves it out" : UNREACHABLE);
-}
-
 async function fetchPacked(url: RequestInfo | URL): Promise<Response> {
   const name = (url instanceof Request ? url.url : url.toString()).split("/").at(-1);
-  const { body } = await fetchFile(`${name}.packed`);
+  const { body } = await fetchFile(urlOf(`${name}.packed`));
   const unpacked = body?.pipeThrough(new DecompressionStream("gzip"));
   return new Response(unpacked, { headers: { "Content-Type": "application/wasm" } });
 }
@@ -56,7 +43,7 @@ export class Clang {
 
   static async load(onProgress: (percent: number) => void): Promise<Clang> {
     try {
-      const toolchain = (await (await fetchFile("toolchain.json")).json()) as Toolchain;
+      const toolchain = (await (await fetchFile(urlOf("toolchain.json"))).json()) as Toolchain;
       // The bundle takes no loader of ours, but it does use this.
       globalThis.fetch = fetchPacked;
       const bundle = (await import(urlOf("bundle.js"))) as typeof YoWasp;

@@ -1,6 +1,7 @@
 // Makes the site work offline. The network always comes first, so a new build is never hidden by an old one.
 
 declare const self: ServiceWorkerGlobalScope;
+declare const BUILD: string;
 declare const CLANG_BUILD: string;
 
 const { scope } = self.registration;
@@ -12,7 +13,7 @@ async function keep(build: string[]): Promise<void> {
   const cache = await caches.open(SITE_CACHE);
   await cache.addAll(build);
   for (const request of await cache.keys()) {
-    if (!build.includes(request.url)) await cache.delete(request);
+    if (!build.includes(request.url) && !request.url.endsWith(`?${BUILD}`)) await cache.delete(request);
   }
   for (const name of await caches.keys()) {
     if (name.startsWith(`${scope} clang`) && name !== CLANG_CACHE) await caches.delete(name);
@@ -25,6 +26,14 @@ async function siteFile(request: Request): Promise<Response> {
   if (response.type !== "error" && response.status < 500) return response;
   const key = request.mode === "navigate" ? scope : request;
   return (await caches.match(key, { cacheName: SITE_CACHE, ignoreVary: true })) ?? response;
+}
+
+/** Only those who use the tools fetch them, so they are stored as they pass. */
+async function toolsFile(event: FetchEvent): Promise<Response> {
+  const response = await siteFile(event.request);
+  const copy = response.clone();
+  if (response.ok) event.waitUntil(caches.open(SITE_CACHE).then((cache) => cache.put(event.request, copy)));
+  return response;
 }
 
 /** clang is too large to fetch twice. */
@@ -41,5 +50,8 @@ self.addEventListener("install", () => void self.skipWaiting());
 self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
 self.addEventListener("message", (event) => event.waitUntil(keep(event.data as string[])));
 self.addEventListener("fetch", (event) => {
-  event.respondWith(event.request.url.startsWith(`${scope}clang/`) ? clangFile(event) : siteFile(event.request));
+  const { url } = event.request;
+  if (url.startsWith(`${scope}clang/`)) event.respondWith(clangFile(event));
+  else if (url.startsWith(`${scope}coroscope-tools`)) event.respondWith(toolsFile(event));
+  else event.respondWith(siteFile(event.request));
 });

@@ -1,6 +1,5 @@
-//! The module that the workers run. web/glue/worker-module.ts declares its exports for TypeScript.
+//! The module that the compiler's worker runs. web/glue/worker-module.ts declares its exports for TypeScript.
 
-mod build;
 mod session;
 
 use wasm_bindgen::prelude::*;
