@@ -5,7 +5,7 @@ import { Editor } from "./editor/editor";
 import { exampleUrl, fetchOk, files } from "./files";
 import { keepFocus } from "./focus";
 import { keepForOffline } from "./offline";
-import { loadWorkerModule, startClangWorker, startCompilerWorker } from "./start-worker";
+import { demangle, loadWorkerModule, startClangWorker, startCompilerWorker } from "./start-worker";
 
 /** What wasm-bindgen makes of web/app. Starting it draws the page. */
 interface PageExports {
@@ -32,6 +32,7 @@ async function main(): Promise<void> {
   void loadWorkerModule();
   const coroscope = {
     Editor,
+    demangle,
     download,
     drafts,
     fetchExample,

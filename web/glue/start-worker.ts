@@ -1,15 +1,23 @@
 // Starts the workers, and compiles the compiler's module once, however often its worker is restarted.
 
 import { fetchOk, files } from "./files";
-import type { WorkerModule } from "./worker-module";
+import { instantiate, type WorkerExports, type WorkerModule } from "./worker-module";
 
 let loading: Promise<WorkerModule> | undefined;
+/** The page's own instance. It is there before any worker is, and so before any result. */
+let exports: WorkerExports | undefined;
 
 async function compile(): Promise<WorkerModule> {
   const { body } = await fetchOk(files.workerModule);
   // Compiling as it arrives needs this type, which not every server sends.
   const response = new Response(body, { headers: { "Content-Type": "application/wasm" } });
-  return { script: files.workerScript, module: await WebAssembly.compileStreaming(response) };
+  const compiled = { script: files.workerScript, module: await WebAssembly.compileStreaming(response) };
+  exports = await instantiate(compiled);
+  return compiled;
+}
+
+export function demangle(symbol: string): string | undefined {
+  return exports?.demangle(symbol);
 }
 
 /** After a failure, the next call tries again. */

@@ -4,6 +4,7 @@
 export interface WorkerExports {
   default(options?: { module_or_path: WebAssembly.Module }): Promise<unknown>;
   Session: { start(): Session };
+  demangle(symbol: string): string | undefined;
   assemble(input: string): string;
 }
 

@@ -147,7 +147,7 @@ pub fn write_special_arrays(out: &mut Writer, symbols: &Symbols<'_>) -> Supporte
         let mut entries: Vec<&[Const]> =
             elements(module, symbol).iter().map(|&entry| module.constants.parts(entry)).collect();
         entries.retain(|entry| entry.len() >= 2 && !is_zero(module, entry[1]));
-        entries.sort_by_key(|entry| module.as_uint(entry[0]));
+        entries.order_by_key(|entry| module.as_uint(entry[0]));
         for entry in entries {
             let priority = module.as_uint(entry[0]).filter(|&priority| priority != DEFAULT_PRIORITY);
             let suffix = priority.map(|priority| format!(".{priority}")).unwrap_or_default();

@@ -241,7 +241,7 @@ impl<'a> Locator<'a> {
                 track.extend(printed.map(|range| (range, Placed { claim: index, holders: holders.clone() })));
             }
         }
-        track.sort_by_key(|(range, _)| range.start);
+        track.order_by_key(|(range, _)| range.start);
         track.dedup_by(|(next, placed), (kept, before)| {
             let continues = placed == before && self.positions.touch(kept.end, next.start);
             if continues {

@@ -78,7 +78,7 @@ impl Explainer<'_> {
             (self.line((block, if block == home { defined_at } else { 0 })), self.line((block, last)))
         };
         let mut runs: Vec<_> = scopes.live_in_blocks(value, &lifetime).into_iter().chain([home]).map(run).collect();
-        runs.sort_by_key(|(first, _)| first.line);
+        runs.order_by_key(|(first, _)| first.line);
         let lines = runs.iter().map(|(first, last)| first.line..last.line + 1).collect();
         BorrowScope { value: index, lines, spans: runs.iter().map(|(first, last)| first.span.to(last.span)).collect() }
     }

@@ -96,7 +96,7 @@ impl Report {
                 diff.coroutines.push(change);
             }
         }
-        diff.coroutines.sort_by_key(|change| -change.growth());
+        diff.coroutines.order_by_key(|change| -change.growth());
         diff
     }
 }
@@ -126,7 +126,7 @@ fn compare_frames(pair: &Pair<'_, Frame>) -> FrameChange {
             });
         }
     }
-    change.fields.sort_by_key(|field| -field.growth());
+    change.fields.order_by_key(|field| -field.growth());
     change.padding = growth(Some(old.padding), Some(new.padding));
     change.shared = change.fields.iter().map(FieldChange::growth).sum::<i64>() + change.padding - change.growth();
     change
@@ -157,6 +157,6 @@ fn changed_members(old: &[Member], new: &[Member]) -> Vec<MemberChange> {
             }
         }
     }
-    changes.sort_by_key(|change| -change.growth);
+    changes.order_by_key(|change| -change.growth);
     changes
 }

@@ -39,7 +39,7 @@ impl<'a> Borrows<'a> {
     pub fn computed(graph: &'a Graph<'a>) -> Self {
         let mut phis: Vec<Phi> =
             graph.phis().filter(|phi| graph.function[phi.value].ownership == Ownership::Guaranteed).collect();
-        phis.sort_by_key(|phi| graph.cfg.rank(phi.block));
+        phis.order_by_key(|phi| graph.cfg.rank(phi.block));
         let mut borrows = Self { graph, by_phi: phis.iter().map(|phi| (phi.value, Vec::new())).collect() };
         // The lists only grow, so this ends.
         while phis.iter().filter(|&&phi| borrows.gather(phi)).count() > 0 {}

@@ -74,7 +74,7 @@ fn find_exits(body: &Body) -> Option<Vec<Option<Exit>>> {
 
 /// Each edge is `(to, last, from)`: `from` now gives the phis of `to` what `last` does.
 fn add_phi_inputs(body: &mut Body, mut edges: Vec<(Block, Block, Block)>) {
-    edges.sort_by_key(|edge| edge.0);
+    edges.order_by_key(|edge| edge.0);
     for edges in edges.chunk_by(|a, b| a.0 == b.0) {
         body.edit_phis(edges[0].0, |phi| {
             let inputs: HashMap<Block, Value> = phi.targets.iter().copied().zip(phi.args.iter().copied()).collect();

@@ -54,7 +54,7 @@ impl<'a> Copier<'a> {
             reached.push((rank(block), block, taken));
             size += source.insts(block).count();
         }
-        reached.sort_unstable_by_key(|entry| entry.0);
+        reached.order_by_key(|entry| entry.0);
         // With room for what the caller adds, so that the first addition does not move it all.
         target.reserve(size + size / 4 + 8, 0);
         self.values.reserve(size);

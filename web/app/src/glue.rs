@@ -49,6 +49,7 @@ extern "C" {
     pub async fn fetch_example(file: &str) -> Result<JsValue, JsValue>;
     #[wasm_bindgen(js_name = keepFocus)]
     pub fn keep_focus();
+    pub fn demangle(symbol: &str) -> Option<String>;
     pub fn download(name: &str, text: &str);
     #[wasm_bindgen(js_name = measureUntilPainted)]
     pub fn measure_until_painted(start: f64);

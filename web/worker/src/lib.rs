@@ -8,6 +8,12 @@ use wasm_bindgen::prelude::*;
 #[global_allocator]
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
+/// For the page, whose own module would otherwise need a second copy of the demanglers.
+#[wasm_bindgen]
+pub fn demangle(symbol: &str) -> Option<String> {
+    coroscope::demangle(symbol)
+}
+
 /// Does what `coroscope asm` does, so that the benchmark can compare the two.
 #[wasm_bindgen]
 pub fn assemble(input: &str) -> Result<String, String> {

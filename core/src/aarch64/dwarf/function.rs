@@ -47,7 +47,7 @@ impl DebugInfo<'_> {
                 .filter(|&node| module.md_kind(node) == "DILocalVariable" && !known.contains(&node));
             variables.extend(lost.map(|variable| (variable, None, None)));
         }
-        variables.sort_by_cached_key(|&(variable, ..)| module.md_int(variable, "arg").unwrap_or(i64::MAX));
+        variables.order_by_key(|&(variable, ..)| module.md_int(variable, "arg").unwrap_or(i64::MAX));
         for (variable, inlined_at, found) in variables {
             // A scope that is new by now has no code, and so no entry.
             let scope = module.md_node(variable, "scope").map_or(0, |scope| scopes.find(module, (scope, inlined_at)));

@@ -81,7 +81,7 @@ fn write_section(out: &mut Writer, outlet: &mut Outlet<'_>, id: SectionId, secti
     if id == SectionId::DebugLine {
         return;
     }
-    section.relocations.sort_unstable_by_key(|relocation| relocation.offset);
+    section.relocations.order_by_key(|relocation| relocation.offset);
     let mut written = 0;
     for relocation in &section.relocations {
         write_bytes(out, outlet, &section.bytes.slice()[written..relocation.offset]);

@@ -173,7 +173,7 @@ impl Selector<'_, '_> {
     pub(super) fn place_edges(&mut self) -> Supported<()> {
         let mut edges = core::mem::take(&mut self.edges);
         // Last, the edge that can then fall through.
-        edges.sort_by_key(|edge| Some(edge.to) == self.following);
+        edges.order_by_key(|edge| Some(edge.to) == self.following);
         for Edge { label, from, to, source, exception } in edges.drain(..) {
             self.source = source;
             self.start_block(label, self.body[to].name, self.order.facts[from].is_cold || self.order.facts[to].is_cold);

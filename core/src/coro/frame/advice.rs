@@ -29,7 +29,7 @@ impl Coroutine<'_> {
     pub fn advise(&self, plan: &Plan, sharing: Sharing) -> Vec<Suggestion> {
         let mut fields: Vec<Field> =
             plan.fields.iter().copied().filter(|field| field.content.value().is_some()).collect();
-        fields.sort_by_key(|field| core::cmp::Reverse(field.size));
+        fields.order_by_key(|field| core::cmp::Reverse(field.size));
         let removals = fields
             .iter()
             .filter_map(|&field| self.idle_local(field))
@@ -47,7 +47,7 @@ impl Coroutine<'_> {
                 llvm::plan(self, sharing, &apply).map_or(0, |smaller| plan.size.saturating_sub(smaller.size));
             suggestion.saves > 0
         });
-        suggestions.sort_by_key(|suggestion| core::cmp::Reverse(suggestion.saves));
+        suggestions.order_by_key(|suggestion| core::cmp::Reverse(suggestion.saves));
         suggestions.extend(self.misaligned_allocation(plan, &fields));
         suggestions
     }
@@ -82,7 +82,7 @@ impl Coroutine<'_> {
                 Some((parameter, copy, field))
             })
             .collect();
-        copies.sort_by_key(|&(parameter, copy, field)| {
+        copies.order_by_key(|&(parameter, copy, field)| {
             (parameter, field.size, copy.map(|copy| self.dominators.position(copy)))
         });
         let pairs = copies.windows(2).filter(|pair| pair[0].0 == pair[1].0 && pair[0].2.size == pair[1].2.size);

@@ -16,7 +16,7 @@ pub fn sort_as_llvm_does<T>(items: &mut [T], comes_first: impl Fn(&T, &T) -> boo
             parts.extend([(part.start..cut, budget - 1), (cut..part.end, budget - 1)]);
         }
     }
-    items.sort_by(|a, b| match (comes_first(a, b), comes_first(b, a)) {
+    items.order_by(|a, b| match (comes_first(a, b), comes_first(b, a)) {
         (true, _) => Ordering::Less,
         (_, true) => Ordering::Greater,
         _ => Ordering::Equal,

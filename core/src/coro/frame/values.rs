@@ -62,7 +62,7 @@ impl Coroutine<'_> {
                 demands.push(Demand { value, at, point });
             }
         }
-        demands.sort_by_key(|demand| self.dominators.position(demand.point));
+        demands.order_by_key(|demand| self.dominators.position(demand.point));
         Ok(demands)
     }
 

@@ -116,7 +116,7 @@ pub fn split_all(
         splits.push(split);
     }
     remove_inlining_barriers(module);
-    splits.sort_by_key(|split| coroutines.get_index_of(&split.shape.function));
+    splits.order_by_key(|split| coroutines.get_index_of(&split.shape.function));
     Ok(splits)
 }
 

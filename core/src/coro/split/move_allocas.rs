@@ -81,7 +81,7 @@ pub fn move_allocas(module: &mut Module, body: &mut Body, template: &mut Templat
 /// The fields that overlap another.
 pub fn shared_fields(fields: &[Field]) -> HashSet<Content> {
     let mut sorted: Vec<&Field> = fields.iter().filter(|field| field.size > 0).collect();
-    sorted.sort_by_key(|field| field.offset);
+    sorted.order_by_key(|field| field.offset);
     let (mut shared, mut furthest): (HashSet<Content>, Option<&Field>) = (HashSet::default(), None);
     for field in sorted {
         if let Some(earlier) = furthest.filter(|earlier| earlier.offset + earlier.size > field.offset) {

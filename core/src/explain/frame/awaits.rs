@@ -86,7 +86,7 @@ impl<'a> Subject<'a> {
         let known: HashSet<SourcePlace> =
             starts.iter().filter(|start| !is_guess(start)).filter_map(|start| start.place.clone()).collect();
         starts.retain(|start| !is_guess(start) || start.place.as_ref().is_none_or(|place| !known.contains(place)));
-        starts.sort_by(|one, other| one.place.cmp(&other.place));
+        starts.order_by(|one, other| one.place.cmp(&other.place));
         starts
     }
 

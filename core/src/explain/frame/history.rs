@@ -81,7 +81,7 @@ impl Subject<'_> {
         let coroutine = &self.coroutine;
         let found = PointerUses::of(self.module, coroutine.body, &coroutine.uses, alloca.into());
         let mut accesses: Vec<Use> = found.uses.iter().copied().filter(|&at| self.is_access(at)).collect();
-        accesses.sort_by_key(|at| coroutine.dominators.position(at.user));
+        accesses.order_by_key(|at| coroutine.dominators.position(at.user));
         let first = accesses.iter().map(|at| at.user).find(|&user| self.place_of(user).is_some());
         let definition = first.or(accesses.first().map(|at| at.user)).or(found.lifetime_starts.first().copied());
         let (destructions, accesses): (Vec<Use>, Vec<Use>) =

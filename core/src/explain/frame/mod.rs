@@ -136,7 +136,7 @@ impl Subject<'_> {
         let origins: Vec<Origin<'_>> = split.plan.fields.iter().map(|field| self.origin(field)).collect();
         let mut fields: Vec<Field> =
             origins.iter().enumerate().map(|(index, origin)| self.field(index, origin)).collect();
-        fields.sort_by_key(|field| (field.offset, core::cmp::Reverse(field.size)));
+        fields.order_by_key(|field| (field.offset, core::cmp::Reverse(field.size)));
 
         let is_tight = split.layout == Layout::Tight;
         let other = self.coroutine.plan(if is_tight { Layout::Llvm } else { Layout::Tight }, split.sharing);
@@ -280,7 +280,7 @@ fn kind_of(content: Content) -> FieldKind {
 
 fn covered_bytes(fields: &[coro::Field]) -> u64 {
     let mut fields: Vec<&coro::Field> = fields.iter().filter(|field| field.size > 0).collect();
-    fields.sort_unstable_by_key(|field| field.offset);
+    fields.order_by_key(|field| field.offset);
     let mut covered = 0;
     let mut reached = 0;
     for field in fields {

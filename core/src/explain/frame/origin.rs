@@ -210,7 +210,7 @@ impl<'a> Subject<'a> {
         let Subject { module, split, coroutine, .. } = self;
         let body = &split.body;
         let mut uses = PointerUses::of(module, body, &coroutine.uses, alloca.into()).uses;
-        uses.sort_by_key(|at| coroutine.dominators.position(at.user));
+        uses.order_by_key(|at| coroutine.dominators.position(at.user));
         let stored_in = |at: &Use| {
             let data = &body[at.user];
             (matches!(data.op, Op::Store { .. }) && at.operand == 0).then(|| data.args[1])

@@ -98,7 +98,7 @@ impl<'a> Subject<'a> {
         let nodes = classes.0.get(&wanted).into_iter().flatten();
         let namesakes: Vec<SourceType<'a>> = nodes.map(|&node| SourceType::new(self.module, node)).collect();
         let mut candidates: Vec<SourceType<'a>> = namesakes.iter().copied().filter(fits).collect();
-        candidates.sort_by_key(|ty| ty.bytes().is_none());
+        candidates.order_by_key(|ty| ty.bytes().is_none());
         let is_template = namesakes.iter().any(|ty| ty.name().contains('<'));
         // Debug info may lack the right instance of a template, so one that is only declared proves nothing.
         let is_certain = |first: &SourceType<'a>| {

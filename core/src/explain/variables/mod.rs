@@ -148,7 +148,7 @@ impl<'m> Table<'m> {
             })
         });
         let mut variables: Vec<VariableRow> = rows.collect();
-        variables.sort_by_key(|row| (row.inlined_from.is_some(), row.is_artificial, row.variable.line));
+        variables.order_by_key(|row| (row.inlined_from.is_some(), row.is_artificial, row.variable.line));
         let functions = columns.iter().map(|&id| module.symbol(id).to_owned()).collect();
         VariableTable {
             name: module.symbol(head).to_owned(),

@@ -61,7 +61,7 @@ impl<'a> Check<'a> {
                 events.entry(block).or_default().push(Event { position, operand, is_end });
             }
         }
-        events.values_mut().for_each(|events| events.sort_by_key(|event| event.position));
+        events.values_mut().for_each(|events| events.order_by_key(|event| event.position));
         Self { graph, exits, value, live_in, events }
     }
 

@@ -30,7 +30,7 @@ pub fn verify(function: &Function) -> Vec<Diagnostic> {
             load_borrow::check(&graph, &scopes, &mut found);
         }
     }
-    found.sort_by_key(|diagnostic| diagnostic.span.start);
+    found.order_by_key(|diagnostic| diagnostic.span.start);
     found.dedup();
     found
 }

@@ -40,7 +40,7 @@ impl Parser<'_> {
     pub(super) fn declare_missing(&mut self, is_wanted: impl Fn(&str) -> bool) -> Vec<GlobalId> {
         let undefined = self.globals.values().filter(|mention| !mention.is_defined).map(|mention| mention.handle);
         let mut missing: Vec<GlobalId> = undefined.filter(|&id| is_wanted(self.module.symbol(id))).collect();
-        missing.sort_by_key(|&id| self.module.symbol(id));
+        missing.order_by_key(|&id| self.module.symbol(id));
         let mut calls = HashMap::default();
         for (_, body) in self.module.globals.definitions().filter(|_| !missing.is_empty()) {
             for data in body.all_insts().map(|inst| &body[inst]) {

@@ -21,7 +21,7 @@ pub fn find_demangled_names(text: &str, range: Range<usize>) -> HashMap<u32, u32
             known.entry(first_word(name)).or_default().push(name);
         }
     }
-    known.values_mut().for_each(|names| names.sort_unstable_by_key(|name| core::cmp::Reverse(name.len())));
+    known.values_mut().for_each(|names| names.order_by_key(|name| core::cmp::Reverse(name.len())));
 
     for (offset, line) in lines(text, range) {
         let mut next = 0;

@@ -1,5 +1,6 @@
 use super::Printer;
 use crate::ir::{Attachments, Md, MdValue};
+use crate::prelude::*;
 use crate::source::Span;
 
 impl Printer<'_> {
@@ -79,7 +80,7 @@ impl Printer<'_> {
         }
         let mut nodes = core::mem::take(&mut self.nodes);
         nodes.retain(|&md| module.metadata.number(md).is_some());
-        nodes.sort_unstable_by_key(|&md| module.metadata.number(md));
+        nodes.order_by_key(|&md| module.metadata.number(md));
         if !nodes.is_empty() {
             self.paragraph();
         }

@@ -74,7 +74,7 @@ pub fn assign(fields: &mut [Field], live: &[Points], floor: u64) -> Option<()> {
     let mut best: Option<(u64, Vec<Option<u64>>)> = None;
     'search: for key in keys {
         let mut order = movable.clone();
-        order.sort_by_key(|&index| Reverse(key(index)));
+        order.order_by_key(|&index| Reverse(key(index)));
         for _ in 0..=retries {
             let offsets = first_fit(fields, &conflicts, &order);
             let end_of = |index: usize| offsets[index].unwrap_or(0) + fields[index].size;

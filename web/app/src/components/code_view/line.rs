@@ -8,6 +8,8 @@ use coroscope_engine::sheet::Side;
 use coroscope_engine::words;
 use yew::prelude::*;
 
+use crate::glue;
+
 /// A constant array can fill a line of megabytes. Copy and Download give it whole.
 const LONGEST_SHOWN: usize = 1500;
 
@@ -52,8 +54,11 @@ fn compact(line: &str) -> String {
 
 fn demangled(token: &str) -> Option<String> {
     let symbol = token.trim_start_matches('@').trim_matches('"');
+    if !symbol.starts_with(['_', '$']) {
+        return None;
+    }
     // Mach-O puts an underscore before every symbol.
-    let name = coroscope::demangle(symbol).or_else(|| coroscope::demangle(symbol.strip_prefix('_')?))?;
+    let name = glue::demangle(symbol).or_else(|| glue::demangle(symbol.strip_prefix('_')?))?;
     Some(format!("{}‹{name}›", if token.starts_with('@') { "@" } else { "" }))
 }
 
