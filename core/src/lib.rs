@@ -11,12 +11,15 @@
 //! ```
 
 #![no_std]
+#![forbid(unsafe_code)]
 #![warn(missing_docs)]
 
 extern crate alloc;
 
 mod aarch64;
 mod analysis;
+pub mod binary;
+mod built;
 mod call;
 pub mod clang;
 mod coro;
@@ -38,4 +41,4 @@ mod text;
 mod transform;
 
 pub use facade::{Compilation, Goal, Layout, MAX_INPUT_BYTES, Options, Run, Scope, compile};
-pub use names::{demangle, shortened};
+pub use names::{demangle, normal_path, shortened};

@@ -61,7 +61,7 @@ const FIRST_WITH_SIZE_REMARKS: u32 = 19;
 const FIRST_WITH_DUMP_FOLDER: u32 = 20;
 
 pub fn driver_arguments(request: &Request) -> Vec<String> {
-    let mut arguments = vec!["-std=c++20".to_owned()];
+    let mut arguments = if request.is_from_build { Vec::new() } else { vec!["-std=c++20".to_owned()] };
     for flag in &request.flags {
         let saves_temporaries = flag.trim_start_matches('-').starts_with("save-temps");
         // A whole compile command may have been pasted, file and all.
@@ -72,7 +72,7 @@ pub fn driver_arguments(request: &Request) -> Vec<String> {
     // Even under `-###`, the driver deletes the file of the last `-MJ`.
     arguments.extend(["-MJ".to_owned(), request.path("command.json")]);
     arguments.extend(["-g", "-S", "-emit-llvm", "-o", "-", "-Qunused-arguments", "-###"].map(str::to_owned));
-    if request.source.ends_with(".cppm") {
+    if request.source.ends_with(".cppm") || request.source.ends_with(".ixx") {
         // As a module it would take two jobs.
         arguments.extend(["-x", "c++"].map(str::to_owned));
     }

@@ -45,6 +45,7 @@ use command::{Command, Dumping};
 
 const FRONT_END_IR: &str = "unit.ll";
 const FINISHED_IR: &str = "finished.ll";
+const RULE: &str = "unit.d";
 const DUMP_FILTER: &str = "dumps.rsp";
 
 /// The name of the [`File`] that is a job's standard input or output, under [`Request::has_pipes`].
@@ -67,6 +68,8 @@ pub struct Request {
     pub extent: Extent,
     /// Whether IR may go through standard input and output, which spares the disk.
     pub has_pipes: bool,
+    /// Whether the flags are a build's whole command. Then no standard is implied, and [`Built::rule`] is filled in.
+    pub is_from_build: bool,
 }
 
 impl Request {
@@ -78,6 +81,7 @@ impl Request {
             flags: Vec::new(),
             extent: Extent::Program,
             has_pipes: false,
+            is_from_build: false,
         }
     }
 
@@ -150,6 +154,10 @@ pub struct Built {
     pub ir: String,
     /// clang's warnings about the source, as it printed them.
     pub warnings: String,
+    /// Whether the file defines any.
+    pub has_coroutines: bool,
+    /// The files that clang read, as a rule for `make`.
+    pub rule: String,
 }
 
 /// Why there is no IR: clang's errors as it printed them, or one of ours in the same form.
@@ -210,7 +218,11 @@ impl Build {
             return Err(picked_errors(&finished.messages));
         }
         let command = Command::parse(&finished.messages, &self.request)?;
-        let job = command.front_end(&self.request.path(self.request.ir_file(FRONT_END_IR)));
+        let mut job = command.front_end(&self.request.path(self.request.ir_file(FRONT_END_IR)));
+        if self.request.is_from_build {
+            let rule = self.request.path(RULE);
+            job.arguments.extend(["-dependency-file", &rule, "-MT", "unit", "-sys-header-deps"].map(str::to_owned));
+        }
         self.awaited = Awaited::FrontEnd(command);
         Ok(Step::Run(job))
     }
@@ -223,13 +235,15 @@ impl Build {
         if !succeeded {
             return Err(Failure { messages: messages.trim_end().to_owned() });
         }
+        let rule = outputs.iter().find(|file| file.name == RULE).map(|file| file.text.clone()).unwrap_or_default();
         let Some(file) =
             outputs.into_iter().find(|file| file.name == self.request.ir_file(FRONT_END_IR) && !file.text.is_empty())
         else {
             return Err(Failure::ours("with these flags, clang wrote no IR"));
         };
-        let front_end = Built { ir: prepare::without_global_use_lists(&file.text), warnings: messages };
-        if !prepare::has_coroutine(&front_end.ir) {
+        let ir = prepare::without_global_use_lists(&file.text);
+        let front_end = Built { has_coroutines: prepare::has_coroutine(&ir), ir, warnings: messages, rule };
+        if !front_end.has_coroutines {
             return Ok(Step::Done(front_end));
         }
         let dumping = command.best_dumping();
@@ -276,7 +290,7 @@ impl Build {
             }
         }
         record.append_to(&mut ir);
-        Ok(Step::Done(Built { ir, warnings: front_end.warnings }))
+        Ok(Step::Done(Built { ir, ..front_end }))
     }
 }
 

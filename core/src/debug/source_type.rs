@@ -1,5 +1,7 @@
 //! A view of a type in debug info.
 
+use super::entry::{Entry, Tag};
+use super::metadata_entry::Node;
 use crate::ir::{Md, Module};
 use crate::prelude::*;
 
@@ -7,17 +9,17 @@ use crate::prelude::*;
 const MAX_DEPTH: usize = 16;
 
 #[derive(Clone, Copy)]
-pub struct SourceType<'a> {
-    module: &'a Module,
-    node: Md,
-}
+pub struct TypeView<E>(pub E);
+
+/// A type in IR metadata.
+pub type SourceType<'a> = TypeView<Node<'a>>;
 
 /// A data member or a base class.
-pub struct DataMember<'a> {
+pub struct DataMember<'a, E> {
     /// `None` for a base class, or a member without a name.
     pub name: Option<&'a str>,
     pub is_base: bool,
-    pub ty: SourceType<'a>,
+    pub ty: TypeView<E>,
     pub offset: u64,
     pub bytes: u64,
 }
@@ -30,23 +32,21 @@ enum Spelling {
 
 impl<'a> SourceType<'a> {
     pub fn new(module: &'a Module, node: Md) -> Self {
-        Self { module, node }
+        Self(Node { module, node })
     }
+}
 
-    fn tag(self) -> &'a str {
-        self.module.md_text(self.node, "tag").unwrap_or("")
-    }
-
+impl<'a, E: Entry<'a>> TypeView<E> {
     /// What it points to, qualifies, renames or is an array of.
     pub fn base(self) -> Option<Self> {
-        Some(Self::new(self.module, self.module.md_node(self.node, "baseType")?))
+        self.0.base().map(Self)
     }
 
     /// Without typedefs, `const` and `volatile`.
     pub fn underlying(self) -> Self {
         let mut ty = self;
         for _ in 0..MAX_DEPTH {
-            let is_alias = matches!(ty.tag(), "DW_TAG_typedef" | "DW_TAG_const_type" | "DW_TAG_volatile_type");
+            let is_alias = matches!(ty.0.tag(), Tag::Typedef | Tag::Const | Tag::Volatile);
             match ty.base() {
                 Some(base) if is_alias => ty = base,
                 _ => break,
@@ -57,19 +57,16 @@ impl<'a> SourceType<'a> {
 
     /// A reference counts as one.
     pub fn is_pointer(self) -> bool {
-        matches!(
-            self.underlying().tag(),
-            "DW_TAG_pointer_type" | "DW_TAG_reference_type" | "DW_TAG_rvalue_reference_type"
-        )
+        matches!(self.underlying().0.tag(), Tag::Pointer | Tag::Reference | Tag::RvalueReference)
     }
 
     pub fn is_class(self) -> bool {
-        matches!(self.underlying().tag(), "DW_TAG_structure_type" | "DW_TAG_class_type" | "DW_TAG_union_type")
+        matches!(self.underlying().0.tag(), Tag::Struct | Tag::Class | Tag::Union)
     }
 
     /// `None` for a class that is only declared here.
     pub fn bytes(self) -> Option<u64> {
-        Some(u64::try_from(self.module.md_int(self.underlying().node, "size")?).ok()? / 8)
+        self.underlying().0.bytes()
     }
 
     /// With its namespaces and classes.
@@ -82,8 +79,7 @@ impl<'a> SourceType<'a> {
     }
 
     fn spell(self, spelling: Spelling, depth: usize) -> String {
-        let module = self.module;
-        if let Some(name) = module.md_text(self.node, "name") {
+        if let Some(name) = self.0.name() {
             return if spelling == Spelling::Qualified { self.scopes() + name } else { name.to_owned() };
         }
         let base = match self.base() {
@@ -95,97 +91,77 @@ impl<'a> SourceType<'a> {
         {
             return name;
         }
-        match self.tag() {
-            "DW_TAG_pointer_type" => base + " *",
-            "DW_TAG_reference_type" => base + " &",
-            "DW_TAG_rvalue_reference_type" => base + " &&",
-            "DW_TAG_const_type" => qualified("const", base),
-            "DW_TAG_volatile_type" => qualified("volatile", base),
-            "DW_TAG_array_type" => base + &self.dimensions(),
+        match self.0.tag() {
+            Tag::Pointer => base + " *",
+            Tag::Reference => base + " &",
+            Tag::RvalueReference => base + " &&",
+            Tag::Const => qualified("const", base),
+            Tag::Volatile => qualified("volatile", base),
+            Tag::Array => base + &self.dimensions(),
             // Debug info has no mark for a closure, but clang makes it a class, where an unnamed type is a struct.
-            "DW_TAG_class_type" if spelling == Spelling::Qualified => "lambda".to_owned(),
-            _ if module.md_kind(self.node) == "DISubroutineType" => "function".to_owned(),
+            Tag::Class if spelling == Spelling::Qualified => "lambda".to_owned(),
+            Tag::FunctionType => "function".to_owned(),
             _ if self.base().is_some() => base,
             _ => "(unnamed)".to_owned(),
         }
     }
 
     fn rare_form(self, base: &str) -> Option<String> {
-        let target = self.base()?;
-        let is_function = self.module.md_kind(target.node) == "DISubroutineType";
-        match self.tag() {
-            "DW_TAG_ptr_to_member_type" => {
-                let class = self.module.md_text(self.module.md_node(self.node, "extraData")?, "name")?;
+        let target = self.0.base()?.tag();
+        let is_function = target == Tag::FunctionType;
+        match self.0.tag() {
+            Tag::MemberPointer => {
+                let class = self.0.owner()?.name()?;
                 Some(if is_function { format!("pointer to a method of {class}") } else { format!("{base} {class}::*") })
             }
-            "DW_TAG_atomic_type" => Some(format!("_Atomic({base})")),
-            "DW_TAG_pointer_type" if is_function => Some("pointer to a function".to_owned()),
-            "DW_TAG_pointer_type" | "DW_TAG_reference_type" if target.tag() == "DW_TAG_array_type" => {
+            Tag::Atomic => Some(format!("_Atomic({base})")),
+            Tag::Pointer if is_function => Some("pointer to a function".to_owned()),
+            tag @ (Tag::Pointer | Tag::Reference) if target == Tag::Array => {
                 let (element, dimensions) = base.split_at(base.find('[')?);
-                Some(format!("{element} ({}){dimensions}", if self.tag() == "DW_TAG_pointer_type" { '*' } else { '&' }))
+                Some(format!("{element} ({}){dimensions}", if tag == Tag::Pointer { '*' } else { '&' }))
             }
             _ => None,
         }
     }
 
     /// As in `std::chrono::`. Inline and unnamed namespaces are not written in the source.
-    fn scopes(self) -> String {
-        let module = self.module;
+    pub fn scopes(self) -> String {
         let mut prefix = String::new();
-        let mut inner = self.node;
-        for _ in 0..MAX_DEPTH {
-            let Some(scope) = module.md_node(inner, "scope") else { break };
-            if !matches!(module.md_kind(scope), "DINamespace" | "DICompositeType") {
-                break;
-            }
-            if let Some(name) = module.md_text(scope, "name")
-                && module.md_text(scope, "exportSymbols") != Some("true")
-            {
-                prefix = format!("{name}::{prefix}");
+        let mut inner = self.0;
+        for _ in 0..MAX_DEPTH * 2 {
+            let Some(scope) = inner.scope() else { break };
+            match (scope.tag(), scope.name()) {
+                (Tag::Namespace | Tag::Struct | Tag::Class | Tag::Union | Tag::Enum, Some(name)) => {
+                    prefix = format!("{name}::{prefix}");
+                }
+                (Tag::Other, _) => break,
+                _ => {}
             }
             inner = scope;
         }
         prefix
     }
 
-    fn elements(self) -> impl Iterator<Item = Md> {
-        let module = self.module;
-        module.md_node(self.node, "elements").into_iter().flat_map(|list| module.metadata.children(list))
-    }
-
     fn dimensions(self) -> String {
         let mut text = String::new();
-        for range in self.elements() {
-            text += &self.module.md_int(range, "count").map_or("[]".to_owned(), |count| format!("[{count}]"));
+        for count in self.0.dimensions() {
+            text += &count.map_or("[]".to_owned(), |count| format!("[{count}]"));
         }
         text
     }
 
     /// Those that take room in an object.
-    pub fn members(self) -> Vec<DataMember<'a>> {
-        let module = self.module;
+    pub fn members(self) -> Vec<DataMember<'a, E>> {
         let mut members = Vec::new();
-        for node in self.underlying().elements() {
-            let member = Self::new(module, node);
-            let is_static = module.md_text(node, "flags").is_some_and(|flags| flags.contains("DIFlagStaticMember"));
-            let is_virtual = module.md_text(node, "flags").is_some_and(|flags| flags.contains("DIFlagVirtual"));
-            let Some(ty) = member.base().filter(|_| !is_static && !is_virtual) else { continue };
-            let bits = |key| module.md_int(node, key).and_then(|bits| u64::try_from(bits).ok());
-            let bytes = match member.tag() {
-                "DW_TAG_member" => bits("size").map(|bits| bits.div_ceil(8)),
-                "DW_TAG_inheritance" => ty.bytes().filter(|&bytes| bytes > 1),
-                _ => None,
-            };
-            if let Some(bytes) = bytes {
-                let offset = bits("offset").unwrap_or(0) / 8;
-                members.push(DataMember {
-                    name: module.md_text(node, "name"),
-                    is_base: member.tag() == "DW_TAG_inheritance",
-                    ty,
-                    offset,
-                    bytes,
-                });
-            }
+        for slot in self.underlying().0.members() {
+            let ty = Self(slot.ty);
+            members.push(DataMember {
+                name: slot.name,
+                is_base: slot.is_base,
+                ty,
+                offset: slot.offset,
+                bytes: slot.bytes,
+            });
         }
         members
     }

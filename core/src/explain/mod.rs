@@ -2,10 +2,12 @@
 
 mod calls;
 mod frame;
+mod members;
 mod ownership;
 mod variables;
 
 pub use calls::describe_calls;
-pub use frame::{Explainer, Provenance};
+pub use frame::{Explainer, Provenance, class_key, title, written_name};
+pub use members::{Cpp, Dialect, members};
 pub use ownership::describe_ownership;
 pub use variables::describe_variables;

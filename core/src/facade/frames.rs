@@ -3,9 +3,9 @@
 use super::Compilation;
 use crate::coro::{Split, is_unsplit_id, ramp_symbol};
 use crate::explain::Explainer;
-use crate::frame;
 use crate::prelude::*;
 use crate::report::{Frame, FrameReport, FrameSummary};
+use crate::{built, frame};
 
 impl Compilation<'_> {
     fn explainer(&self) -> Explainer<'_> {
@@ -16,20 +16,36 @@ impl Compilation<'_> {
         self.findings.splits.iter().find(|split| self.module.symbol(split.shape.function) == symbol)
     }
 
-    /// The frame of every coroutine that was split, in the words of both the source and the IR.
-    pub fn report(&self) -> frame::Report {
+    fn split_frames(&self) -> Vec<frame::Frame> {
         let explainer = self.explainer();
-        frame::Report { coroutines: self.findings.splits.iter().map(|split| explainer.frame(split)).collect() }
+        self.findings.splits.iter().map(|split| explainer.frame(split)).collect()
     }
 
-    /// The same for one coroutine, if it was split.
+    /// The frame of every coroutine that was split, in the words of both the source and the IR. After them come those
+    /// that the input itself describes, because it is rustc's or was split already. These have no explanation.
+    pub fn report(&self) -> frame::Report {
+        let mut frames = self.split_frames();
+        // What clang made for us holds nothing that we have not split.
+        if self.provenance.build.is_none() && self.error().is_none() {
+            let split_here = self.findings.splits.iter().map(|split| self.module.symbol(split.shape.function));
+            frames.extend(built::read_module(&self.module, &split_here.collect()));
+        }
+        frames.into()
+    }
+
+    /// Whether rustc made the input. Its futures are no coroutines to LLVM, and show only in debug info.
+    pub fn is_from_rustc(&self) -> bool {
+        self.provenance.compiler == Some(frame::Compiler::Rustc)
+    }
+
+    /// [`Self::report`] for one coroutine, if it was split.
     pub fn report_on(&self, symbol: &str) -> Option<frame::Frame> {
         Some(self.explainer().frame(self.split_of(symbol)?))
     }
 
-    /// [`Self::report`] with only the IR's words.
+    /// The frames that were split, with only the IR's words.
     pub fn frames(&self) -> FrameReport {
-        FrameReport { coroutines: self.report().coroutines.into_iter().map(view).collect() }
+        FrameReport { coroutines: self.split_frames().into_iter().map(view).collect() }
     }
 
     /// [`Self::report_on`] with only the IR's words.

@@ -211,8 +211,13 @@ impl Compilation<'_> {
                 .to_owned()
         } else if input.definitions().any(|(id, _)| crate::coro::ramp_symbol(self.module.symbol(id)).is_some()) {
             format!(
-                "the coroutines in this IR are already split; `{}` or `swift-frontend -frontend -emit-irgen` gives unsplit IR",
+                "the coroutines in this IR are already split, so it can say at most what their frames hold, from its debug info; for the reasons, `{}` or `swift-frontend -frontend -emit-irgen` gives unsplit IR",
                 text::CLANG_COMMAND
+            )
+        } else if self.is_from_rustc() {
+            format!(
+                "rustc's futures are not split by LLVM, and show only in debug info, which `{}` gives",
+                text::RUSTC_COMMAND
             )
         } else {
             "there is no coroutine in this input".to_owned()

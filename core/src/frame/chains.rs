@@ -2,11 +2,19 @@
 
 use super::{Allocation, Await, Frame, Report, Role};
 use crate::prelude::*;
+use crate::report::SourcePlace;
 
 /// The heaviest chain of awaits from each coroutine of a report.
 pub struct Chains<'a> {
-    frames: HashMap<&'a str, &'a Frame>,
-    chains: HashMap<&'a str, Chain>,
+    /// Functions that are local to their units may share a symbol.
+    frames: HashMap<&'a str, Vec<&'a Frame>>,
+    chains: HashMap<Identity<'a>, Chain>,
+}
+
+type Identity<'a> = (&'a str, Option<&'a SourcePlace>);
+
+pub(super) fn identity(frame: &Frame) -> Identity<'_> {
+    (&frame.name, frame.source.as_ref())
 }
 
 /// A coroutine, the one that it awaits, the one that this awaits, and so on.
@@ -24,17 +32,19 @@ pub struct Chain {
 impl<'a> Chains<'a> {
     /// Takes time in proportion to the number of awaits.
     pub fn new(report: &'a Report) -> Self {
-        let frames = report.coroutines.iter().map(|frame| (frame.name.as_str(), frame)).collect();
-        let mut chains = Self { frames, chains: HashMap::default() };
+        let mut chains = Self { frames: HashMap::default(), chains: HashMap::default() };
+        for frame in &report.coroutines {
+            chains.frames.entry(&frame.name).or_default().push(frame);
+        }
         let mut entered = HashSet::default();
         let mut pending: Vec<&Frame> = report.coroutines.iter().rev().collect();
         while let Some(&frame) = pending.last() {
-            if entered.insert(frame.name.as_str()) {
+            if entered.insert(identity(frame)) {
                 let callees = frame.awaits.iter().filter_map(|call| chains.callee(call));
-                pending.extend(callees.filter(|callee| !entered.contains(callee.name.as_str())));
+                pending.extend(callees.filter(|callee| !entered.contains(&identity(callee))));
             } else {
                 let chain = chains.heaviest(frame);
-                chains.chains.entry(&frame.name).or_insert(chain);
+                chains.chains.entry(identity(frame)).or_insert(chain);
                 pending.pop();
             }
         }
@@ -43,12 +53,21 @@ impl<'a> Chains<'a> {
 
     /// The frame that an await starts, if the report has it.
     pub fn callee(&self, call: &Await) -> Option<&'a Frame> {
-        self.frames.get(call.symbol.as_deref()?).copied()
+        let namesakes = self.frames.get(call.symbol.as_deref()?)?;
+        let file = call.source.as_ref().map(|place| &place.file);
+        let is_beside = |frame: &&&Frame| frame.source.as_ref().map(|place| &place.file) == file;
+        namesakes.iter().find(is_beside).or(namesakes.first()).copied()
+    }
+
+    /// The frame with a `name`, as a field's `holds` has it.
+    pub fn named(&self, name: &str) -> Option<&'a Frame> {
+        self.frames.get(name)?.first().copied()
     }
 
     /// `None` for a frame of another report.
     pub fn of(&self, frame: &Frame) -> Option<Chain> {
-        self.chains.get(frame.name.as_str()).copied()
+        let own = self.frames.get(frame.name.as_str())?.iter().find(|own| own.source == frame.source)?;
+        self.chains.get(&identity(own)).copied()
     }
 
     /// Only a callee that leads back here has no chain yet.

@@ -5,12 +5,18 @@
 
 mod chains;
 mod diff;
+mod instances;
+mod merge;
 mod pairing;
 mod released;
+mod saved;
+mod soundness;
 mod tree;
 
 pub use chains::{Chain, Chains};
 pub use diff::{Diff, FieldChange, FrameChange, MemberChange};
+pub use instances::Instances;
+pub use saved::SavedError;
 use serde::{Deserialize, Serialize};
 pub use tree::Branch;
 
@@ -23,6 +29,12 @@ use crate::report::{Abi, Advice, Diagnostic, FieldKind, Place, Reason, SourcePla
 pub struct Report {
     /// In the input's order.
     pub coroutines: Vec<Frame>,
+}
+
+impl From<Vec<Frame>> for Report {
+    fn from(coroutines: Vec<Frame>) -> Self {
+        Self { coroutines }
+    }
 }
 
 /// One coroutine's frame.
@@ -202,6 +214,9 @@ pub enum Role {
     AwaitedFrame,
     /// Something that the compiler worked out before a suspend and needs after it.
     SavedValue,
+    /// The debug info does not say. In JSON it is `null`.
+    #[serde(untagged)]
+    Unknown,
 }
 
 /// A data member or a base class.

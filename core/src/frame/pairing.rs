@@ -15,7 +15,12 @@ type Key<T> = fn(&T) -> Option<String>;
 
 /// Lambdas are numbered in their order, so one that is added renames the rest. They are known by their contents.
 pub fn frames<'a>(old: &'a [Frame], new: &'a [Frame]) -> Vec<Pair<'a, Frame>> {
-    let keys: [Key<Frame>; 7] = [
+    let keys: [Key<Frame>; 8] = [
+        // Functions that are local to their units may share a symbol.
+        |frame| {
+            let file = &frame.source.as_ref()?.file;
+            lambda_owner(&frame.display_name).is_none().then(|| format!("{} {file}", frame.name))
+        },
         |frame| lambda_owner(&frame.display_name).is_none().then(|| frame.name.clone()),
         |frame| Some(format!("{} {} {}", lambda_owner(&frame.display_name)?, frame.size, named_fields(frame))),
         |frame| {

@@ -1,5 +1,6 @@
 //! The awaits below some coroutines, as the lines of a tree.
 
+use super::chains::identity;
 use super::{Allocation, Chains, Frame};
 use crate::prelude::*;
 
@@ -31,12 +32,12 @@ impl<'a> Chains<'a> {
         let mut lines = Vec::new();
         let mut opened = HashSet::default();
         for &frame in roots {
-            if opened.contains(frame.name.as_str()) {
+            if opened.contains(&identity(frame)) {
                 continue;
             }
             let mut pending = vec![Branch { frame, depth: 0, allocation: None, is_heaviest: true, is_repeated: false }];
             while let Some(mut branch) = pending.pop() {
-                branch.is_repeated = !opened.insert(branch.frame.name.as_str()) && self.has_callees(branch.frame);
+                branch.is_repeated = !opened.insert(identity(branch.frame)) && self.has_callees(branch.frame);
                 if !branch.is_repeated {
                     pending.extend(self.children(&branch).into_iter().rev());
                 }

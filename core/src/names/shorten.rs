@@ -76,16 +76,17 @@ pub fn components(name: &str) -> Vec<&str> {
     components
 }
 
-/// For a lambda's call operator, the name of what the lambda is written in, which is empty at file scope.
+/// For a lambda's call operator or a Rust async block, the name of what it is written in, which is empty at file scope.
 pub fn lambda_owner(name: &str) -> Option<&str> {
     let is_closure =
         |part: &str| ["$_", "{lambda", "'lambda", "(lambda", "<lambda"].iter().any(|it| part.starts_with(it));
     let components = components(name);
     let [.., closure, call] = components[..] else { return None };
-    if !is_closure(closure) || !call.starts_with("operator()") {
+    let is_block = |part: &str| part.starts_with("{async ") || part.starts_with("{closure#");
+    if !(is_closure(closure) && call.starts_with("operator()") || is_block(call)) {
         return None;
     }
-    let outermost = components.iter().position(|part| is_closure(part))?;
+    let outermost = components.iter().position(|part| is_closure(part) || is_block(part))?;
     let length: usize = components[..outermost].iter().map(|part| part.len() + 2).sum();
     Some(&name[..length.saturating_sub(2)])
 }

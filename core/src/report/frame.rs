@@ -306,6 +306,8 @@ pub enum AdviceKind {
     OverAlignedField,
     /// The frame needs more alignment than its allocator promises.
     UnderAlignedAllocation,
+    /// One awaited future sets a Rust future's size, and could be on the heap.
+    BoxFuture,
 }
 
 /// A way to shrink or mend a frame with the compiler that the user already has.

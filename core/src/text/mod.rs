@@ -11,7 +11,8 @@ mod upgrade;
 pub use lexer::Token;
 pub use parser::Reading;
 pub use paste::{
-    BANNER, CLANG_COMMAND, bare_name, function_symbol, is_unsplit_coroutine, parameter_names, settle_calls,
+    BANNER, bare_name, function_symbol, is_unsplit_coroutine, parameter_names, settle_calls,
+    {CLANG_COMMAND, RUSTC_COMMAND},
 };
 pub use printer::{print_functions, print_module};
 pub use read::read;

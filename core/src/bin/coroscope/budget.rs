@@ -1,45 +1,48 @@
-//! `--max-size`
+//! `--max-size`, and what every budget needs.
 
 use coroscope::frame::Frame;
 
-use crate::files::Input;
+use crate::measure::{Kind, Measured};
 use crate::words::some_of;
 
-/// The errors, each in a form that editors link. An estimate that is within the budget gets a warning.
-pub fn check(input: &Input, frames: &[&Frame], unmeasured: &[String], budget: u64) -> Vec<String> {
+/// The errors, each in a form that editors link.
+pub fn check(measured: &Measured, frames: &[&Frame], budget: u64) -> Vec<String> {
     let mut errors = Vec::new();
-    let mut estimates = Vec::new();
-    for frame in frames {
+    for frame in frames.iter().filter(|frame| frame.total_size() > budget) {
         let size = frame.total_size();
-        if size > budget {
-            let what = if size == frame.size { "frame" } else { "context" };
-            errors.push(format!(
-                "error: {}: the {what} of {} takes {size} bytes, {} over the budget of {budget}",
-                place(input, frame),
-                frame.title,
-                size - budget
-            ));
-        } else if frame.is_estimate {
-            estimates.push(frame.title.clone());
-        }
-    }
-    if !estimates.is_empty() {
-        eprintln!("warning: {}: the budget was checked against estimates for {}", input.file(), some_of(&estimates));
-    }
-    if !unmeasured.is_empty() {
-        let names = some_of(unmeasured);
-        errors
-            .push(format!("error: {}: the budget cannot be checked for {names}, with no frame measured", input.file()));
+        let what = if size == frame.size { "frame" } else { "context" };
+        errors.push(format!(
+            "error: {}: the {what} of {} takes {size} bytes, {} over the budget of {budget}",
+            place(measured, frame),
+            frame.title,
+            size - budget
+        ));
     }
     errors
 }
 
-fn place(input: &Input, frame: &Frame) -> String {
-    if input.source.is_some() {
-        return frame.source.as_ref().map_or(input.file().to_owned(), ToString::to_string);
+/// An error for whatever was not measured, and a warning for estimates.
+pub fn check_all_measured(measured: &Measured, frames: &[&Frame]) -> Vec<String> {
+    let name = &measured.name;
+    let estimates: Vec<String> = frames.iter().filter(|it| it.is_estimate).map(|it| it.title.clone()).collect();
+    if !estimates.is_empty() {
+        eprintln!("warning: {name}: the budget was checked against estimates for {}", some_of(&estimates));
     }
-    match frame.explanation.as_ref().and_then(|known| known.place) {
-        Some(place) => format!("{}:{}:{}", input.name, place.line, place.column),
-        None => input.name.clone(),
+    let mut errors = Vec::new();
+    if !measured.unmeasured.is_empty() {
+        let names = some_of(&measured.unmeasured);
+        errors.push(format!("error: {name}: the budget cannot be checked for {names}, with no frame measured"));
+    }
+    errors.extend(measured.gaps.iter().map(|gap| format!("error: the budget cannot be checked for {gap}")));
+    errors
+}
+
+/// In the text that the user gave us.
+pub fn place(measured: &Measured, frame: &Frame) -> String {
+    let in_ir = frame.explanation.as_ref().and_then(|known| known.place).filter(|_| measured.kind == Kind::Ir);
+    match (in_ir, &frame.source) {
+        (Some(place), _) => format!("{}:{}:{}", measured.name, place.line, place.column),
+        (None, Some(source)) => source.to_string(),
+        (None, None) => measured.name.clone(),
     }
 }

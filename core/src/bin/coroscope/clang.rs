@@ -6,11 +6,11 @@ use std::io::{self, Write};
 use std::path::Path;
 use std::process::{Child, Command, Output, Stdio};
 
-use coroscope::clang::{Build, Extent, File, Finished, Job, Request, STREAM, Step};
+use coroscope::clang::{Build, Built, Extent, File, Finished, Job, Request, STREAM, Step};
 
 use crate::failure::{Failure, Outcome};
 
-const SOURCE_EXTENSIONS: [&str; 7] = ["cpp", "cc", "cxx", "c++", "C", "cppm", "mm"];
+const SOURCE_EXTENSIONS: [&str; 10] = ["cpp", "cc", "cxx", "c++", "cp", "C", "CPP", "cppm", "ixx", "mm"];
 
 /// Distributions install it with and without its version.
 const NAMES: [&str; 10] = [
@@ -37,14 +37,24 @@ pub struct Clang<'a> {
     pub flags: &'a [OsString],
     pub target: Option<&'a str>,
     pub extent: Extent,
+    /// Where it runs, if the flags are those of a build's unit.
+    pub build_folder: Option<&'a Path>,
 }
 
 impl Clang<'_> {
+    /// Prints clang's warnings.
     pub fn unsplit_ir(&self, source: &Path) -> Outcome<String> {
+        let built = self.build(source)?;
+        eprint!("{}", built.warnings);
+        Ok(built.ir)
+    }
+
+    pub fn build(&self, source: &Path) -> Outcome<Built> {
         let folder = tempfile::Builder::new().prefix("coroscope-").tempdir().map_err(cannot_use_folder)?;
         let mut request = Request::new(as_text(source.as_os_str())?, as_text(folder.path().as_os_str())?);
         request.extent = self.extent;
         request.has_pipes = true;
+        request.is_from_build = self.build_folder.is_some();
         request.flags.extend(self.target.map(|target| format!("--target={target}")));
         for flag in self.flags {
             request.flags.push(as_text(flag)?.to_owned());
@@ -55,10 +65,7 @@ impl Clang<'_> {
             let finished = self.run(job, folder.path())?;
             match build.advance(finished).map_err(|failure| Failure::BadInput(failure.messages))? {
                 Step::Run(next) => job = next,
-                Step::Done(built) => {
-                    eprint!("{}", built.warnings);
-                    return Ok(built.ir);
-                }
+                Step::Done(built) => return Ok(built),
             }
         }
     }
@@ -89,6 +96,9 @@ impl Clang<'_> {
     fn launch(&self, program: Option<&Path>, arguments: &[String]) -> Outcome<Child> {
         let attempt = |program: &Path| {
             let mut command = Command::new(program);
+            if let Some(folder) = self.build_folder {
+                command.current_dir(folder);
+            }
             command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn()
         };
         match program.or(self.program) {

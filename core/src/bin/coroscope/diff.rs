@@ -1,19 +1,22 @@
 use std::path::{Path, PathBuf};
 
-use coroscope::Options;
 use coroscope::clang::Extent;
-use coroscope::frame::{Field, FieldChange, FrameChange, MemberChange, Report};
+use coroscope::frame::{Diff, Field, FieldChange, FrameChange, MemberChange};
 use coroscope::shortened;
 
 use crate::clang::is_source;
 use crate::failure::Outcome;
 use crate::files::{Output, Sources};
-use crate::frames::measure;
+use crate::measure::{Kind, Measured};
 use crate::passes::Passes;
 use crate::words::counted;
 use crate::{ir_table, source_table};
 
 const LONGEST_TYPE: usize = 44;
+
+const SHARED_HEADERS: &str = "both files are compiled with the same flags from this folder, so a header that these \
+    flags find is the same on both sides. To compare two checkouts, run `coroscope frames --json` in each, and give \
+    `diff` the two reports";
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -39,25 +42,40 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Outcome {
     let options = args.passes.options()?;
-    let old = frames_of(args, &args.old, &options)?;
-    let diff = old.diff(&frames_of(args, &args.new, &options)?);
+    let measure = |path: &Path| {
+        let sources = if is_source(path) || !is_source(&args.old) && !is_source(&args.new) {
+            args.sources.clone()
+        } else {
+            Sources::default()
+        };
+        Measured::of_file(&sources, path, Extent::Coroutines, &options)
+    };
+    let mut old = measure(&args.old)?;
+    let mut new = measure(&args.new)?;
+    old.spell_for_reading();
+    new.spell_for_reading();
+    if is_source(&args.old) && is_source(&args.new) {
+        eprintln!("warning: {SHARED_HEADERS}");
+    }
+    let diff = old.report.diff(&new.report);
     if args.json {
         return args.output.write_json(&diff);
     }
-    let words = if is_source(&args.new) && !args.ir { Words::Source } else { Words::Ir };
-    let mut sections: Vec<String> = diff.coroutines.iter().map(|change| describe(change, words)).collect();
-    sections.push(format!("{} unchanged\n", counted(diff.unchanged as u64, "frame")));
-    args.output.write(&sections.join("\n"))
-}
-
-fn frames_of(args: &Args, path: &Path, options: &Options) -> Outcome<Report> {
-    Ok(measure(&args.sources.read(path, None, Extent::Coroutines)?, options)?.report)
+    let is_explained = new.report.coroutines.iter().chain(&old.report.coroutines).all(|it| it.explanation.is_some());
+    let reads_ir = args.ir || new.kind == Kind::Ir && is_explained;
+    args.output.write(&text(&diff, if reads_ir { Words::Ir } else { Words::Source }))
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Words {
+pub enum Words {
     Source,
     Ir,
+}
+
+pub fn text(diff: &Diff, words: Words) -> String {
+    let mut sections: Vec<String> = diff.coroutines.iter().map(|change| describe(change, words)).collect();
+    sections.push(format!("{} unchanged\n", counted(diff.unchanged as u64, "frame")));
+    sections.join("\n")
 }
 
 fn describe(change: &FrameChange, words: Words) -> String {
@@ -86,7 +104,12 @@ fn describe(change: &FrameChange, words: Words) -> String {
 fn in_source_words(change: &FieldChange) -> String {
     let field = change.new.as_ref().or(change.old.as_ref()).expect("a change has a side");
     let place = field.source.as_ref().map(|place| format!(" ({}:{})", place.file_name(), place.line));
-    let place = place.unwrap_or_default();
+    field_words(change, &place.unwrap_or_default())
+}
+
+/// `place` follows the field's name.
+pub fn field_words(change: &FieldChange, place: &str) -> String {
+    let field = change.new.as_ref().or(change.old.as_ref()).expect("a change has a side");
     let type_of = |field: &Field| shortened(field.source_type.as_deref().unwrap_or("it"), LONGEST_TYPE);
     match (&change.old, &change.new) {
         (Some(old), Some(new)) => format!("{}{place}: {}", new.label, resized(old, new, type_of)),
@@ -119,7 +142,7 @@ fn resized(old: &Field, new: &Field, type_of: impl Fn(&Field) -> String) -> Stri
     format!("{} {verb} from {} to {} bytes", type_of(new), old.size, new.size)
 }
 
-fn describe_member(member: &MemberChange) -> String {
+pub fn describe_member(member: &MemberChange) -> String {
     let [old, new] = [&member.old_type, &member.new_type].map(|ty| Some(shortened(ty.as_ref()?, LONGEST_TYPE)));
     let change = match (old, new) {
         (Some(old), Some(new)) if old != new => format!("{old} is now {new}"),

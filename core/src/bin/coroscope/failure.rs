@@ -9,12 +9,16 @@ pub enum Failure {
 }
 
 impl Failure {
+    pub fn into_text(self) -> String {
+        match self {
+            Self::BadInput(text) => text,
+            Self::BadUsage(text) => format!("error: {text}"),
+        }
+    }
+
     pub fn report(self) -> ExitCode {
-        let (status, text) = match self {
-            Self::BadInput(text) => (1, text),
-            Self::BadUsage(text) => (2, format!("error: {text}")),
-        };
-        eprintln!("{text}");
+        let status = if matches!(self, Self::BadUsage(_)) { 2 } else { 1 };
+        eprintln!("{}", self.into_text());
         ExitCode::from(status)
     }
 }

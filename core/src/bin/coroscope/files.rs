@@ -7,9 +7,11 @@ use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 use coroscope::MAX_INPUT_BYTES;
+use coroscope::binary::{Contents, is_binary, is_bitcode};
 use coroscope::clang::Extent;
 use coroscope::report::Diagnostic;
 
+use crate::binaries;
 use crate::clang::{Clang, is_source};
 use crate::failure::{Failure, Outcome};
 
@@ -25,7 +27,7 @@ pub struct Files {
     output: Output,
 }
 
-#[derive(Clone, clap::Args)]
+#[derive(Clone, Default, clap::Args)]
 pub struct Sources {
     /// The compiler for C++ source [default: clang++ on PATH]
     #[arg(long, value_name = "PROGRAM")]
@@ -51,6 +53,11 @@ pub struct Input {
     pub text: Cow<'static, str>,
 }
 
+pub enum Opened {
+    Text(Input),
+    Binary { name: String, path: PathBuf, contents: Contents },
+}
+
 impl Input {
     /// What the user gave us.
     pub fn file(&self) -> &str {
@@ -66,11 +73,6 @@ impl Files {
     /// C++ is compiled for the machine that clang targets by default.
     pub fn read(&self) -> Outcome<Input> {
         self.sources.read(&self.input, None, Extent::Program)
-    }
-
-    /// Of C++, only so much.
-    pub fn read_part(&self, extent: Extent) -> Outcome<Input> {
-        self.sources.read(&self.input, None, extent)
     }
 
     /// C++ is compiled for `target`, unless the user's flags say otherwise.
@@ -103,12 +105,30 @@ impl Files {
 }
 
 impl Sources {
+    pub fn clang(&self) -> Option<&Path> {
+        self.clang.as_deref()
+    }
+
+    pub fn clang_flags(&self) -> &[OsString] {
+        &self.clang_flags
+    }
+
+    /// For a command that needs IR.
     pub fn read(&self, path: &Path, target: Option<&str>, extent: Extent) -> Outcome<Input> {
+        match self.open(path, target, extent)? {
+            Opened::Text(input) => Ok(input),
+            Opened::Binary { name, .. } => Err(Failure::BadInput(format!(
+                "error: {name}:1:1: this is a binary file, which only `frames` and `diff` read; give source or IR"
+            ))),
+        }
+    }
+
+    pub fn open(&self, path: &Path, target: Option<&str>, extent: Extent) -> Outcome<Opened> {
         if is_source(path) {
-            let text =
-                Clang { program: self.clang.as_deref(), flags: &self.clang_flags, target, extent }.unsplit_ir(path)?;
+            let clang = Clang { program: self.clang(), flags: &self.clang_flags, target, extent, build_folder: None };
+            let text = clang.unsplit_ir(path)?.into();
             let source = path.display().to_string();
-            return Ok(Input { name: format!("IR of {source}"), source: Some(source), text: text.into() });
+            return Ok(Opened::Text(Input { name: format!("IR of {source}"), source: Some(source), text }));
         }
         if !self.clang_flags.is_empty() {
             return Err(Failure::BadUsage(format!(
@@ -116,29 +136,54 @@ impl Sources {
                 path.display()
             )));
         }
-        let is_piped = path.as_os_str() == "-";
-        let name = if is_piped { "<stdin>".to_owned() } else { path.display().to_string() };
-        let (mut bytes, limit) = (Vec::new(), MAX_INPUT_BYTES as u64 + 1);
-        let read = if is_piped {
-            io::stdin().take(limit).read_to_end(&mut bytes)
-        } else {
-            File::open(path).and_then(|file| {
-                bytes.reserve(file.metadata()?.len().min(limit) as usize);
-                file.take(limit).read_to_end(&mut bytes)
-            })
+        let name = if path.as_os_str() == "-" { "<stdin>".to_owned() } else { path.display().to_string() };
+        let path = binaries::inside_bundle(path).unwrap_or_else(|| path.to_owned());
+        let cannot_read = |cause| Failure::BadInput(format!("error: cannot read {name}: {cause}"));
+        let mut bytes = match read_bytes(&path).map_err(cannot_read)? {
+            Bytes::Mapped(contents) => return Ok(Opened::Binary { name, path, contents }),
+            Bytes::Read(bytes) => bytes,
         };
-        match read {
-            // The text is needed until the process ends, and this way it need not be copied.
-            Ok(0..=MAX_INPUT_BYTES) => {
-                Ok(Input { name, source: None, text: encoding_rs::UTF_8.decode(bytes.leak()).0 })
-            }
-            Ok(_) => Err(Failure::BadInput(format!(
-                "error: {name}:1:1: the input is larger than the limit of {} MB",
-                MAX_INPUT_BYTES >> 20
-            ))),
-            Err(cause) => Err(Failure::BadInput(format!("error: cannot read {name}: {cause}"))),
+        if is_bitcode(&bytes) && bytes.len() <= MAX_INPUT_BYTES {
+            bytes = binaries::disassemble(bytes, &name)?;
         }
+        if bytes.len() > MAX_INPUT_BYTES {
+            let limit = MAX_INPUT_BYTES >> 20;
+            return Err(Failure::BadInput(format!(
+                "error: {name}:1:1: the input is larger than the limit of {limit} MB"
+            )));
+        }
+        if is_binary(&bytes) {
+            return Ok(Opened::Binary { name, path, contents: Box::new(bytes) });
+        }
+        // The text is needed until the process ends, and this way it need not be copied.
+        Ok(Opened::Text(Input { name, source: None, text: encoding_rs::UTF_8.decode(bytes.leak()).0 }))
     }
+}
+
+enum Bytes {
+    /// A built file, of any size.
+    Mapped(Contents),
+    /// At most one byte more than the limit.
+    Read(Vec<u8>),
+}
+
+fn read_bytes(path: &Path) -> io::Result<Bytes> {
+    const LONGEST_MAGIC: u64 = 32;
+    let limit = MAX_INPUT_BYTES as u64 + 1;
+    let mut bytes = Vec::new();
+    if path.as_os_str() == "-" {
+        io::stdin().take(limit).read_to_end(&mut bytes)?;
+        return Ok(Bytes::Read(bytes));
+    }
+    let file = File::open(path)?;
+    let found = file.metadata()?;
+    let start = (&file).take(LONGEST_MAGIC).read_to_end(&mut bytes)?;
+    if found.is_file() && is_binary(&bytes) {
+        return binaries::map(&file).map(Bytes::Mapped);
+    }
+    bytes.reserve(found.len().min(limit) as usize);
+    file.take(limit - start as u64).read_to_end(&mut bytes)?;
+    Ok(Bytes::Read(bytes))
 }
 
 impl Output {

@@ -1,16 +1,35 @@
-use coroscope::clang::Extent;
-use coroscope::frame::{Chains, Frame, Report};
+use std::path::PathBuf;
 
+use coroscope::clang::Extent;
+use coroscope::frame::{Chains, Frame, Instances, Report};
+
+use crate::baseline::Baseline;
 use crate::failure::{Failure, Outcome};
-use crate::files::{Files, Input};
-use crate::passes::{Passes, compile};
+use crate::files::{Output, Sources};
+use crate::measure::{Kind, Measured};
+use crate::passes::Passes;
+use crate::project::Project;
 use crate::words::some_of;
-use crate::{budget, ir_table, overview, source_table};
+use crate::{budget, ir_table, overview, places, source_table};
+
+/// With more coroutines than this, only some get a table unless `--top` says how many.
+const MOST_TABLES: usize = 100;
+const TABLES_OF_MANY: usize = 20;
 
 #[derive(clap::Args)]
 pub struct Args {
+    /// C++ source, IR, SIL, a built file or a saved report; `-` for standard input. With -p, the units to take
+    #[arg(value_name = "FILE", required_unless_present = "build")]
+    inputs: Vec<PathBuf>,
     #[command(flatten)]
-    files: Files,
+    project: Project,
+    /// With -p, neither use the cache nor add to it
+    #[arg(long)]
+    no_cache: bool,
+    #[command(flatten)]
+    sources: Sources,
+    #[command(flatten)]
+    output: Output,
     #[command(flatten)]
     passes: Passes,
 
@@ -18,7 +37,7 @@ pub struct Args {
     #[arg(long)]
     json: bool,
 
-    /// For C++ source, show offsets and the IR's names and lines
+    /// Show offsets, and for C++ source the IR's names and lines
     #[arg(long)]
     ir: bool,
 
@@ -33,83 +52,121 @@ pub struct Args {
     /// Exit with 1 if a frame is larger than this, or cannot be measured
     #[arg(long, value_name = "BYTES")]
     max_size: Option<u64>,
+    #[command(flatten)]
+    baseline: Baseline,
+}
+
+/// `--function`
+struct Filter<'a> {
+    pattern: &'a str,
+    expression: Option<regex_lite::Regex>,
+}
+
+impl Filter<'_> {
+    fn takes_name(&self, name: &str) -> bool {
+        name.contains(self.pattern) || self.expression.as_ref().is_some_and(|expression| expression.is_match(name))
+    }
+
+    fn select<'r>(&self, report: &'r Report) -> Vec<&'r Frame> {
+        let takes =
+            |frame: &&Frame| [&frame.name, &frame.display_name, &frame.title].iter().any(|it| self.takes_name(it));
+        report.coroutines.iter().filter(takes).collect()
+    }
 }
 
 pub fn run(args: &Args) -> Outcome {
-    let options = args.passes.options()?;
-    // The lines of the whole program are the ones that `link` shows.
-    let input = args.files.read_part(if args.ir { Extent::Program } else { Extent::Coroutines })?;
-    let Measured { report, mut unmeasured } = measure(&input, &options)?;
-
-    let mut chosen: Vec<&Frame> = report.coroutines.iter().collect();
-    if let Some(pattern) = &args.function {
-        let expression = regex_lite::Regex::new(pattern).ok();
-        let matches = |name: &String| name.contains(pattern) || expression.as_ref().is_some_and(|it| it.is_match(name));
-        chosen.retain(|frame| [&frame.name, &frame.display_name, &frame.title].into_iter().any(matches));
-        unmeasured.retain(matches);
-        if chosen.is_empty() {
-            return Err(Failure::BadInput(format!(
-                "error: {}: no measured coroutine matches `{pattern}`",
-                input.file()
-            )));
-        }
+    let pattern = args.function.as_deref().unwrap_or("");
+    let filter = Filter { pattern, expression: regex_lite::Regex::new(pattern).ok() };
+    let old = args.baseline.read()?;
+    let mut measured = measure(args)?;
+    measured.unmeasured.retain(|name| filter.takes_name(name));
+    if args.json {
+        write_json(args, &measured, &filter)?;
     }
-    show(args, &input, &report, chosen.clone())?;
+    measured.spell_for_reading();
+    let chosen = filter.select(&measured.report);
 
     let mut errors = Vec::new();
-    for failure in chosen.iter().filter_map(|frame| frame.explanation.as_ref()?.failure.as_ref()) {
-        errors.push(failure.render(&input.name, &input.text));
+    for error in &measured.errors {
+        if error.coroutine.as_ref().is_none_or(|symbol| chosen.iter().any(|frame| frame.name == *symbol)) {
+            errors.push(error.text.clone());
+        }
+    }
+    if args.function.is_some() && chosen.is_empty() {
+        errors.push(format!("error: {}: no measured coroutine matches `{pattern}`", measured.name));
+    }
+    if let Some(old) = &old {
+        let verdict = args.baseline.judge(&filter.select(old), &chosen, &measured);
+        if !args.json {
+            args.output.write(&verdict.changes)?;
+        }
+        errors.extend(verdict.errors);
+    } else if !args.json {
+        args.output.write(&text(args, &measured, &chosen))?;
     }
     if let Some(bytes) = args.max_size {
-        errors.extend(budget::check(&input, &chosen, &unmeasured, bytes));
+        errors.extend(budget::check(&measured, &chosen, bytes));
+    }
+    if args.max_size.is_some() || old.is_some() {
+        errors.extend(budget::check_all_measured(&measured, &chosen));
     }
     if errors.is_empty() { Ok(()) } else { Err(Failure::BadInput(errors.join("\n"))) }
 }
 
-fn show(args: &Args, input: &Input, report: &Report, mut shown: Vec<&Frame>) -> Outcome {
-    if !args.json || args.top.is_some() {
+fn measure(args: &Args) -> Outcome<Measured> {
+    let options = args.passes.options()?;
+    // The lines of the whole program are the ones that `link` shows.
+    let extent = if args.ir { Extent::Program } else { Extent::Coroutines };
+    if let Some(build) = args.project.open(&args.inputs, &args.sources)? {
+        return if args.no_cache { build.frames(&options, None) } else { build.cached_frames(&options) };
+    }
+    let of_file = |path: &PathBuf| Measured::of_file(&args.sources, path, extent, &options);
+    if let [only] = &args.inputs[..] {
+        return of_file(only);
+    }
+    let names: Vec<String> = args.inputs.iter().map(|path| path.display().to_string()).collect();
+    Measured::merged(some_of(&names), args.inputs.iter().map(of_file).collect())
+}
+
+fn write_json(args: &Args, measured: &Measured, filter: &Filter<'_>) -> Outcome {
+    let mut shown = filter.select(&measured.report);
+    if let Some(count) = args.top {
         shown.sort_by_key(|frame| std::cmp::Reverse(frame.total_size()));
-        shown.truncate(args.top.unwrap_or(usize::MAX));
+        shown.truncate(count);
     }
-    if args.json {
-        let mut selection = Report::default();
-        selection.coroutines.extend(shown.into_iter().cloned());
-        return args.files.write_json(&selection);
+    let mut report = Report::from(shown.into_iter().cloned().collect::<Vec<_>>());
+    if let Some(root) = &measured.root {
+        places::make_relative(&mut report, root);
     }
+    args.output.write(&report.to_json())
+}
+
+fn text(args: &Args, measured: &Measured, chosen: &[&Frame]) -> String {
+    let mut groups = if measured.kind == Kind::Program && args.function.is_none() {
+        Instances::group(chosen)
+    } else {
+        Instances::apart(chosen)
+    };
+    groups.truncate(args.top.unwrap_or(usize::MAX));
     let mut sections = Vec::new();
-    if shown.len() > 1 {
-        sections.push(overview::ranking(&shown, report.coroutines.len()));
+    if groups.len() > 1 || groups.iter().any(|group| group.frames.len() > 1) {
+        sections.push(overview::ranking(&groups, measured.report.coroutines.len()));
     }
-    let chains = Chains::new(report);
-    let reads_source = input.source.is_some() && !args.ir;
+    if measured.kind == Kind::Program && args.top.is_none() && groups.len() > MOST_TABLES {
+        groups.truncate(TABLES_OF_MANY);
+        sections.push(format!("The {TABLES_OF_MANY} largest follow; --top and --function show others.\n"));
+    }
+    let shown: Vec<&Frame> = groups.iter().map(Instances::largest).collect();
+    let chains = Chains::new(&measured.report);
     for frame in &shown {
-        sections.push(if reads_source { source_table::table(frame, &chains) } else { ir_table::table(frame) });
+        let reads_ir = args.ir || measured.kind == Kind::Ir && frame.explanation.is_some() || lacks_source(frame);
+        sections.push(if reads_ir { ir_table::table(frame) } else { source_table::table(frame, &chains) });
     }
     sections.extend(overview::await_trees(&chains, &shown));
-    args.files.write(&sections.join("\n"))
+    sections.join("\n")
 }
 
-pub struct Measured {
-    pub report: Report,
-    /// The coroutines that the report lacks, by their names in the source.
-    pub unmeasured: Vec<String>,
-}
-
-/// Says why, when there are coroutines or a whole input with no frame to show.
-pub fn measure(input: &Input, options: &coroscope::Options) -> Outcome<Measured> {
-    let compilation = compile(input, options)?;
-    let mut unmeasured = Vec::new();
-    for symbol in compilation.unmeasured_coroutines() {
-        unmeasured.push(coroscope::demangle(&symbol).unwrap_or(symbol));
-    }
-    if let Some(reason) = compilation.why_no_frames() {
-        eprintln!("note: {}: {reason}", input.file());
-    } else if !unmeasured.is_empty() {
-        eprintln!(
-            "note: {}: no frame is shown for {}, which the passes did not split",
-            input.file(),
-            some_of(&unmeasured)
-        );
-    }
-    Ok(Measured { report: compilation.report(), unmeasured })
+/// It was split from IR without debug info, so there are no other words for it.
+fn lacks_source(frame: &Frame) -> bool {
+    frame.explanation.is_some() && frame.source.is_none()
 }

@@ -1,6 +1,8 @@
 //! The `coroscope` command line. Exit status: 0, 1 for bad input, 2 for bad usage.
 
 mod asm;
+mod baseline;
+mod binaries;
 mod budget;
 mod calls;
 mod clang;
@@ -8,12 +10,17 @@ mod diff;
 mod failure;
 mod files;
 mod frames;
+mod futures_table;
 mod ir_table;
 mod link;
+mod measure;
 mod opt;
 mod overview;
 mod passes;
+mod places;
 mod problem;
+mod progress;
+mod project;
 mod run;
 mod sil;
 mod source_table;

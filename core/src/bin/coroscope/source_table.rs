@@ -1,9 +1,10 @@
 //! A frame for someone who gave us source: the largest fields first, each with its place and its reason.
 
-use coroscope::frame::{Allocation, Await, Chains, Field, Frame, Member, Role};
-use coroscope::report::{SourcePlace, Storage};
+use coroscope::frame::{Allocation, Await, Chains, Compiler, Field, Frame, Member, Role};
+use coroscope::report::{Abi, SourcePlace, Storage};
 use coroscope::shortened;
 
+use crate::futures_table;
 use crate::words::{bytes, counted, grouped};
 
 const LONGEST_TYPE: usize = 44;
@@ -14,6 +15,9 @@ const WIDEST_ALIGNED: usize = 56;
 /// A struct opens into its largest members from this size on.
 const SMALLEST_OPENED: u64 = 32;
 const MOST_MEMBERS: usize = 4;
+
+/// The futures in a field are opened if it takes at least this fraction of its frame.
+const NESTED_SHARE: u64 = 4;
 
 /// One entry, and the lines below it.
 struct Row {
@@ -26,7 +30,7 @@ struct Row {
 pub fn table(frame: &Frame, chains: &Chains<'_>) -> String {
     let mut lines = vec![heading(frame)];
     lines.extend(frame.estimate.iter().map(|why| format!("  estimate: {why}")));
-    let rows = rows(frame);
+    let rows = rows(frame, chains);
     let sizes = rows.iter().map(|row| row.size.len()).max().unwrap_or(0);
     let widths = rows.iter().filter(|row| !row.place.is_empty()).map(|row| row.what.chars().count());
     let whats = widths.filter(|&width| width <= WIDEST_ALIGNED).max().unwrap_or(0);
@@ -35,6 +39,9 @@ pub fn table(frame: &Frame, chains: &Chains<'_>) -> String {
         lines.extend(notes.iter().map(|note| format!("  {:sizes$}  {note}", "")));
     }
 
+    if frame.abi == Abi::Poll {
+        lines.extend(futures_table::await_lines(frame));
+    }
     lines.extend(await_lines(frame, chains));
     for advice in &frame.advice {
         let saving = if advice.saves > 0 { format!(", saves {}", bytes(advice.saves)) } else { String::new() };
@@ -46,7 +53,7 @@ pub fn table(frame: &Frame, chains: &Chains<'_>) -> String {
 /// Calls that fared alike stand together, under their reason.
 fn await_lines(frame: &Frame, chains: &Chains<'_>) -> Vec<String> {
     let mut groups: Vec<Vec<&Await>> = Vec::new();
-    for call in &frame.awaits {
+    for call in frame.awaits.iter().filter(|call| call.allocation != Allocation::Inline) {
         match groups.iter_mut().find(|group| group[0].why == call.why) {
             Some(group) => group.push(call),
             None => groups.push(vec![call]),
@@ -74,25 +81,36 @@ fn await_lines(frame: &Frame, chains: &Chains<'_>) -> Vec<String> {
 fn heading(frame: &Frame) -> String {
     let place = frame.source.as_ref().map(|place| format!("  {}:{}", place.file, place.line)).unwrap_or_default();
     let storage = match frame.storage {
-        Storage::Stack => "on the stack".to_owned(),
-        _ if frame.on_stack_of.is_empty() => "on the heap".to_owned(),
+        Storage::Stack => " on the stack".to_owned(),
+        Storage::Inline => String::new(),
+        Storage::AsyncContext { offset, .. } => format!(" of async context, with its header of {offset}"),
+        Storage::CallerBuffer { .. } => " in the caller's buffer".to_owned(),
+        // Debug info does not say whether a call is elided.
+        _ if frame.explanation.is_none() => String::new(),
+        _ if frame.on_stack_of.is_empty() => " on the heap".to_owned(),
         _ => {
             let hosts: Vec<String> = frame.on_stack_of.iter().map(|host| shortened(host, LONGEST_TYPE)).collect();
-            format!("on the heap, or for some calls on the stack of {}", hosts.join(" and "))
+            format!(" on the heap, or for some calls on the stack of {}", hosts.join(" and "))
         }
     };
-    let suspends = counted(frame.suspends.len() as u64, "suspend");
+    let count = frame.suspends.len() as u64;
+    let suspends = match frame.abi {
+        Abi::Poll => format!(", {}", counted(count, "await")),
+        // Debug info may lack some.
+        _ if frame.explanation.is_none() => String::new(),
+        _ => format!(", {}", counted(count, "suspend")),
+    };
     let tight = match &frame.explanation {
         Some(known) if known.failure.is_none() && known.llvm_size != frame.size => {
             format!("; LLVM's layout takes {}", grouped(known.llvm_size))
         }
         _ => String::new(),
     };
-    format!("{}{place}  {} {storage}, {suspends}{tight}", frame.title, bytes(frame.size))
+    format!("{}{place}  {}{storage}{suspends}{tight}", frame.title, bytes(frame.total_size()))
 }
 
 /// The heading has the path of the coroutine's own file.
-fn near(frame: &Frame, place: Option<&SourcePlace>) -> String {
+pub fn near(frame: &Frame, place: Option<&SourcePlace>) -> String {
     let Some(place) = place else { return String::new() };
     let is_own_file = frame.source.as_ref().is_some_and(|own| own.file == place.file);
     let column = place.column.map(|column| format!(":{column}")).unwrap_or_default();
@@ -100,7 +118,7 @@ fn near(frame: &Frame, place: Option<&SourcePlace>) -> String {
 }
 
 /// The sizes that are not in parentheses add up to the frame's.
-fn rows(frame: &Frame) -> Vec<Row> {
+fn rows(frame: &Frame, chains: &Chains<'_>) -> Vec<Row> {
     let mut fields: Vec<&Field> = frame.fields.iter().filter(|field| field.size > 0).collect();
     fields.sort_by_key(|field| (std::cmp::Reverse(field.size), field.is_routine(), field.source.clone()));
     let mut slots: Vec<Vec<&Field>> = Vec::new();
@@ -120,6 +138,9 @@ fn rows(frame: &Frame) -> Vec<Row> {
             continue;
         }
         let mut row = field_row(frame, slot[0]);
+        if slot[0].size * NESTED_SHARE >= frame.size {
+            row.notes.extend(futures_table::nested_lines(slot[0], chains));
+        }
         let (awaiters, others): (Vec<&Field>, Vec<&Field>) =
             slot[1..].iter().filter(|guest| !guest.is_routine()).partition(|guest| guest.role == Role::Awaiter);
         if !awaiters.is_empty() {
@@ -134,18 +155,24 @@ fn rows(frame: &Frame) -> Vec<Row> {
             rows.push(row);
         }
     }
-    rows.push(plain_row(routine.iter().map(|field| field.size).sum(), routine_words(&routine)));
+    if !routine.is_empty() {
+        rows.push(plain_row(routine.iter().map(|field| field.size).sum(), routine_words(frame, &routine)));
+    }
     if frame.padding > 0 {
         rows.push(plain_row(frame.padding, "padding".to_owned()));
     }
     rows
 }
 
-fn routine_words(fields: &[&Field]) -> String {
+fn routine_words(frame: &Frame, fields: &[&Field]) -> String {
+    let is_gcc = frame.compiler == Some(Compiler::Gcc);
     let mut parts = Vec::new();
     for (role, words) in [
-        (Role::Header, "resume and destroy pointers"),
-        (Role::Index, "suspend index"),
+        (
+            Role::Header,
+            if is_gcc { "resume and destroy pointers, GCC's own notes" } else { "resume and destroy pointers" },
+        ),
+        (Role::Index, if frame.abi == Abi::Poll { "state" } else { "suspend index" }),
         (Role::Promise, "promise"),
         (Role::Awaiter, "one-byte awaiters"),
     ] {

@@ -46,6 +46,7 @@ impl Subject<'_> {
         let body = &self.split.body;
         let name = self.label(origin, self.type_of(&field, origin).name.as_deref(), field.size);
         let message = match kind {
+            AdviceKind::BoxFuture => unreachable!("only a Rust future gets this advice"),
             AdviceKind::NarrowScope => {
                 let condition = if escapes { ", provided that nothing keeps its address" } else { "" };
                 format!(

@@ -15,7 +15,7 @@ pub struct Provenance {
     pub has_assumptions: bool,
     /// The coroutines that come from the dump of another coroutine.
     pub dumped_early: Vec<String>,
-    pub(super) compiler: Option<Compiler>,
+    pub compiler: Option<Compiler>,
     pub(super) is_optimised: bool,
     /// Whether clang's front end made it for an optimiser that has yet to run.
     awaits_optimiser: bool,
@@ -79,7 +79,12 @@ fn compiler_of(module: &Module) -> Option<Compiler> {
     if module.named_metadata("swift.module.flags").next().is_some() {
         return Some(Compiler::Swiftc);
     }
-    let mut fields = module.named_metadata("llvm.ident").flat_map(|producer| &module.metadata[producer].fields);
-    let names_clang = |value| matches!(value, MdValue::String(text) if module.names[text].contains("clang version"));
-    fields.any(|field| names_clang(field.value)).then_some(Compiler::Clang)
+    for field in module.named_metadata("llvm.ident").flat_map(|producer| &module.metadata[producer].fields) {
+        match field.value {
+            MdValue::String(text) if module.names[text].contains("clang version") => return Some(Compiler::Clang),
+            MdValue::String(text) if module.names[text].starts_with("rustc version") => return Some(Compiler::Rustc),
+            _ => {}
+        }
+    }
+    None
 }

@@ -133,13 +133,16 @@ fn call_words(display_name: &str) -> String {
     if name.ends_with("()") { name } else { name + "()" }
 }
 
-/// A range-based `for` has three variables that the source does not name.
 fn variable_name<'a>(variable: Variable<'a>) -> &'a str {
-    let name = variable.name().unwrap_or("unnamed variable");
+    written_name(variable.name().unwrap_or("unnamed variable"))
+}
+
+/// A range-based `for` has three variables that the source does not name.
+pub fn written_name(name: &str) -> &str {
     match name.trim_end_matches(|c: char| c.is_ascii_digit()) {
-        "__range" => "reference to a for loop's range",
-        "__begin" => "iterator of a for loop",
-        "__end" => "end of a for loop's range",
+        "__range" | "__for_range" => "reference to a for loop's range",
+        "__begin" | "__for_begin" => "iterator of a for loop",
+        "__end" | "__for_end" => "end of a for loop's range",
         _ => name,
     }
 }

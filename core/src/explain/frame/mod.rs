@@ -24,12 +24,15 @@ mod types;
 use core::cell::OnceCell;
 
 pub use estimate::Provenance;
+pub use labels::{title, written_name};
+pub use types::class_key;
 
 use self::awaits::Start;
 use self::origin::Origin;
 use self::records::Records;
 use self::suspends::Pause;
 use self::types::Classes;
+use super::members::{Cpp, members};
 use crate::coro::{self, Content, Coroutine, FieldNames, Layout, Split};
 use crate::debug::{self, Subprogram, source_line, source_variable};
 use crate::frame::{Explanation, Field, FieldExplanation, Frame, Role};
@@ -212,7 +215,7 @@ impl Subject<'_> {
             label: self.label(origin, ty.name.as_deref(), field.size),
             source: self.place_of_origin(origin, made_at),
             inlined_from: made_at.map(|inst| self.inlined_places(inst)).unwrap_or_default(),
-            members: ty.described.map(types::members).unwrap_or_default(),
+            members: ty.described.map(members::<Cpp, _>).unwrap_or_default(),
             source_type: ty.name,
             live_at: Some(live_at),
             holds: Vec::new(),

@@ -6,14 +6,10 @@ use super::origin::{Origin, Saved, SpecialMember};
 use super::records::Relation;
 use crate::coro::{Content, Field};
 use crate::debug::{SourceType, Subprogram};
-use crate::frame::Member;
+use crate::explain::members::{Cpp, Dialect, MEMBER_DEPTH};
 use crate::ir::{FloatKind, Inst, Md, Module, Type, TypeKind};
 use crate::names::{as_written, without_template_arguments};
 use crate::prelude::*;
-
-/// Members are listed this many levels deep, and only of structs this large.
-const MEMBER_DEPTH: usize = 3;
-const SMALLEST_OPENED: u64 = 16;
 
 pub struct FieldType<'a> {
     pub name: Option<String>,
@@ -166,7 +162,7 @@ fn plain_type(module: &Module, mut ty: Type) -> Option<String> {
 pub fn member_at(mut ty: SourceType<'_>, mut offset: u64, bytes: u64) -> Option<(String, SourceType<'_>)> {
     let mut path = String::new();
     for _ in 0..MEMBER_DEPTH {
-        if is_standard(ty) {
+        if Cpp::is_opaque(ty) {
             return None;
         }
         let member =
@@ -179,36 +175,4 @@ pub fn member_at(mut ty: SourceType<'_>, mut offset: u64, bytes: u64) -> Option<
         ty = member.ty;
     }
     None
-}
-
-/// Its members mean nothing to its user.
-fn is_standard(ty: SourceType<'_>) -> bool {
-    let name = ty.underlying().name();
-    name.starts_with("std::") || name.starts_with("__")
-}
-
-pub fn members(ty: SourceType<'_>) -> Vec<Member> {
-    members_to_depth(ty, MEMBER_DEPTH)
-}
-
-fn members_to_depth(ty: SourceType<'_>, depth: usize) -> Vec<Member> {
-    let mut members = Vec::new();
-    if depth == 0 || !ty.is_class() || ty.bytes().is_none_or(|bytes| bytes < SMALLEST_OPENED) || is_standard(ty) {
-        return members;
-    }
-    for member in ty.members() {
-        let source_type = as_written(&member.ty.name());
-        members.push(Member {
-            name: match member.name {
-                Some(name) => name.to_owned(),
-                None if member.is_base => source_type.clone(),
-                None => "anonymous member".to_owned(),
-            },
-            source_type,
-            offset: member.offset,
-            size: member.bytes,
-            members: members_to_depth(member.ty, depth - 1),
-        });
-    }
-    members
 }

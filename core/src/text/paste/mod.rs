@@ -13,4 +13,4 @@ pub use demangled::{find_demangled_names, with_plain_suffix};
 pub use dumps::{BANNER, Part, find_parts};
 pub use glance::{bare_name, function_symbol, is_unsplit_coroutine, parameter_names};
 pub use settle::settle_calls;
-pub use wrong_thing::{CLANG_COMMAND, recognise_other_language};
+pub use wrong_thing::{CLANG_COMMAND, RUSTC_COMMAND, recognise_other_language};

@@ -6,6 +6,8 @@ use crate::source::{Diagnostic, Span};
 pub const CLANG_COMMAND: &str =
     "clang++ -std=c++20 -g -S -emit-llvm -Xclang -disable-llvm-passes -fno-discard-value-names";
 
+pub const RUSTC_COMMAND: &str = "rustc -g --emit=llvm-ir";
+
 /// How many lines are looked at.
 const GLANCE: usize = 200;
 
@@ -19,28 +21,36 @@ pub fn recognise_other_language(text: &str) -> Option<Diagnostic> {
             Some("mov" | "movq" | "movl" | "push" | "pushq" | "stp" | "ldr" | "bl" | "adrp")
         )
     };
-    let (what, remedy) =
-        if text.starts_with("BC\u{FFFD}") || text.get(..16).is_some_and(|start| start.contains("\u{17}\u{B}")) {
-            ("LLVM bitcode", "turn it into text with `llvm-dis`, or compile with `-S`".into())
-        } else if text.starts_with("\u{7F}ELF") || text.bytes().take(64).any(|byte| byte == 0) {
-            ("a binary file", format!("get IR as text with `{CLANG_COMMAND}`"))
-        } else if any_starts(&["define ", "declare ", "target ", "source_filename", "; ModuleID"]) {
-            return None;
-        } else if any_starts(&["#include", "import std", "template"])
-            || ["co_await", "co_yield", "co_return"].iter().any(|word| text.contains(word))
-        {
-            ("C++ source", format!("compile it as C++, or get its IR with `{CLANG_COMMAND}`"))
-        } else if any_starts(&[".text", ".globl", ".section", ".file", ".cfi_", ".p2align"])
-            || lines().filter(|line| is_instruction(line)).count() > 1
-        {
-            ("assembly", format!("frames can be seen only in IR, which `{CLANG_COMMAND}` gives"))
-        } else if any_starts(&["func ", "import Foundation", "@main", "actor "]) {
-            (
-                "Swift source",
-                "get its IR with `swift-frontend -frontend -emit-irgen`, or its SIL with `-emit-silgen`".into(),
-            )
-        } else {
-            return None;
-        };
+    let (what, remedy) = if text.starts_with("BC\u{FFFD}")
+        || text.get(..16).is_some_and(|start| start.contains("\u{17}\u{B}"))
+    {
+        ("LLVM bitcode", "turn it into text with `llvm-dis`, or compile with `-S`".into())
+    } else if text.starts_with("\u{7F}ELF") || text.bytes().take(64).any(|byte| byte == 0) {
+        ("a binary file", format!("`coroscope frames` reads its frames; for the rest, get IR with `{CLANG_COMMAND}`"))
+    } else if any_starts(&["define ", "declare ", "target ", "source_filename", "; ModuleID"]) {
+        return None;
+    } else if ["async fn ", ".await", "fn main()"].iter().any(|words| text.contains(words))
+        && !text.contains("co_await")
+    {
+        (
+            "Rust source",
+            format!("build it with `cargo build` and open the program, or get its IR with `{RUSTC_COMMAND}`"),
+        )
+    } else if any_starts(&["#include", "import std", "template"])
+        || ["co_await", "co_yield", "co_return"].iter().any(|word| text.contains(word))
+    {
+        ("C++ source", format!("compile it as C++, or get its IR with `{CLANG_COMMAND}`"))
+    } else if any_starts(&[".text", ".globl", ".section", ".file", ".cfi_", ".p2align"])
+        || lines().filter(|line| is_instruction(line)).count() > 1
+    {
+        ("assembly", format!("frames can be seen only in IR, which `{CLANG_COMMAND}` gives"))
+    } else if any_starts(&["func ", "import Foundation", "@main", "actor "]) {
+        (
+            "Swift source",
+            "get its IR with `swift-frontend -frontend -emit-irgen`, or its SIL with `-emit-silgen`".into(),
+        )
+    } else {
+        return None;
+    };
     Some(Diagnostic::error(Span::new(0..text.ceil_char_boundary(1)), format!("this is {what}, not LLVM IR: {remedy}")))
 }

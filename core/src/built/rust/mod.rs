@@ -1,0 +1,181 @@
+//! rustc's futures. Each is an enum: `Unresumed` has the arguments or captures, and `SuspendN` adds what is kept across
+//! one `.await`, the awaited future among it. A variant is declared on the line of its `.await`.
+
+mod advice;
+mod names;
+mod nesting;
+mod paths;
+
+pub use names::{Impls, is_future, name_futures, poll_function_name};
+
+use self::names::{Rust, raw_name};
+use super::function::{Base, Function, Local};
+use super::layout::{self, field};
+use crate::debug::{Entry, Slot, TypeView};
+use crate::explain::{Dialect, members};
+use crate::frame::{Allocation, Await, Compiler, Field, Frame, Role};
+use crate::prelude::*;
+use crate::report::{Abi, SourcePlace, Storage, Suspend, SuspendKind};
+
+const AWAITEE: &str = "__awaitee";
+
+/// Its name, and those of the futures that it mentions, are as in the debug info until [`name_futures`] has run.
+pub fn frame<'a, E: Entry<'a>>(ty: E, functions: &[Function<'a, E>]) -> Option<Frame> {
+    let variants = ty.variants()?;
+    let unresumed = variants.cases.iter().find(|case| case.ty.name() == Some("Unresumed"))?;
+    let mut future = Future {
+        functions,
+        is_function: ty.name()?.starts_with("{async_fn"),
+        place: unresumed.entry.place(),
+        fields: Vec::new(),
+        suspends: Vec::new(),
+        awaits: Vec::new(),
+    };
+    let arguments = unresumed.ty.members();
+    for case in variants.cases.iter().filter(|case| case.ty.name().is_some_and(|name| name.starts_with("Suspend"))) {
+        // The arguments come last in every variant.
+        let slots = case.ty.members();
+        future.add_state(case.entry.place(), &slots[..slots.len().saturating_sub(arguments.len())]);
+    }
+    let always: Vec<u32> = (0..future.suspends.len() as u32).collect();
+    for slot in &arguments {
+        let field = future.argument(slot);
+        future.fields.push(Field { live_at: Some(always.clone()), ..field });
+    }
+    if let Some(slot) = variants.discriminant {
+        let state = field(Role::Index, "state", slot.offset, slot.bytes);
+        future.fields.push(Field { align: slot.entry.align(), live_at: Some(always), ..state });
+    }
+
+    let mut frame = layout::frame(Compiler::Rustc, &raw_name(ty), ty.bytes()?, future.fields);
+    frame.abi = Abi::Poll;
+    frame.storage = Storage::Inline;
+    frame.align = ty.align();
+    frame.source = future.place;
+    frame.suspends = future.suspends;
+    frame.awaits = future.awaits;
+    frame.advice = advice::advise(&frame);
+    Some(frame)
+}
+
+struct Future<'f, 'a, E> {
+    functions: &'f [Function<'a, E>],
+    /// As opposed to a block or a closure.
+    is_function: bool,
+    place: Option<SourcePlace>,
+    fields: Vec<Field>,
+    suspends: Vec<Suspend>,
+    awaits: Vec<Await>,
+}
+
+impl<'a, E: Entry<'a>> Future<'_, 'a, E> {
+    fn add_state(&mut self, place: Option<SourcePlace>, slots: &[Slot<'a, E>]) {
+        let number = self.suspends.len() as u32;
+        for slot in slots {
+            let name = slot.name.unwrap_or("");
+            if name == AWAITEE {
+                let awaited = self.awaited(slot, place.as_ref());
+                self.fields.push(Field { live_at: Some(vec![number]), ..awaited });
+                continue;
+            }
+            // A temporary is numbered by its position in the variant.
+            let name = if is_temporary(name) { "temporary" } else { name };
+            let source_type = Rust::spell(TypeView(slot.ty));
+            let is_same = |known: &&mut Field| {
+                known.offset == slot.offset && known.name == name && known.source_type.as_ref() == Some(&source_type)
+            };
+            match self.fields.iter_mut().find(is_same).and_then(|known| known.live_at.as_mut()) {
+                Some(live_at) if live_at.last() != Some(&number) => live_at.push(number),
+                _ => {
+                    let local = self.local(slot, &source_type);
+                    self.fields.push(Field { name: name.to_owned(), live_at: Some(vec![number]), ..local });
+                }
+            }
+        }
+        self.suspends.push(Suspend {
+            number,
+            is_final: false,
+            kind: SuspendKind::Await,
+            source_line: place.as_ref().map(|place| place.line),
+            source: place,
+            place: None,
+            continuation: None,
+        });
+    }
+
+    fn awaited(&mut self, slot: &Slot<'a, E>, place: Option<&SourcePlace>) -> Field {
+        let mut field = typed_field(Role::Awaiter, "awaited value", slot);
+        field.source = place.cloned();
+        let mut start = |callee: Option<String>, allocation, why: &str| {
+            let why = why.to_owned();
+            self.awaits.push(Await { source: place.cloned(), callee: None, symbol: callee, allocation, why });
+        };
+        for held in &field.holds {
+            start(Some(held.clone()), Allocation::Inline, "an awaited future is a part of the one that awaits it");
+        }
+        if let Some(boxed) = nesting::boxed(slot.ty) {
+            let callee = nesting::futures_in(boxed).into_iter().next();
+            start(callee, Allocation::Heap, "it is in a Box");
+        }
+        if !field.holds.is_empty() {
+            field.role = Role::AwaitedFrame;
+            field.label = "awaited future".to_owned();
+        }
+        field.name.clone_from(&field.label);
+        field
+    }
+
+    fn local(&self, slot: &Slot<'a, E>, source_type: &str) -> Field {
+        match slot.name.filter(|name| !is_temporary(name)) {
+            Some(name) => Field { source: self.declaration(name, slot), ..typed_field(Role::Variable, name, slot) },
+            None => typed_field(Role::Temporary, &format!("temporary {source_type}"), slot),
+        }
+    }
+
+    fn argument(&self, slot: &Slot<'a, E>) -> Field {
+        let member = slot.name.unwrap_or("");
+        if self.is_function {
+            let name = if is_temporary(member) { "unnamed parameter" } else { member };
+            return Field { source: self.place.clone(), ..typed_field(Role::Parameter, name, slot) };
+        }
+        // A block captures `a.b` by reference as `_ref__a__b`.
+        let by_reference = member.strip_prefix("_ref__");
+        let name = by_reference.unwrap_or(member).replace("__", ".");
+        let label = if by_reference.is_some() { format!("{name}, borrowed") } else { format!("{name}, captured") };
+        let source = self.declaration(&name, slot).or_else(|| self.place.clone());
+        Field { name, source, ..typed_field(Role::Parameter, &label, slot) }
+    }
+
+    /// `None` if several locals fit, as when a name is shadowed and the optimiser has dropped the locations.
+    fn declaration(&self, name: &str, slot: &Slot<'a, E>) -> Option<SourcePlace> {
+        let locals = self.functions.iter().flat_map(|function| &function.locals);
+        let namesakes: Vec<&Local<'a, E>> = locals.filter(|local| local.name == name).collect();
+        let is_here = |local: &Local<'a, E>| {
+            let in_future = local.locations.iter().filter(|location| matches!(location.base, Base::Loaded { .. }));
+            in_future.map(|location| location.offset).any(|offset| u64::try_from(offset) == Ok(slot.offset))
+        };
+        let has_type = |local: &Local<'a, E>| local.ty.is_some_and(|ty| ty.0.key() == slot.ty.key());
+        let tests: [&dyn Fn(&Local<'a, E>) -> bool; 2] = [&|local| has_type(local) && is_here(local), &has_type];
+        for test in tests {
+            let mut places = namesakes.iter().filter(|local| test(local)).filter_map(|local| local.place.as_ref());
+            if let Some(first) = places.next() {
+                return places.all(|place| place == first).then(|| first.clone());
+            }
+        }
+        None
+    }
+}
+
+fn is_temporary(member: &str) -> bool {
+    member.strip_prefix("__").is_some_and(|number| number.parse::<u32>().is_ok())
+}
+
+fn typed_field<'a, E: Entry<'a>>(role: Role, label: &str, slot: &Slot<'a, E>) -> Field {
+    Field {
+        align: slot.entry.align(),
+        source_type: Some(Rust::spell(TypeView(slot.ty))),
+        members: members::<Rust, E>(TypeView(slot.ty)),
+        holds: nesting::futures_in(slot.ty),
+        ..field(role, label, slot.offset, slot.bytes)
+    }
+}
