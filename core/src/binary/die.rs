@@ -121,7 +121,11 @@ impl<'t, 'a> Die<'t, 'a> {
         }
         let ty = self.base()?;
         let bits = self.number(gimli::DW_AT_bit_size);
-        let bytes = bits.map(|bits| bits.div_ceil(8)).or_else(|| TypeView(ty).bytes());
+        let mut bytes = bits.map(|bits| bits.div_ceil(8)).or_else(|| TypeView(ty).bytes());
+        // rustc describes a function item, which takes no room, as a pointer. Only its alignment tells.
+        if ty.tag() == Tag::Pointer && self.align() == Some(1) && ty.base().map(Self::tag) == Some(Tag::FunctionType) {
+            bytes = Some(0);
+        }
         if is_base && bytes.is_none_or(|bytes| bytes <= 1) {
             return None;
         }

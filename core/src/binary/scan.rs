@@ -58,11 +58,24 @@ fn scan_rust(root: Die<'_, '_>, findings: &mut Findings) {
         }
     }
     let mut namespaces = HashMap::default();
+    let mut unpolled = HashSet::default();
     for (future, name) in futures {
         let Some(namespace) = future.parent() else { continue };
         let functions = namespaces.entry(namespace.index).or_insert_with(|| functions_by_name(namespace));
         let polling = functions.get(poll_function_name(name).as_str()).into_iter().flatten();
-        findings.add_rust(future, &polling.map(|&die| function::read(die)).collect::<Vec<_>>());
+        let polling: Vec<_> = polling.map(|&die| function::read(die)).collect();
+        findings.add_rust(future, &polling);
+        if polling.is_empty() && name.starts_with("{async_fn") {
+            unpolled.insert(future.key());
+        }
+    }
+    // A library may leave the polling to its users. The `async fn`'s own symbol then says whose method it is.
+    for die in tagged(root, gimli::DW_TAG_subprogram).take_while(|_| !unpolled.is_empty()) {
+        if let Some(future) = die.own_link(gimli::DW_AT_type).filter(|ty| unpolled.contains(&ty.key()))
+            && die.name().and_then(|name| name.split('<').next()) == future.parent().and_then(Entry::name)
+        {
+            findings.add_rust_maker(future, function::symbol(die));
+        }
     }
 }
 

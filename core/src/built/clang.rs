@@ -7,7 +7,7 @@ use super::layout::{self, field, with_cpp_type};
 use crate::debug::{Entry, Slot, Tag, TypeView};
 use crate::explain::{class_key, written_name};
 use crate::frame::{Compiler, Field, Frame, Role};
-use crate::names::{as_written, split_suffix};
+use crate::names::{as_written, split_suffix, without_template_arguments};
 use crate::prelude::*;
 use crate::report::{Suspend, SuspendKind};
 
@@ -165,7 +165,10 @@ fn slot_type<'a, E: Entry<'a>>(slot: &Slot<'a, E>) -> Option<String> {
 fn could_hold<'a, E: Entry<'a>>(slot: &Slot<'a, E>, local: &Local<'a, E>) -> bool {
     let Some(ty) = local.ty.map(TypeView::underlying) else { return false };
     match slot.ty.name().and_then(class_name) {
-        Some(class) => ty.bytes().is_none_or(|bytes| bytes == slot.bytes) && class_key(&ty.name()) == class,
+        Some(class) => {
+            ty.bytes().is_none_or(|bytes| bytes == slot.bytes)
+                && class_key(&without_template_arguments(&ty.name())) == class
+        }
         None => slot.ty.tag() == Tag::Array && ty.0.tag() == Tag::Array && ty.bytes() == Some(slot.bytes),
     }
 }

@@ -52,6 +52,11 @@ impl Findings {
         }
     }
 
+    /// `symbol` is that of the `async fn` that returns the future.
+    pub fn add_rust_maker<'a, E: Entry<'a>>(&mut self, ty: E, symbol: Option<&str>) {
+        self.impls.learn_from_maker(&rust::raw_name(ty), symbol);
+    }
+
     pub fn add_swift_function<'a, E: Entry<'a>>(&mut self, function: &Function<'a, E>) {
         if let Some((owner, description)) = swift::describe(function) {
             self.descriptions.entry_ref(owner).or_default().absorb(description);

@@ -46,6 +46,9 @@ pub fn frame<'a, E: Entry<'a>>(ty: E, functions: &[Function<'a, E>]) -> Option<F
         if !matches!(field.role, Role::Header | Role::Index) {
             field = with_cpp_type(field, TypeView(slot.ty));
         }
+        if name == "__closure" {
+            field.source_type = Some("pointer to the lambda".to_owned());
+        }
         if let (Role::Temporary, Some(ty)) = (field.role, &field.source_type) {
             field.label = format!("temporary {}", shortened(ty, LONGEST_TYPE));
         }

@@ -69,7 +69,7 @@ pub fn holes(fields: &[Field], size: u64) -> Vec<core::ops::Range<u64>> {
         if field.offset > reached {
             holes.push(reached..field.offset);
         }
-        reached = reached.max(field.offset + field.size);
+        reached = reached.max(field.offset.saturating_add(field.size));
     }
     if size > reached {
         holes.push(reached..size);

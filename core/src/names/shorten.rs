@@ -23,6 +23,8 @@ fn pieces(name: &str) -> Vec<Piece<'_>> {
         let rest = &name[start..];
         let word_length = if rest.starts_with(ANONYMOUS) {
             Some(ANONYMOUS.len())
+        } else if rest.starts_with("->") {
+            Some("->".len())
         } else {
             let symbol =
                 rest.strip_prefix("operator").and_then(|rest| OPERATORS.iter().find(|it| rest.starts_with(**it)));

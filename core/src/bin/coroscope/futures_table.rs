@@ -1,6 +1,7 @@
 //! What a Rust future's table adds: the bytes at each await, and the nested futures down to what is to blame.
 
 use std::cmp::Reverse;
+use std::collections::HashSet;
 
 use coroscope::frame::{Chains, Field, Frame};
 
@@ -10,8 +11,8 @@ use crate::words::{bytes, grouped};
 const MOST_AWAITS: usize = 6;
 const DEEPEST: usize = 16;
 
-/// A field is shown in the tree if it takes at least this fraction of its future.
-const SMALLEST_SHARE: u64 = 4;
+/// A field is shown in the tree if it takes at least this fraction of the tree's root.
+const SMALLEST_SHARE: u64 = 8;
 
 fn bytes_at(frame: &Frame, suspend: u32) -> u64 {
     frame.fields.iter().filter(|field| field.is_live_at(suspend)).map(|field| field.size).sum()
@@ -36,24 +37,25 @@ pub fn await_lines(frame: &Frame) -> Vec<String> {
     lines
 }
 
-/// The large fields of the largest future in `field`, and so on down through the largest of those.
+/// The largest field of the largest future in `field`, and so on down, for as long as that explains much of it.
 pub fn nested_lines(field: &Field, chains: &Chains<'_>) -> Vec<String> {
     let mut lines = Vec::new();
     let mut outer = field;
     for depth in 0..DEEPEST {
         let held = outer.holds.iter().filter_map(|name| chains.named(name));
         let Some(future) = held.max_by_key(|future| future.size) else { break };
-        let mut large: Vec<&Field> =
-            future.fields.iter().filter(|it| it.size * SMALLEST_SHARE >= future.size).collect();
-        // The largest comes last, above its own contents.
-        large.sort_by_key(|field| field.size);
-        let Some(&largest) = large.last().filter(|largest| !largest.is_routine()) else { break };
-        for inner in large.iter().filter(|inner| inner.size * 2 > largest.size) {
-            let place = inner.source.as_ref().or(future.source.as_ref());
-            let place = place.map(|place| format!("  {}:{}", place.file_name(), place.line)).unwrap_or_default();
-            lines.push(format!("{}└ {}  {}{place}", "  ".repeat(depth), grouped(inner.size), what(inner)));
-        }
-        outer = largest;
+        // Of equals, one that holds futures leads further.
+        let largest = future.fields.iter().max_by_key(|inner| (inner.size, !inner.holds.is_empty()));
+        let Some(inner) = largest.filter(|it| !it.is_routine() && it.size * SMALLEST_SHARE >= field.size) else {
+            break;
+        };
+        let place = inner.source.as_ref().or(future.source.as_ref());
+        let place = place.map(|place| format!("  {}:{}", place.file_name(), place.line)).unwrap_or_default();
+        let twins = future.fields.iter().filter(|it| it.size == inner.size && it.source_type == inner.source_type);
+        let count = twins.map(|twin| twin.offset).collect::<HashSet<u64>>().len();
+        let times = if count > 1 { format!(", one of {count} in {}", future.title) } else { String::new() };
+        lines.push(format!("{}└ {}  {}{place}{times}", "  ".repeat(depth), grouped(inner.size), what(inner)));
+        outer = inner;
     }
     lines
 }

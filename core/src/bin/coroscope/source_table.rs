@@ -1,5 +1,7 @@
 //! A frame for someone who gave us source: the largest fields first, each with its place and its reason.
 
+use std::collections::HashSet;
+
 use coroscope::frame::{Allocation, Await, Chains, Compiler, Field, Frame, Member, Role};
 use coroscope::report::{Abi, SourcePlace, Storage};
 use coroscope::shortened;
@@ -132,13 +134,14 @@ fn rows(frame: &Frame, chains: &Chains<'_>) -> Vec<Row> {
 
     let mut rows = Vec::new();
     let mut routine: Vec<&Field> = Vec::new();
+    let mut opened = HashSet::new();
     for slot in slots {
         if slot[0].is_routine() {
             routine.push(slot[0]);
             continue;
         }
         let mut row = field_row(frame, slot[0]);
-        if slot[0].size * NESTED_SHARE >= frame.size {
+        if slot[0].size * NESTED_SHARE >= frame.size && opened.insert(&slot[0].holds) {
             row.notes.extend(futures_table::nested_lines(slot[0], chains));
         }
         let (awaiters, others): (Vec<&Field>, Vec<&Field>) =

@@ -3,12 +3,15 @@
 
 mod advice;
 mod names;
+mod namesakes;
 mod nesting;
 mod paths;
+mod title;
 
-pub use names::{Impls, is_future, name_futures, poll_function_name};
+pub use names::{Impls, is_future, name_futures, poll_function_name, raw_name};
 
-use self::names::{Rust, raw_name};
+use self::names::Rust;
+use self::namesakes::Hidden;
 use super::function::{Base, Function, Local};
 use super::layout::{self, field};
 use crate::debug::{Entry, Slot, TypeView};
@@ -30,6 +33,7 @@ pub fn frame<'a, E: Entry<'a>>(ty: E, functions: &[Function<'a, E>]) -> Option<F
         fields: Vec::new(),
         suspends: Vec::new(),
         awaits: Vec::new(),
+        hidden: Vec::new(),
     };
     let arguments = unresumed.ty.members();
     for case in variants.cases.iter().filter(|case| case.ty.name().is_some_and(|name| name.starts_with("Suspend"))) {
@@ -46,15 +50,21 @@ pub fn frame<'a, E: Entry<'a>>(ty: E, functions: &[Function<'a, E>]) -> Option<F
         let state = field(Role::Index, "state", slot.offset, slot.bytes);
         future.fields.push(Field { align: slot.entry.align(), live_at: Some(always), ..state });
     }
+    let size = ty.bytes()?;
+    future.recover_hidden(size);
+    future.fill_holes(size, ty.align().unwrap_or(1));
 
-    let mut frame = layout::frame(Compiler::Rustc, &raw_name(ty), ty.bytes()?, future.fields);
+    let mut frame = layout::frame(Compiler::Rustc, &raw_name(ty), size, future.fields);
     frame.abi = Abi::Poll;
     frame.storage = Storage::Inline;
     frame.align = ty.align();
     frame.source = future.place;
     frame.suspends = future.suspends;
     frame.awaits = future.awaits;
-    frame.advice = advice::advise(&frame);
+    // A saving can be worked out only from every field.
+    if future.hidden.is_empty() {
+        frame.advice = advice::advise(&frame);
+    }
     Some(frame)
 }
 
@@ -66,13 +76,19 @@ struct Future<'f, 'a, E> {
     fields: Vec<Field>,
     suspends: Vec<Suspend>,
     awaits: Vec<Await>,
+    hidden: Vec<Hidden<'a>>,
 }
 
 impl<'a, E: Entry<'a>> Future<'_, 'a, E> {
     fn add_state(&mut self, place: Option<SourcePlace>, slots: &[Slot<'a, E>]) {
         let number = self.suspends.len() as u32;
+        let mut names = HashSet::default();
         for slot in slots {
             let name = slot.name.unwrap_or("");
+            if !names.insert(name) {
+                self.hidden.push(Hidden { name, suspend: number });
+                continue;
+            }
             if name == AWAITEE {
                 let awaited = self.awaited(slot, place.as_ref());
                 self.fields.push(Field { live_at: Some(vec![number]), ..awaited });
@@ -85,8 +101,8 @@ impl<'a, E: Entry<'a>> Future<'_, 'a, E> {
                 known.offset == slot.offset && known.name == name && known.source_type.as_ref() == Some(&source_type)
             };
             match self.fields.iter_mut().find(is_same).and_then(|known| known.live_at.as_mut()) {
-                Some(live_at) if live_at.last() != Some(&number) => live_at.push(number),
-                _ => {
+                Some(live_at) => live_at.push(number),
+                None => {
                     let local = self.local(slot, &source_type);
                     self.fields.push(Field { name: name.to_owned(), live_at: Some(vec![number]), ..local });
                 }
@@ -150,10 +166,7 @@ impl<'a, E: Entry<'a>> Future<'_, 'a, E> {
     fn declaration(&self, name: &str, slot: &Slot<'a, E>) -> Option<SourcePlace> {
         let locals = self.functions.iter().flat_map(|function| &function.locals);
         let namesakes: Vec<&Local<'a, E>> = locals.filter(|local| local.name == name).collect();
-        let is_here = |local: &Local<'a, E>| {
-            let in_future = local.locations.iter().filter(|location| matches!(location.base, Base::Loaded { .. }));
-            in_future.map(|location| location.offset).any(|offset| u64::try_from(offset) == Ok(slot.offset))
-        };
+        let is_here = |local: &Local<'a, E>| offsets_in_future(local).any(|offset| offset == slot.offset);
         let has_type = |local: &Local<'a, E>| local.ty.is_some_and(|ty| ty.0.key() == slot.ty.key());
         let tests: [&dyn Fn(&Local<'a, E>) -> bool; 2] = [&|local| has_type(local) && is_here(local), &has_type];
         for test in tests {
@@ -166,8 +179,16 @@ impl<'a, E: Entry<'a>> Future<'_, 'a, E> {
     }
 }
 
+/// The function that polls a future keeps its address on the stack.
+fn offsets_in_future<E>(local: &Local<'_, E>) -> impl Iterator<Item = u64> {
+    let in_future = local.locations.iter().filter(|location| matches!(location.base, Base::Loaded { .. }));
+    in_future.filter_map(|location| u64::try_from(location.offset).ok())
+}
+
+/// A parameter that is a pattern has a number too.
 fn is_temporary(member: &str) -> bool {
-    member.strip_prefix("__").is_some_and(|number| number.parse::<u32>().is_ok())
+    let number = member.strip_prefix("__arg").or_else(|| member.strip_prefix("__"));
+    number.is_some_and(|number| number.parse::<u32>().is_ok())
 }
 
 fn typed_field<'a, E: Entry<'a>>(role: Role, label: &str, slot: &Slot<'a, E>) -> Field {

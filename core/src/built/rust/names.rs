@@ -7,15 +7,14 @@
 //! | `app::run::{async_fn#0}::{async_block_env#1}` | `app::run::{async block#1}` | `async block in run` |
 
 use super::paths::{Path, rewrite};
+use super::title::title;
 use crate::debug::{Entry, Tag, TypeView};
 use crate::explain::Dialect;
 use crate::frame::{Compiler, Frame};
-use crate::names::{components, shortened};
+use crate::names::components;
 use crate::prelude::*;
 
-const LONGEST_TITLE: usize = 72;
-
-/// Generic arguments are shown this deep in types and titles.
+/// Generic arguments are shown this deep in types.
 const DEEPEST_SHOWN: usize = 3;
 
 /// The arguments that nobody writes.
@@ -100,6 +99,11 @@ fn write_type(path: Path<'_>, text: &mut String) {
 pub struct Impls(HashMap<String, String>);
 
 impl Impls {
+    /// `symbol` is that of the `async fn` itself, which only makes the future.
+    pub fn learn_from_maker(&mut self, raw_name: &str, symbol: Option<&str>) {
+        self.learn(&raw_name.replacen("::{async_fn_env#0}", "", 1), symbol);
+    }
+
     /// `symbol` is that of the function that polls the future.
     pub fn learn(&mut self, raw_name: &str, symbol: Option<&str>) {
         let path = raw_name.split('<').next().unwrap_or(raw_name);
@@ -138,7 +142,7 @@ impl Impls {
                 parts.push(prefix.clone());
                 rest = &rest[key.len()..];
             }
-            for segment in (Path { text: rest, depth: 0 }).segments().filter(|it| !it.starts_with("{async_fn")) {
+            for segment in (Path { text: rest }).segments().filter(|it| !it.starts_with("{async_fn")) {
                 let is_unnamed = segment.starts_with('{');
                 parts.push(if is_unnamed { segment.replace("_env", "").replace('_', " ") } else { segment.to_owned() });
             }
@@ -153,23 +157,6 @@ fn innermost_impl(path: &str) -> Option<&str> {
     Some(&path[..=start + path[start..].find('}')?])
 }
 
-fn title(frame: &Frame) -> String {
-    let name = rewrite(&frame.name, DEEPEST_SHOWN, |path, text| {
-        // A block is known by its function.
-        let last_named = path.text[..path.text.find('{').unwrap_or(path.text.len())].trim_end_matches(':');
-        let start = last_named.rfind(':').filter(|_| path.depth > 0).map_or(0, |colon| colon + 1);
-        *text += &path.text[start..];
-    });
-    let parts = components(&name);
-    let unnamed = parts.last().and_then(|last| last.strip_prefix('{')?.split_once('#'));
-    let (Some((kind, rest)), Some(place)) = (unnamed, &frame.source) else { return shortened(&name, LONGEST_TITLE) };
-    let owner: Vec<&str> =
-        parts.iter().copied().filter(|part| !part.starts_with('{') || part.starts_with("{impl")).collect();
-    let arguments = rest.split_once('}').map_or("", |(_, arguments)| arguments);
-    let owner = shortened(&(owner.join("::") + arguments), LONGEST_TITLE / 2);
-    format!("{kind} at {}:{} in {owner}", place.file_name(), place.line)
-}
-
 /// Gives each future a name of its own, and uses it wherever the future is mentioned.
 pub fn name_futures(frames: &mut [Frame], impls: &Impls) {
     let mut names: HashMap<String, String> = HashMap::default();
@@ -179,7 +166,7 @@ pub fn name_futures(frames: &mut [Frame], impls: &Impls) {
     for future in &mut futures {
         let reference = sized_name(&future.name, future.size);
         future.name = impls.source_name(&future.name);
-        future.title = title(future);
+        future.title = title(&future.name, future.source.as_ref());
         let count = uses.entry_ref(future.name.as_str()).or_default();
         *count += 1;
         if *count > 1 {

@@ -5,8 +5,6 @@ use crate::prelude::*;
 /// One path, as in `app::{impl#0}::load`, without its generic arguments.
 pub struct Path<'a> {
     pub text: &'a str,
-    /// How many lists of generic arguments it is in.
-    pub depth: usize,
 }
 
 impl<'a> Path<'a> {
@@ -24,7 +22,7 @@ pub fn rewrite(name: &str, deepest: usize, mut write: impl FnMut(Path<'_>, &mut 
         let length = path_length(rest);
         if length > 0 {
             if depth <= deepest {
-                write(Path { text: &rest[..length], depth }, &mut text);
+                write(Path { text: &rest[..length] }, &mut text);
             }
             rest = &rest[length..];
             continue;
