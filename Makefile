@@ -44,7 +44,7 @@ dist: web-tools glue
 test: test-native test-wasm test-site
 
 test-native:
-	$(call require,cargo:rustup clang-22:clang-22 clang-14:clang-14 ld.lld-22:lld-22 opt-22:llvm-22 FileCheck-22:llvm-22-tools \
+	$(call require,cargo:rustup g++:build-essential clang-22:clang-22 clang-14:clang-14 ld.lld-22:lld-22 opt-22:llvm-22 FileCheck-22:llvm-22-tools \
 		qemu-aarch64:qemu-user aarch64-linux-gnu-g++:g++-aarch64-linux-gnu gdb-multiarch:gdb-multiarch)
 	cargo test $(NATIVE)
 
@@ -76,12 +76,15 @@ no-std:
 
 # The core has no unsafe code, so no sanitizer is needed, and stable Rust will do.
 fuzz:
-	mkdir -p $(FUZZ)/corpus/{ir,sil,permalink}
+	mkdir -p $(FUZZ)/corpus/{ir,sil,permalink,binary}
 	for file in tests/passes/*.ll; do cat $$file tests/passes/prelude.txt >$(FUZZ)/corpus/ir/$${file##*/}; done
 	cp tests/coroutines/syntax.ll $(FUZZ)/corpus/ir; cp tests/sil/*.sil static/examples/*.sil $(FUZZ)/corpus/sil
 	cp tests/site/fixtures/link-*.txt $(FUZZ)/corpus/permalink
+	for compiler in g++ clang++-22; do $$compiler -std=c++20 -g -c tests/built/server.cpp -o $(FUZZ)/corpus/binary/$$compiler.o; done
+	rustc --edition=2024 -g -O --emit=obj tests/built/service.rs -o $(FUZZ)/corpus/binary/rustc.o
+	llc-22 -O0 -filetype=obj -mtriple=arm64-apple-macos tests/built/context.ll -o $(FUZZ)/corpus/binary/swiftc.o
 	cargo fuzz run --fuzz-dir $(FUZZ) --sanitizer none --codegen-units 16 $(or $(TARGET),ir) -- \
-		-max_total_time=$(or $(DURATION),600) -max_len=8192 -timeout=20 $(FUZZ_FLAGS)
+		-max_total_time=$(or $(DURATION),600) -max_len=$(if $(filter binary,$(TARGET)),262144,8192) -timeout=20 $(FUZZ_FLAGS)
 
 screenshots: dist
 	$(NODE_BIN)/playwright test --config tests/site --project screenshots

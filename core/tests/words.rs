@@ -16,7 +16,10 @@ fn output_for(files: &[(&str, &str)], command: &str, level: &str) -> String {
     all.extend(files.iter().map(|(name, text)| (*name, text.as_bytes())));
     let words = format!("{command} --clang=clang++-22 -- {level} --target=aarch64-linux-gnu");
     let done = coroscope(folder_with(&all).path(), &words);
-    assert_eq!((done.status, done.errors.as_str()), (Some(0), ""));
+    assert_eq!(done.status, Some(0), "{}", done.errors);
+    // Only `diff` warns, that its two files share their headers.
+    assert_eq!(done.errors.contains("two reports"), command.starts_with("diff"));
+    assert_eq!(done.errors.lines().count(), usize::from(command.starts_with("diff")));
     done.output
 }
 
@@ -72,8 +75,8 @@ fn json_of_ir() {
 #[test]
 fn the_json_reads_back_as_the_model_and_as_the_released_view() {
     let json = output("frames --json", "-O2");
-    let model: coroscope::frame::Report = serde_json::from_str(&json).unwrap();
-    assert_eq!(serde_json::to_string_pretty(&model).unwrap(), json.trim_end());
+    let model = coroscope::frame::Report::from_json(&json).unwrap();
+    assert_eq!(model.to_json(), json);
     let view: coroscope::report::FrameReport = serde_json::from_str(&json).unwrap();
     assert_eq!(view.coroutines.len(), model.coroutines.len());
 }

@@ -70,6 +70,10 @@ pub fn advise(frame: &Frame) -> Vec<Advice> {
                     allocated only while it runs.";
                 offer(AdviceKind::BoxFuture, message.to_owned(), &[index], BOX);
             }
+            Role::Variable if !field.holds.is_empty() => {
+                let message = format!("`{name}` holds a future in place. Put that future in `Box::pin(…)`.");
+                offer(AdviceKind::BoxFuture, message, &[index], BOX);
+            }
             Role::Variable => {
                 let message = format!(
                     "If `{name}` is not needed after {}, end it in a block before that await. If it is, keep it on the \

@@ -44,6 +44,10 @@ pub fn frame<'a, E: Entry<'a>>(ty: E, functions: &[Function<'a, E>]) -> Option<F
     let always: Vec<u32> = (0..future.suspends.len() as u32).collect();
     for slot in &arguments {
         let field = future.argument(slot);
+        // The local that it is moved into is declared twice, which leaves its place in doubt.
+        for local in future.fields.iter_mut().filter(|local| local.name == field.name && local.size == field.size) {
+            local.source = local.source.take().or_else(|| field.source.clone());
+        }
         future.fields.push(Field { live_at: Some(always.clone()), ..field });
     }
     if let Some(slot) = variants.discriminant {
