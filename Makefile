@@ -32,7 +32,7 @@ define require
 if [ -n "$$missing" ]; then echo "Please install these system packages (Debian's names):$$missing" >&2; exit 1; fi
 endef
 
-.PHONY: serve dist test test-native test-wasm test-site lint no-std fuzz screenshots examples bench bench-native bench-page web-tools glue
+.PHONY: serve dist test test-native test-wasm test-site lint no-std fuzz screenshots examples bench bench-native bench-binary bench-page web-tools glue
 
 serve: web-tools glue
 	$(WEB) trunk serve $(TRUNK_FLAGS) --port $(PORT)
@@ -96,6 +96,12 @@ bench-native:
 	$(call require,/usr/bin/time:time)
 	cargo build --release
 	cargo run -p coroscope-tests --example bench -- target/release/coroscope
+
+# make bench-binary PROGRAM=path/to/a/debug/build
+bench-binary:
+	$(call require,/usr/bin/time:time pahole:dwarves llvm-dwarfdump-22:llvm-22)
+	cargo build --release
+	cargo run -p coroscope-tests --example bench -- target/release/coroscope "$(PROGRAM)"
 
 bench-page: dist
 	$(call require,chromium:chromium clang-22:clang-22 opt-22:llvm-22)

@@ -1,4 +1,6 @@
 //! Measures a release build of the command line, and LLVM beside it. Takes the binary's path; prints Markdown.
+//!
+//! Given a Rust program as well, it measures only the reading of that.
 
 mod inputs;
 mod measure;
@@ -42,7 +44,7 @@ impl Bench<'_> {
                 Command::new("llc-22").args(["-O0", "-global-isel=0", "-fast-isel", "-o", "-"]).arg(&split),
             ]);
             let (theirs, memory) = (opt.seconds + llc.seconds, opt.megabytes.max(llc.megabytes));
-            let Cost { seconds, megabytes } = ours;
+            let Cost { seconds, megabytes, .. } = ours;
             println!(
                 "| {flavour} | {size:.1} MB | {seconds:.3} s | {theirs:.2} s | {:.1}x | {megabytes:.0} MB | {memory:.0} MB |",
                 theirs / seconds
@@ -97,6 +99,21 @@ impl Bench<'_> {
         }
     }
 
+    fn built_file(&self, path: &str) {
+        let megabytes = fs::metadata(path).unwrap().len() as f64 / 1e6;
+        println!("| On {megabytes:.0} MB | On the clock | Processor time | Memory |\n|---|---|---|---|");
+        let costs = in_turns([
+            Command::new(self.binary).args(["frames", path, "--top", "20"]),
+            Command::new("pahole").args(["--sizes", path]),
+            Command::new("llvm-dwarfdump-22").args(["--regex", "--name", "async_(fn|block)_env", path]),
+        ]);
+        let names = ["coroscope frames --top 20", "pahole --sizes", "llvm-dwarfdump --regex --name"];
+        for (name, cost) in names.into_iter().zip(costs) {
+            let Cost { seconds, seconds_on_the_clock, megabytes } = cost;
+            println!("| `{name}` | {seconds_on_the_clock:.2} s | {seconds:.2} s | {megabytes:.0} MB |");
+        }
+    }
+
     fn code(&self) {
         let ir = inputs::workload("optimised", 2);
         let ours = run(Command::new(self.binary).args(["asm", "-"]), &ir);
@@ -124,6 +141,9 @@ fn main() {
     let binary = std::env::args().nth(1).expect("the path of a release build of coroscope");
     let folder = tempfile::tempdir().unwrap();
     let bench = Bench { binary: &binary, folder: folder.path() };
+    if let Some(program) = std::env::args().nth(2) {
+        return bench.built_file(&program);
+    }
     bench.throughput();
     bench.growth();
     bench.cpp_source();

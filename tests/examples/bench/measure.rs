@@ -1,6 +1,7 @@
-//! Processor time and peak memory of other programs.
+//! The time and peak memory of other programs.
 
 use std::process::{Command, Stdio};
+use std::time::Instant;
 
 use wait4::Wait4;
 
@@ -8,7 +9,9 @@ const ROUNDS: usize = 7;
 
 #[derive(Clone, Copy)]
 pub struct Cost {
+    /// Processor time.
     pub seconds: f64,
+    pub seconds_on_the_clock: f64,
     pub megabytes: f64,
 }
 
@@ -24,8 +27,11 @@ fn once(command: &Command) -> Cost {
     let report = tempfile::NamedTempFile::new().unwrap();
     let mut timed = Command::new("time");
     timed.args(["-f", "%M", "-o"]).arg(report.path()).arg(command.get_program()).args(command.get_args());
-    let finished = timed.stdout(Stdio::null()).spawn().and_then(Wait4::wait4).unwrap();
+    let start = Instant::now();
+    let finished = timed.stdout(Stdio::null()).stderr(Stdio::null()).spawn().and_then(Wait4::wait4).unwrap();
+    let seconds_on_the_clock = start.elapsed().as_secs_f64();
     assert!(finished.status.success(), "{command:?}: {}", finished.status);
     let kibibytes: f64 = std::fs::read_to_string(report.path()).unwrap().trim().parse().unwrap();
-    Cost { seconds: (finished.rusage.utime + finished.rusage.stime).as_secs_f64(), megabytes: kibibytes * 1024.0 / 1e6 }
+    let seconds = (finished.rusage.utime + finished.rusage.stime).as_secs_f64();
+    Cost { seconds, seconds_on_the_clock, megabytes: kibibytes * 1024.0 / 1e6 }
 }
