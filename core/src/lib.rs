@@ -35,6 +35,7 @@ pub mod permalink;
 mod pipeline;
 mod prelude;
 pub mod report;
+pub mod shrink;
 mod sil;
 mod source;
 mod text;

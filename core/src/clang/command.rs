@@ -172,15 +172,38 @@ impl Command {
     /// A clang that makes no remarks on frames writes the finished IR to `output`, which has their sizes too.
     pub fn optimiser(&self, input: &str, output: &str) -> Job {
         let mut job = self.job(&["-w", "-x", "ir", input, "-Rpass=coro-", "-fno-caret-diagnostics"]);
+        self.ask_for_sizes(&mut job, output);
+        if self.major_version() >= FIRST_WITH_ASSIGNMENT_TRACKING {
+            job.arguments.push("-fexperimental-assignment-tracking=disabled".to_owned());
+        }
+        job
+    }
+
+    /// The whole compile, for its sizes alone. `more` names the files that stand in for others.
+    pub fn trial(&self, more: &[&str], output: &str) -> Job {
+        let mut job = self.job(more);
+        // Debug info changes no frame, and takes a third of the time.
+        job.arguments.retain(|word| !word.starts_with("-debug-info-kind="));
+        let quiet = ["-w", "-Rpass=coro-split", "-fno-caret-diagnostics", "-ferror-limit", "0"];
+        job.arguments.extend(quiet.into_iter().chain(["-x", &self.language, &self.source]).map(str::to_owned));
+        self.ask_for_sizes(&mut job, output);
+        job
+    }
+
+    fn ask_for_sizes(&self, job: &mut Job, output: &str) {
         if self.major_version() >= FIRST_WITH_SIZE_REMARKS {
             job.arguments.push("-emit-llvm-only".to_owned());
         } else {
             job.arguments.extend(["-emit-llvm", "-o", output].map(str::to_owned));
         }
-        if self.major_version() >= FIRST_WITH_ASSIGNMENT_TRACKING {
-            job.arguments.push("-fexperimental-assignment-tracking=disabled".to_owned());
-        }
-        job
+    }
+
+    /// The folders of the system's headers.
+    pub fn system_folders(&self) -> impl Iterator<Item = &str> {
+        let pairs = self.arguments.windows(2);
+        let system =
+            pairs.filter(|pair| pair[0].ends_with("isystem") || matches!(&*pair[0], "-idirafter" | "-iframework"));
+        system.map(|pair| pair[1].as_str())
     }
 
     pub fn best_dumping(&self) -> Dumping {

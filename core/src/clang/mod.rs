@@ -35,10 +35,12 @@ mod mend;
 mod prepare;
 mod printed;
 mod record;
+mod trial;
 
 pub(crate) use link::CLANGS_OWN;
 pub(crate) use mend::INLINED_CALL;
 pub(crate) use record::{MeasuredFrame, Record};
+pub(crate) use trial::Trials;
 
 use crate::prelude::*;
 use command::{Command, Dumping};

@@ -25,7 +25,7 @@ pub use location::{inline_chain, location_in_main_file, main_file_line, own_plac
 pub use metadata_entry::Node;
 pub use salvage::{Base, FRAME_POINTER_COPY, Home, drop_lost_records, rebase_on_parameter, salvage_into_frame};
 pub use scopes::{ScopeKey, enclosing_scope, scope_of_location};
-pub use source::{source_line, source_variable, variables_by_location};
+pub use source::{is_declared_const, source_line, source_variable, variables_by_location};
 pub use source_type::{SourceType, TypeView};
 pub use strip::strip;
 pub use subprogram::give_subprogram;

@@ -43,3 +43,10 @@ fn line_of(module: &Module, md: Md) -> Option<u32> {
 pub fn is_pointer_variable(module: &Module, variable: Md) -> bool {
     Variable::new(module, variable).and_then(Variable::ty).is_some_and(SourceType::is_pointer)
 }
+
+/// A `const` global with a constructor is not a constant to the IR.
+pub fn is_declared_const(module: &Module, global: crate::ir::GlobalId) -> bool {
+    let described = module.attachment(module.globals[global].attachments, "dbg");
+    let ty = described.and_then(|described| module.md_node(module.md_node(described, "var")?, "type"));
+    ty.is_some_and(|ty| super::SourceType::new(module, ty).is_const())
+}

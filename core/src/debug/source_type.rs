@@ -34,6 +34,39 @@ impl<'a> SourceType<'a> {
     pub fn new(module: &'a Module, node: Md) -> Self {
         Self(Node { module, node })
     }
+
+    pub fn is_reference(self) -> bool {
+        matches!(self.underlying().0.tag(), Tag::Reference | Tag::RvalueReference)
+    }
+
+    pub fn is_array(self) -> bool {
+        self.underlying().0.tag() == Tag::Array
+    }
+
+    pub fn is_number(self) -> bool {
+        self.0.module.md_kind(self.underlying().0.node) == "DIBasicType"
+    }
+
+    fn layers(self) -> impl Iterator<Item = Node<'a>> {
+        core::iter::successors(Some(self.0), |layer| layer.base()).take(MAX_DEPTH)
+    }
+
+    /// An array is, if its elements are.
+    pub fn is_const(self) -> bool {
+        self.layers().map(Entry::tag).find(|tag| !matches!(tag, Tag::Typedef | Tag::Array)) == Some(Tag::Const)
+    }
+
+    /// Also behind a reference, which may keep a temporary alive. A class that can be passed in registers has none.
+    pub fn may_have_destructor(self) -> bool {
+        self.layers().take_while(|layer| layer.tag() != Tag::Pointer).any(|layer| {
+            let flags = layer.module.md_text(layer.node, "flags").unwrap_or("");
+            flags.contains("DIFlagTypePassByReference") || flags.contains("DIFlagFwdDecl")
+        })
+    }
+
+    pub fn has_virtual_table(self) -> bool {
+        self.0.module.md_node(self.underlying().0.node, "vtableHolder").is_some()
+    }
 }
 
 impl<'a, E: Entry<'a>> TypeView<E> {

@@ -2,12 +2,14 @@
 
 mod calls;
 mod frame;
+mod hints;
 mod members;
 mod ownership;
 mod variables;
 
 pub use calls::describe_calls;
 pub use frame::{Explainer, Provenance, class_key, title, written_name};
+pub use hints::{Hint, hints, idle_field};
 pub use members::{Cpp, Dialect, members};
 pub use ownership::describe_ownership;
 pub use variables::describe_variables;

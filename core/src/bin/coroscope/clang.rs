@@ -49,7 +49,8 @@ impl Clang<'_> {
         Ok(built.ir)
     }
 
-    pub fn build(&self, source: &Path) -> Outcome<Built> {
+    /// With the folder that it names, which lasts as long as its handle.
+    pub fn request(&self, source: &Path) -> Outcome<(tempfile::TempDir, Request)> {
         let folder = tempfile::Builder::new().prefix("coroscope-").tempdir().map_err(cannot_use_folder)?;
         let mut request = Request::new(as_text(source.as_os_str())?, as_text(folder.path().as_os_str())?);
         request.extent = self.extent;
@@ -59,7 +60,11 @@ impl Clang<'_> {
         for flag in self.flags {
             request.flags.push(as_text(flag)?.to_owned());
         }
+        Ok((folder, request))
+    }
 
+    pub fn build(&self, source: &Path) -> Outcome<Built> {
+        let (folder, request) = self.request(source)?;
         let (mut build, mut job) = Build::start(request);
         loop {
             let finished = self.run(job, folder.path())?;
@@ -70,7 +75,7 @@ impl Clang<'_> {
         }
     }
 
-    fn run(&self, job: Job, folder: &Path) -> Outcome<Finished> {
+    pub fn run(&self, job: Job, folder: &Path) -> Outcome<Finished> {
         let mut piped = String::new();
         let mut written = Vec::new();
         for file in job.inputs {

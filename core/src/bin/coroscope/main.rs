@@ -22,6 +22,7 @@ mod problem;
 mod progress;
 mod project;
 mod run;
+mod shrink;
 mod sil;
 mod source_table;
 mod vars;
@@ -52,6 +53,8 @@ enum Command {
     Frames(frames::Args),
     /// Name the fields that made frames grow or shrink between two builds
     Diff(diff::Args),
+    /// Find edits to C++ source that make its frames smaller, each measured with clang
+    Shrink(shrink::Args),
     /// Print AArch64 assembly
     Asm(asm::Args),
     /// Show where each argument and result goes
@@ -83,6 +86,7 @@ fn main() -> ExitCode {
         Command::Opt(args) => opt::run(&args),
         Command::Frames(args) => frames::run(&args),
         Command::Diff(args) => diff::run(&args),
+        Command::Shrink(args) => shrink::run(&args),
         Command::Asm(args) => asm::run(&args),
         Command::Calls(args) => calls::run(&args),
         Command::Vars(args) => vars::run(&args),

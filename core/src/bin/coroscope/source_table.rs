@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use coroscope::frame::{Allocation, Await, Chains, Compiler, Field, Frame, Member, Role};
 use coroscope::report::{Abi, SourcePlace, Storage};
-use coroscope::shortened;
+use coroscope::{shortened, shrink};
 
 use crate::futures_table;
 use crate::words::{bytes, counted, grouped};
@@ -48,6 +48,12 @@ pub fn table(frame: &Frame, chains: &Chains<'_>) -> String {
     for advice in &frame.advice {
         let saving = if advice.saves > 0 { format!(", saves {}", bytes(advice.saves)) } else { String::new() };
         lines.push(format!("  advice ({}{saving}): {}", near(frame, advice.source.as_ref()), advice.message));
+    }
+    for hint in shrink::hints(frame) {
+        lines.push(format!("  hint ({}): {}", near(frame, hint.source.as_ref()), hint.message));
+    }
+    if shrink::idle_field(frame).is_some() {
+        lines.push("  `coroscope shrink` may find an edit that makes this frame smaller".to_owned());
     }
     lines.join("\n") + "\n"
 }

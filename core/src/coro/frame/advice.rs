@@ -60,10 +60,9 @@ impl Coroutine<'_> {
         let mut found = PointerUses::of(self.module, self.body, &self.uses, alloca.into());
         found.uses.retain(|at| !self.module.intrinsic(&self.body[at.user]).is_some_and(Intrinsic::is_lifetime));
         let last_use = found.uses.iter().map(|at| at.user).max_by_key(|&user| self.dominators.position(user))?;
-        // A stored address is likely to be used later, and in a loop LLVM keeps whatever escapes, block or no block.
-        let is_stored = found.escapes.iter().any(|&escape| matches!(self.body[escape].op, Op::Store { .. }));
+        // In a loop LLVM keeps whatever escapes, block or no block.
         let is_idle = !found.lifetime_starts.is_empty()
-            && !is_stored
+            && found.escapes.iter().all(|&escape| self.may_be_harmless(escape))
             && self.restart_after_escape(&found).is_none()
             && self.suspend_between_uses(&found).is_none();
         is_idle.then(|| Suggestion {
@@ -71,6 +70,16 @@ impl Coroutine<'_> {
             escapes: !found.escapes.is_empty(),
             ..suggest(AdviceKind::NarrowScope, field)
         })
+    }
+
+    /// Only a function that nothing is known of gets the benefit of the doubt, and only if it returns no pointer. LLVM
+    /// marks those of the C library `nofree`, and would have marked their parameters too.
+    fn may_be_harmless(&self, escape: Inst) -> bool {
+        let (module, call) = (self.module, &self.body[escape]);
+        let returns_in_memory = module.argument_attrs(call, 0).iter().any(|&set| module.has_attr(set, "sret"));
+        module.callee(call).is_some_and(|callee| module.globals[callee].is_declaration())
+            && !module.call_has(call, "nofree")
+            && !(returns_in_memory || module.types.is_pointer(call.ty) || module.types.is_aggregate(call.ty))
     }
 
     /// Fields that only ever hold a copy of a parameter which another field holds too.

@@ -3,6 +3,7 @@
 use super::Subject;
 use super::origin::Origin;
 use crate::coro::{Cause, Plan, Suggestion};
+use crate::debug::SourceType;
 use crate::ir::Value;
 use crate::prelude::*;
 use crate::report::{Advice, AdviceKind, Need};
@@ -34,11 +35,32 @@ impl Subject<'_> {
             AdviceKind::NarrowScope => {
                 is_own_local
                     && !is_hopeless
+                    && !self.ends_a_destructible(suggestion, origin)
                     && !matches!(self.history(&suggestion.field, &[]).need, Need::UsedLater | Need::Awaited)
             }
-            AdviceKind::ParameterStoredTwice => is_own_local,
+            AdviceKind::ParameterStoredTwice => is_own_local && self.has_parameter_of(suggestion.field.size),
             _ => true,
         }
+    }
+
+    /// Whether a block from the local's declaration to its last use could run a destructor earlier.
+    fn ends_a_destructible(&self, suggestion: &Suggestion, origin: &Origin<'_>) -> bool {
+        let (Some(subprogram), Some(first)) = (self.subprogram, self.place_of_origin(origin, None)) else {
+            return false;
+        };
+        let last =
+            suggestion.at.and_then(|at| self.place_of(at)).map_or(first.line, |place| place.line.max(first.line));
+        subprogram.retained_variables().any(|variable| {
+            !variable.is_parameter()
+                && variable.place().is_some_and(|place| (first.line..=last).contains(&place.line))
+                && variable.ty().is_some_and(SourceType::may_have_destructor)
+        })
+    }
+
+    /// Two copies of what a reference refers to may have been taken at different times.
+    fn has_parameter_of(&self, bytes: u64) -> bool {
+        self.subprogram
+            .is_none_or(|subprogram| subprogram.signature().any(|ty| !ty.is_pointer() && ty.bytes() == Some(bytes)))
     }
 
     fn describe_advice(&self, suggestion: &Suggestion, origin: &Origin<'_>) -> Advice {
@@ -77,7 +99,12 @@ impl Subject<'_> {
             kind,
             field: self.names.name(self.module, body, field.content),
             message,
-            saves,
+            // Of source, only what `shrink` could do is promised, and only a person knows what needs an alignment.
+            saves: if kind == AdviceKind::OverAlignedField && self.explainer.provenance.build.is_some() {
+                0
+            } else {
+                saves
+            },
             place: place.and_then(|value| self.explainer.lines.known_place(body.span_of(value))),
             source_line: source.as_ref().map(|place| place.line),
             source,

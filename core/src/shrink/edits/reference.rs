@@ -1,0 +1,147 @@
+//! A reference in place of a copy, where neither the copy nor its original changes.
+
+use super::{Candidate, Coroutine, Variant};
+use crate::debug::{SourceType, is_declared_const};
+use crate::ir::{GlobalId, Intrinsic, Op};
+use crate::prelude::*;
+use crate::shrink::ChangeKind;
+use crate::shrink::evidence::{Assumption, Assumptions, Obstacle};
+use crate::shrink::instance::{Instance, Local, Site};
+use crate::shrink::pointers::{Objects, Origin};
+use crate::shrink::syntax::Declaration;
+use crate::shrink::text::replace;
+
+impl Coroutine<'_> {
+    /// `None` if the statement does not declare a copy.
+    pub(super) fn reference(&self, statement: usize) -> Option<Result<Candidate, Obstacle>> {
+        let tokens = self.tokens;
+        let Declaration { ty, name, value } = self.single_declaration(statement)?;
+        let value = value.unwrap_or(name + 2..tokens.skip(name + 1).saturating_sub(1));
+        if value.is_empty() || tokens.has_any(value.clone(), &["move", "forward", "{", "?", "co_await"]) {
+            return None;
+        }
+        let mut assumptions = Assumptions::default();
+        for instance in &self.instances {
+            for local in instance.locals.iter().filter(|local| local.statement == Some(statement)) {
+                let copy = self.copying_site(instance, statement, local)?;
+                match self.stay_equal(instance, statement, local, copy) {
+                    Ok(found) => assumptions.extend(found),
+                    Err(obstacle) => return Some(Err(obstacle)),
+                }
+            }
+        }
+        // Without `const` it finds the same overloads as before, but cannot refer to a constant.
+        let with = |lead: &str| {
+            let text = format!("{lead}{}&", tokens.spelling(&ty));
+            Variant { kind: ChangeKind::Reference, replacements: vec![replace(tokens.bytes(&ty), text)] }
+        };
+        let mut variants = vec![with("")];
+        if !tokens.has_any(ty.clone(), &["const"]) {
+            variants.push(with("const "));
+        }
+        Some(Ok(Candidate {
+            variants,
+            assumptions,
+            covers: vec![self.tree[statement].tokens.clone()],
+            spares: Vec::new(),
+        }))
+    }
+
+    /// The one step that fills the variable, if it copies a whole object of the same type in the compiler's or the
+    /// standard library's way.
+    fn copying_site<'s>(&self, instance: &'s Instance<'_>, statement: usize, local: &Local<'_>) -> Option<&'s Site> {
+        let Instance { module, body, .. } = instance;
+        let range = self.tree[statement].tokens.clone();
+        let mut filling = instance.sites.iter().filter(|site| {
+            range.contains(&site.token) && !site.is_unwinding && site.footprint.writes.contains(&local.object)
+        });
+        let site = filling.next().filter(|_| filling.next().is_none())?;
+        let data = &body[site.inst];
+        let is_copy = if module.intrinsic(data) == Some(Intrinsic::Memcpy) {
+            // The contents of a braced list are copied from a constant too.
+            let is_list =
+                module.as_global(data.call_args()[1]).is_some_and(|it| module.symbol(it).starts_with("__const."));
+            !is_list && module.as_uint(data.call_args()[2]) == local.variable.ty().and_then(SourceType::bytes)
+        } else {
+            let callee = instance.callee(site.inst)?;
+            let name = instance.library.name(callee);
+            let flags = module.subprogram(callee).and_then(|subprogram| module.md_text(subprogram, "flags"));
+            let is_implicit = flags.is_some_and(|flags| flags.contains("DIFlagArtificial"));
+            name.is_copy_constructor() && (name.is_standard || is_implicit) && instance.is_quiet(site)
+        };
+        // A base class that is sliced off may have virtual functions.
+        let is_dynamic =
+            site.footprint.reads.is_empty() || local.variable.ty().is_some_and(SourceType::has_virtual_table);
+        (is_copy && !is_dynamic && instance.temporaries_made_in(&range).is_empty()).then_some(site)
+    }
+
+    fn stay_equal(
+        &self,
+        instance: &Instance<'_>,
+        statement: usize,
+        local: &Local<'_>,
+        copy: &Site,
+    ) -> Result<Assumptions, Obstacle> {
+        let mut assumptions = Assumptions::default();
+        let mut own = instance.lost_with(local.object, &mut assumptions)?;
+        own.extend(copy.footprint.changed());
+        let mut original = copy.footprint.reads.clone();
+        original.retain(|object| !own.contains(object));
+        let shared = instance.shared(&Objects::default());
+        let is_const =
+            |object| instance.local(object).and_then(|it| it.variable.ty()).is_some_and(SourceType::is_const);
+
+        let constant_global = self.constant_original(instance, copy);
+        for &object in &original {
+            match instance.origin(object) {
+                Origin::Constant(_) => {}
+                Origin::Global(_) | Origin::World if constant_global.is_some() => {}
+                _ if shared.contains_key(&object) && !is_const(object) => return Err(Obstacle::Snapshot),
+                Origin::Foreign => return Err(Obstacle::Snapshot),
+                _ => {}
+            }
+        }
+        if own.iter().any(|object| shared.contains_key(object)) && !is_const(local.object) {
+            return Err(Obstacle::NeededLater);
+        }
+        let life = self.tree[statement].tokens.end..self.tree.scope_end(statement);
+        // Only the copy's own destructor comes at a known time; the original's must come after it.
+        let is_over = |site: &Site| site.destroys.iter().any(|&it| it == local.object || instance.local(it).is_some());
+        for site in instance.sites_in(&life).filter(|site| !is_over(site)) {
+            if site.footprint.changed().any(|object| own.contains(&object)) {
+                return Err(Obstacle::NeededLater);
+            }
+            if site.footprint.changed().any(|it| original.contains(&it) && instance.origin(it) != Origin::World) {
+                return Err(Obstacle::Snapshot);
+            }
+            if !is_const(local.object) && own.iter().any(|object| site.footprint.exposes.contains_key(object)) {
+                assumptions.insert(Assumption::NeverChanged(local.name.to_owned()));
+            }
+        }
+        for &object in original.iter().filter(|&&it| instance.local(it).is_some() && !is_const(it)) {
+            if instance.sites.iter().any(|site| site.footprint.exposes.contains_key(&object)) {
+                assumptions.extend(instance.subject(object).map(Assumption::NeverChanged));
+            }
+        }
+        Ok(assumptions)
+    }
+
+    /// The global that is copied, or that the copy is part of, if it is declared `const`.
+    fn constant_original(&self, instance: &Instance<'_>, copy: &Site) -> Option<GlobalId> {
+        let mut address = instance.body[copy.inst].call_args()[1];
+        while let Some(data) = address.as_inst().map(|inst| &instance.body[inst]) {
+            let is_element = instance.module.callee(data).is_some_and(|callee| {
+                let name = instance.library.name(callee);
+                name.is_standard && name.owner == "array"
+            });
+            address = match data.op {
+                Op::Gep { .. } => data.args[0],
+                _ if is_element => data.call_args()[0],
+                _ => return None,
+            };
+        }
+        let mut found = None;
+        instance.module.constants.for_each_global(address.as_const()?, &mut |global| found = Some(global));
+        found.filter(|&global| is_declared_const(instance.module, global))
+    }
+}
