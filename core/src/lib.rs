@@ -21,6 +21,7 @@ mod analysis;
 pub mod binary;
 mod built;
 mod call;
+mod check;
 pub mod clang;
 mod coro;
 mod debug;
@@ -41,5 +42,5 @@ mod source;
 mod text;
 mod transform;
 
-pub use facade::{Compilation, Goal, Layout, MAX_INPUT_BYTES, Options, Run, Scope, compile};
+pub use facade::{Compilation, Goal, Layout, MAX_INPUT_BYTES, Options, Run, Scope, check, compile};
 pub use names::{demangle, normal_path, shortened};

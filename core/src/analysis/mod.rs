@@ -2,6 +2,7 @@
 
 mod cfg;
 mod cycles;
+mod dataflow;
 mod dominators;
 mod effects;
 mod escape;
@@ -12,6 +13,7 @@ mod verify;
 
 pub use cfg::Cfg;
 pub use cycles::Cycles;
+pub use dataflow::{Problem, Solution, reach, solve};
 pub use dominators::Dominators;
 pub use effects::{Effect, Effects};
 pub use escape::{PointerUses, strip_casts};

@@ -90,7 +90,7 @@ fn is_same_file(one: &str, other: &str) -> bool {
 /// A `clang -cc1` command with no action, input or output.
 pub struct Command {
     program: String,
-    arguments: Vec<String>,
+    pub arguments: Vec<String>,
     language: String,
     source: String,
     /// As in "22.1.8". Apple's number is never above that of the LLVM inside.

@@ -30,6 +30,7 @@
 
 mod command;
 mod dumps;
+mod lifetimes;
 mod link;
 mod mend;
 mod prepare;
@@ -37,6 +38,7 @@ mod printed;
 mod record;
 mod trial;
 
+pub(crate) use lifetimes::system_folders;
 pub(crate) use link::CLANGS_OWN;
 pub(crate) use mend::INLINED_CALL;
 pub(crate) use record::{MeasuredFrame, Record};
@@ -105,6 +107,8 @@ pub enum Extent {
     Coroutines,
     /// Everything, so that it links and runs.
     Program,
+    /// The front end's IR, with lifetime markers at any level of optimisation, for [`check`](crate::check()).
+    Lifetimes,
 }
 
 /// A file in the request's folder.
@@ -225,6 +229,9 @@ impl Build {
             let rule = self.request.path(RULE);
             job.arguments.extend(["-dependency-file", &rule, "-MT", "unit", "-sys-header-deps"].map(str::to_owned));
         }
+        if self.request.extent == Extent::Lifetimes {
+            lifetimes::adjust(&mut job, &command);
+        }
         self.awaited = Awaited::FrontEnd(command);
         Ok(Step::Run(job))
     }
@@ -243,6 +250,11 @@ impl Build {
         else {
             return Err(Failure::ours("with these flags, clang wrote no IR"));
         };
+        if self.request.extent == Extent::Lifetimes {
+            let has_coroutines = prepare::has_coroutine(&file.text);
+            let ir = lifetimes::with_system_folders(file.text, &command);
+            return Ok(Step::Done(Built { has_coroutines, ir, warnings: messages, rule }));
+        }
         let ir = prepare::without_global_use_lists(&file.text);
         let front_end = Built { has_coroutines: prepare::has_coroutine(&ir), ir, warnings: messages, rule };
         if !front_end.has_coroutines {

@@ -1,12 +1,10 @@
 //! A value record holds until the next one, but a continuation starts in the middle and has seen none of them.
 //! So what is known at a suspend is said again after it.
 
-use cranelift_entity::SecondaryMap;
-
 use super::scopes::blocks_by_scope;
 use super::{Expression, Operation};
-use crate::analysis::Cfg;
-use crate::ir::{Block, Body, DebugKind, Inst, InstData, Marks, Md, Module, Op, Position, Value, side_table};
+use crate::analysis::{Cfg, Problem, solve};
+use crate::ir::{Block, Body, DebugKind, Inst, InstData, Marks, Md, Module, Op, Position, Value};
 use crate::prelude::*;
 
 /// Each variable costs a walk of the function. Past this many steps in all, the rest are not carried.
@@ -39,9 +37,9 @@ pub fn carry_value_records(module: &Module, body: &mut Body, resumes: &[Block], 
         let is_outermost = inlined_at.is_none() && module.md_kind(scope) == "DISubprogram";
         let visible = in_scope.get(&(scope, inlined_at)).map_or(&[][..], |blocks| blocks);
         let matters = (!is_outermost).then(|| blocks_leading_to(body, &cfg, visible, &last_in));
-        let on_entry = records_on_entry(body, &last_in);
+        let on_entry = solve(&mut RecordsOnEntry { body, cfg: &cfg, last_in: &last_in }, vec![(body.entry(), None)]);
         let known = resumes.iter().filter(|&&block| matters.as_ref().is_none_or(|matters| matters.contains(block)));
-        let known = known.filter_map(|&block| Some((block, &body[on_entry[block]??])));
+        let known = known.filter_map(|&block| Some((block, &body[(*on_entry.at(block)?)??])));
         copies.extend(
             known.filter(|(_, data)| is_worth_carrying(data)).map(|(block, data)| (block, as_plain_value(data))),
         );
@@ -90,16 +88,29 @@ fn blocks_leading_to(body: &Body, cfg: &Cfg, visible: &[Block], last_in: &HashMa
     leading
 }
 
-/// For each block that has been reached: the one record that holds on entry, or `None` where paths disagree.
-fn records_on_entry(body: &Body, last_in: &HashMap<Block, Inst>) -> SecondaryMap<Block, Option<Option<Inst>>> {
-    let mut on_entry: SecondaryMap<Block, Option<Option<Inst>>> = side_table(body.block_capacity());
-    let mut pending = vec![(body.entry(), None)];
-    while let Some((block, arriving)) = pending.pop() {
-        let joined = Some(on_entry[block].map_or(arriving, |known| known.filter(|_| known == arriving)));
-        if core::mem::replace(&mut on_entry[block], joined) != joined {
-            let leaving = last_in.get(&block).copied().or(joined.flatten());
-            pending.extend(body.successors(block).iter().map(|&next| (next, leaving)));
-        }
+struct RecordsOnEntry<'a> {
+    body: &'a Body,
+    cfg: &'a Cfg,
+    last_in: &'a HashMap<Block, Inst>,
+}
+
+impl Problem for RecordsOnEntry<'_> {
+    type Node = Block;
+    /// Once the block has been reached: the one record that holds on entry, or `None` where paths disagree.
+    type Fact = Option<Option<Inst>>;
+    type Change = Option<Inst>;
+
+    fn rank(&self, block: Block) -> u32 {
+        self.cfg.rank(block).expect("it was reached")
     }
-    on_entry
+
+    fn join(&mut self, _: Block, fact: &mut Self::Fact, arriving: Option<Inst>) -> bool {
+        let joined = Some(if fact.is_none_or(|known| known == arriving) { arriving } else { None });
+        core::mem::replace(fact, joined) != joined
+    }
+
+    fn flow(&mut self, block: Block, fact: &mut Self::Fact, edges: &mut Vec<(Block, Option<Inst>)>) {
+        let leaving = self.last_in.get(&block).copied().or(fact.flatten());
+        edges.extend(self.body.successors(block).iter().map(|&next| (next, leaving)));
+    }
 }

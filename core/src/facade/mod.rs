@@ -1,12 +1,14 @@
 //! The public way in: compile once, then ask.
 
 mod backend;
+mod check;
 mod frames;
 mod options;
 mod outline;
 mod run;
 mod sil;
 
+pub use check::check;
 pub use options::{Goal, Options};
 pub use run::Run;
 

@@ -1,6 +1,7 @@
 //! Plain data for people: what the command line prints as JSON and the page draws.
 
 mod call;
+mod finding;
 mod frame;
 mod frame_diff;
 mod graph;
@@ -11,6 +12,7 @@ mod stage;
 mod variable;
 
 pub use call::{Call, CallKind, CallReport, Flag, FlagOrigin, FunctionCalls, Location, Passed, Signature};
+pub use finding::{CheckReport, Finding, FindingKind, Step};
 pub use frame::{
     Abi, Advice, AdviceKind, Field, FieldKind, Frame, FrameReport, FrameSummary, Need, Reason, ReasonKind,
     SourceVariable, Storage, Suspend, SuspendKind,

@@ -4,7 +4,7 @@ use cranelift_entity::SecondaryMap;
 
 use super::function::{Block, Definition, Function, Inst, Operand, Value};
 use super::table::Takes;
-use crate::analysis::{Cfg, Dominators};
+use crate::analysis::{Cfg, Dominators, reach};
 use crate::prelude::*;
 
 /// A block argument that branches supply. One in a block without predecessors has no inputs.
@@ -164,12 +164,10 @@ impl<'a> Graph<'a> {
         let leaves = |&block: &Block| {
             function.successors(block).is_empty() && !function[function.terminator(block)].is("unreachable")
         };
-        let mut pending: Vec<Block> = function.layout.iter().copied().filter(leaves).collect();
+        let last_blocks = function.layout.iter().copied().filter(leaves);
         let mut exits = SecondaryMap::new();
-        while let Some(block) = pending.pop() {
-            if !core::mem::replace(&mut exits[block], true) {
-                pending.extend(self.cfg.predecessors(block));
-            }
+        for block in reach(last_blocks, |block| self.cfg.predecessors(block).iter().copied()) {
+            exits[block] = true;
         }
         exits
     }

@@ -7,7 +7,7 @@ use super::function::{Block, Definition, Function, Operand, Value, ValueData};
 use super::graph::{Graph, control_flow};
 use super::inst::{InstData, Piece};
 use super::types::Type;
-use crate::analysis::{Cfg, Dominators};
+use crate::analysis::{Cfg, Dominators, reach};
 use crate::prelude::*;
 
 const RAW_POINTER: &str = "Builtin.RawPointer";
@@ -119,15 +119,9 @@ fn joins(function: &Function, twins: Twins) -> IndexSet<Block> {
 }
 
 fn live_in(cfg: &Cfg, twins: Twins, escape: &Escape) -> HashSet<Block> {
-    let mut pending: Vec<Block> =
-        escape.uses.iter().map(|&(_, user)| user).chain(escape.also_live.iter().copied()).collect();
-    let mut live = HashSet::default();
-    while let Some(block) = pending.pop() {
-        if block != twins.original && block != twins.copy && live.insert(block) {
-            pending.extend(cfg.predecessors(block));
-        }
-    }
-    live
+    let is_no_twin = |&block: &Block| block != twins.original && block != twins.copy;
+    let users = escape.uses.iter().map(|&(_, user)| user).chain(escape.also_live.iter().copied());
+    reach(users.filter(is_no_twin), |block| cfg.predecessors(block).iter().copied().filter(is_no_twin))
 }
 
 struct Repair<'a> {

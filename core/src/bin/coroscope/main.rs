@@ -5,6 +5,7 @@ mod baseline;
 mod binaries;
 mod budget;
 mod calls;
+mod check;
 mod clang;
 mod diff;
 mod failure;
@@ -22,6 +23,7 @@ mod problem;
 mod progress;
 mod project;
 mod run;
+mod sarif;
 mod shrink;
 mod sil;
 mod source_table;
@@ -55,6 +57,8 @@ enum Command {
     Diff(diff::Args),
     /// Find edits to C++ source that make its frames smaller, each measured with clang
     Shrink(shrink::Args),
+    /// Find dangling references, and locks and thread-locals that are held across a suspend
+    Check(check::Args),
     /// Print AArch64 assembly
     Asm(asm::Args),
     /// Show where each argument and result goes
@@ -87,6 +91,7 @@ fn main() -> ExitCode {
         Command::Frames(args) => frames::run(&args),
         Command::Diff(args) => diff::run(&args),
         Command::Shrink(args) => shrink::run(&args),
+        Command::Check(args) => return check::run(&args).unwrap_or_else(failure::Failure::report),
         Command::Asm(args) => asm::run(&args),
         Command::Calls(args) => calls::run(&args),
         Command::Vars(args) => vars::run(&args),

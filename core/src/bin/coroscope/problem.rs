@@ -1,18 +1,19 @@
-//! A fault or a leak, with an excerpt of the source and the call stack.
+//! A fault, a leak or a finding, with an excerpt of the source.
 
+use std::borrow::Cow;
 use std::fmt::Write;
 use std::fs;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
-use coroscope::report::{CallStack, Problem, Severity, SourcePlace};
+use coroscope::report::{CallStack, Finding, Problem, Severity, SourcePlace};
 
 /// A deeper stack is cut short.
 const MOST_CALLS: usize = 24;
 
 struct Mark<'a> {
     place: &'a SourcePlace,
-    /// `None` for the problem's own place.
-    label: Option<&'a str>,
+    label: Option<Cow<'a, str>>,
+    is_primary: bool,
 }
 
 struct MarkedFile<'a> {
@@ -24,7 +25,10 @@ struct MarkedFile<'a> {
 
 pub fn render(problem: &Problem) -> String {
     let level = if problem.severity == Severity::Error { Level::ERROR } else { Level::WARNING };
-    let files = marked_files(problem);
+    let own = problem.source.iter().map(|place| Mark { place, label: None, is_primary: true });
+    let related =
+        problem.related.iter().map(|it| Mark { place: &it.source, label: Some((&it.label).into()), is_primary: false });
+    let files = marked_files(own.chain(related));
     let mut group = Group::with_title(level.primary_title(&problem.message));
     for file in &files {
         group = add_excerpt(group, file);
@@ -36,11 +40,24 @@ pub fn render(problem: &Problem) -> String {
     Renderer::plain().render(&[group])
 }
 
-fn marked_files(problem: &Problem) -> Vec<MarkedFile<'_>> {
-    let own = problem.source.iter().map(|place| Mark { place, label: None });
-    let related = problem.related.iter().map(|related| Mark { place: &related.source, label: Some(&related.label) });
+/// An excerpt goes by lines, so the steps are numbered.
+pub fn render_finding(finding: &Finding) -> String {
+    let mut marks = Vec::new();
+    for (number, step) in (1..).zip(&finding.places) {
+        let label = Some(format!("{number}. {}", step.label).into());
+        marks.push(Mark { place: &step.source, label, is_primary: number == 1 });
+    }
+    let files = marked_files(marks.into_iter());
+    let mut group = Group::with_title(Level::ERROR.primary_title(&finding.message).id(finding.kind.name()));
+    for file in &files {
+        group = add_excerpt(group, file);
+    }
+    Renderer::plain().render(&[group.element(Level::HELP.message(&finding.help))])
+}
+
+fn marked_files<'a>(marks: impl Iterator<Item = Mark<'a>>) -> Vec<MarkedFile<'a>> {
     let mut files: Vec<MarkedFile<'_>> = Vec::new();
-    for mark in own.chain(related) {
+    for mark in marks {
         let path = mark.place.file.as_str();
         match files.iter_mut().find(|file| file.path == path) {
             Some(file) => file.marks.push(mark),
@@ -51,7 +68,7 @@ fn marked_files(problem: &Problem) -> Vec<MarkedFile<'_>> {
 }
 
 /// `#line` can name anything, a pipe included.
-fn read_source(path: &str) -> Option<String> {
+pub fn read_source(path: &str) -> Option<String> {
     if !fs::metadata(path).ok()?.is_file() {
         return None;
     }
@@ -65,15 +82,15 @@ fn add_excerpt<'a>(group: Group<'a>, file: &'a MarkedFile<'a>) -> Group<'a> {
             return add_places(group, file);
         };
         let word = file.text[start..].find(|it: char| !it.is_alphanumeric() && it != '_').unwrap_or(0);
-        let kind = if mark.label.is_none() { AnnotationKind::Primary } else { AnnotationKind::Context };
-        annotations.push(kind.span(start..start + word).label(mark.label));
+        let kind = if mark.is_primary { AnnotationKind::Primary } else { AnnotationKind::Context };
+        annotations.push(kind.span(start..start + word).label(mark.label.as_deref()));
     }
     group.element(Snippet::source(&file.text).path(file.path).annotations(annotations))
 }
 
 /// For a file whose text is not at hand.
 fn add_places<'a>(mut group: Group<'a>, file: &'a MarkedFile<'a>) -> Group<'a> {
-    for Mark { place, label } in &file.marks {
+    for Mark { place, label, .. } in &file.marks {
         group = match label {
             Some(label) => group.element(Level::NOTE.message(format!("{label}: {place}"))),
             None => group.element(Origin::path(file.path).line(place.line as usize)),

@@ -1,8 +1,8 @@
 //! `llvm.coro.alloca.*`: on the stack if it is freed before any suspend, or else from the coroutine's allocator.
 
-use crate::analysis::Uses;
+use crate::analysis::{Uses, reach};
 use crate::coro::shape::{Lowering, Shape};
-use crate::ir::{Align, Block, Body, Builder, Inst, Intrinsic, Module, Op, Type, Value};
+use crate::ir::{Align, Body, Builder, Inst, Intrinsic, Module, Op, Type, Value};
 use crate::prelude::*;
 use crate::source::{Diagnostic, Result};
 
@@ -40,19 +40,14 @@ pub fn lower(module: &mut Module, body: &mut Body, shape: &mut Shape) -> Result<
 
 fn outlives_a_suspend(module: &Module, body: &Body, allocation: Inst, frees: &[Inst]) -> bool {
     let is_suspend = |inst: Inst| module.intrinsic(&body[inst]).is_some_and(Intrinsic::is_suspend);
-    let mut seen: HashSet<Block> = HashSet::default();
-    let mut pending: Vec<Inst> = body.next(allocation).into_iter().collect();
-    while let Some(first) = pending.pop() {
-        match [first].into_iter().chain(body.code_after(first)).find(|inst| frees.contains(inst) || is_suspend(*inst)) {
-            Some(stop) if is_suspend(stop) => return true,
-            Some(_) => {}
-            None => {
-                let unseen = body.successors(body.block_of(first)).iter().filter(|&&next| seen.insert(next));
-                pending.extend(unseen.map(|&next| body.first_code(next)));
-            }
-        }
-    }
-    false
+    let stop_from = |first| {
+        [first].into_iter().chain(body.code_after(first)).find(|&inst| frees.contains(&inst) || is_suspend(inst))
+    };
+    let starts = reach(body.next(allocation), |first| {
+        let successors = if stop_from(first).is_none() { body.successors(body.block_of(first)) } else { &[] };
+        successors.iter().map(|&next| body.first_code(next))
+    });
+    starts.into_iter().filter_map(stop_from).any(is_suspend)
 }
 
 fn on_stack(module: &mut Module, body: &mut Body, shape: &mut Shape, allocation: Inst, frees: &[Inst]) -> Value {

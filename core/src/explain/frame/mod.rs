@@ -21,6 +21,8 @@ mod records;
 mod suspends;
 mod types;
 
+pub(super) use types::class_name;
+
 use core::cell::OnceCell;
 
 pub use estimate::Provenance;

@@ -7,6 +7,7 @@ mod database;
 mod frames;
 mod gcc;
 mod inputs;
+mod stand_in;
 
 use std::ffi::OsString;
 use std::num::NonZeroUsize;
