@@ -53,7 +53,8 @@ test-wasm: web-tools
 	$(WEB) wasm-pack test --headless --chrome --chromedriver "$$(command -v chromedriver)" --mode no-install tests/browser
 
 test-site: dist
-	$(call require,chromium:chromium firefox-esr:firefox-esr clang++-22:clang-22 qemu-aarch64:qemu-user)
+	$(call require,chromium:chromium firefox-esr:firefox-esr clang++-22:clang-22 qemu-aarch64:qemu-user g++:build-essential)
+	cargo build
 	$(NODE_BIN)/playwright test --config tests/site --project site
 
 lint: no-std web-tools node_modules/.package-lock.json

@@ -18,6 +18,8 @@ extern crate alloc;
 
 mod aarch64;
 mod analysis;
+#[doc(hidden)] // for the page and the command line, and free to change with them
+pub mod atlas;
 pub mod binary;
 mod built;
 mod call;

@@ -1,7 +1,8 @@
-// `make examples` remakes the IR of the examples that are written in C++.
+// `make examples` remakes the IR of the examples that are written in C++, and the frames of those that are built.
 
 import { readdirSync, writeFileSync } from "node:fs";
 
+import { build } from "./builds";
 import { ROOT, test } from "./site";
 
 const FOLDER = `${ROOT}static/examples`;
@@ -12,5 +13,14 @@ for (const file of readdirSync(FOLDER).filter((name) => name.endsWith(".cpp"))) 
     await playground.open(`#example/${slug}`);
     await playground.pressCompile();
     writeFileSync(`${FOLDER}/${slug}.ll`, await playground.inputText());
+  });
+}
+
+for (const file of readdirSync(`${FOLDER}/built`).filter((name) => !name.endsWith(".json"))) {
+  test(file, async ({ playground, page }, info) => {
+    await playground.open();
+    await page.locator("input[type=file]").setInputFiles(build(info.outputPath(), file));
+    const frames = await playground.download(playground.button("Download the frames"));
+    writeFileSync(`${FOLDER}/built/${file.replace(/\.\w+$/, ".json")}`, frames);
   });
 }

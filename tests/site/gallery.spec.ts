@@ -9,10 +9,10 @@ test("every example in the gallery opens with its lesson and a result", async ({
   expect(summaries.length).toBeGreaterThanOrEqual(12);
   for (const summary of summaries) {
     await cards.filter({ hasText: summary }).click();
-    await expect(playground.pane("Input")).toContainText(summary);
+    await expect(page.locator(".lesson")).toContainText(summary);
     await playground.settled();
     const result = playground.pane("After").getByRole("option").or(playground.pane("Source").getByRole("row"));
-    await expect(result.first()).toBeVisible();
+    await expect(result.or(page.getByRole("note", { name: "Largest part" })).first()).toBeVisible();
     await expect(page.locator(".badge.error")).toHaveCount(summary.includes("too late") ? 1 : 0);
     await playground.button("Examples").click();
   }

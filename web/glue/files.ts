@@ -21,6 +21,7 @@ export const files = {
   workerModule: ofThisBuild("coroscope-worker_bg.wasm"),
   compilerWorker: ofThisBuild("compiler-worker.js"),
   clangWorker: ofThisBuild("clang-worker.js"),
+  framesWorker: ofThisBuild("frames-worker.js"),
   cppGrammar: ofThisBuild("cpp-grammar.js"),
 };
 

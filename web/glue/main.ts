@@ -5,7 +5,7 @@ import { Editor } from "./editor/editor";
 import { exampleUrl, fetchOk, files } from "./files";
 import { keepFocus } from "./focus";
 import { keepForOffline } from "./offline";
-import { demangle, loadWorkerModule, startClangWorker, startCompilerWorker } from "./start-worker";
+import { demangle, loadWorkerModule, startClangWorker, startCompilerWorker, startFramesWorker } from "./start-worker";
 
 /** What wasm-bindgen makes of web/app. Starting it draws the page. */
 interface PageExports {
@@ -41,6 +41,7 @@ async function main(): Promise<void> {
     measureUntilPainted,
     startClangWorker,
     startCompilerWorker,
+    startFramesWorker,
   };
   Object.assign(globalThis, { coroscope });
   const page = (await import(files.pageScript)) as PageExports;

@@ -41,3 +41,7 @@ export function startCompilerWorker(): Worker {
 export function startClangWorker(): Worker {
   return new Worker(files.clangWorker, { type: "module" });
 }
+
+export function startFramesWorker(): Worker {
+  return new Worker(files.framesWorker, { type: "module" });
+}

@@ -6,7 +6,7 @@ use coroscope_engine::cpp::DEFAULT_FLAGS;
 use coroscope_engine::examples::{CPP_TEMPLATE, Example, Text};
 use coroscope_engine::highlight::Syntax;
 use coroscope_engine::view::{Face, PageState, Pane, Provenance, Source};
-use js_sys::JsString;
+use js_sys::{JsString, Uint8Array};
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
@@ -16,6 +16,40 @@ use crate::glue;
 
 pub const UNTITLED: &str = "Untitled";
 const CPP_EXTENSIONS: [&str; 7] = ["cpp", "cc", "cxx", "c++", "h", "hpp", "ii"];
+
+/// A browser's strings end at 512 MiB.
+const MAX_FRAMES_BYTES: usize = 500 << 20;
+/// It is copied into a WebAssembly memory, which has 4 GiB at most, with what its sections inflate to.
+const MAX_BINARY_BYTES: usize = 1500 << 20;
+
+fn check_size(file: &File, limit: usize) -> Result<(), String> {
+    if file.size() > limit as f64 {
+        return Err(format!("{} is larger than the limit of {} MB.", file.name(), limit >> 20));
+    }
+    Ok(())
+}
+
+/// An error if it is one that the page cannot read.
+pub async fn is_binary(file: &File) -> Result<bool, String> {
+    const HEAD_BYTES: i32 = 4096;
+    let unreadable = |_| format!("{} could not be read.", file.name());
+    let head = file.slice_with_i32_and_i32(0, HEAD_BYTES).map_err(unreadable)?;
+    let head = JsFuture::from(head.array_buffer()).await.map_err(unreadable)?;
+    let head = Uint8Array::new(&head).to_vec();
+    if coroscope::binary::is_bitcode(&head) {
+        return Err(format!("{} is LLVM bitcode. llvm-dis turns it into text, which opens here.", file.name()));
+    }
+    if !coroscope::binary::is_binary(&head) {
+        return Ok(false);
+    }
+    check_size(file, MAX_BINARY_BYTES).map_err(|error| error + " The command line reads larger ones.")?;
+    Ok(true)
+}
+
+/// Whether an input is what `coroscope frames --json` saves. No IR or SIL starts with a brace.
+pub fn is_saved_frames(input: &JsString) -> bool {
+    input.trim_start().starts_with("{", 0) && input.includes("\"coroutines\"", 0)
+}
 
 /// Drafts are stored in this form.
 #[derive(Serialize, Deserialize)]
@@ -53,7 +87,7 @@ impl Document {
         document
     }
 
-    fn of_input(name: &str, input: JsString) -> Self {
+    pub fn of_input(name: &str, input: JsString) -> Self {
         let page = PageState::default();
         Self { name: name.to_owned(), input, options: Options::default(), page, lesson: None, work: Work::Opened }
     }
@@ -90,9 +124,7 @@ impl Document {
 
     pub async fn of_file(file: File) -> Result<Self, String> {
         let name = file.name();
-        if file.size() > MAX_INPUT_BYTES as f64 {
-            return Err(format!("{name} is larger than the limit of {} MB.", MAX_INPUT_BYTES >> 20));
-        }
+        check_size(&file, if name.ends_with(".json") { MAX_FRAMES_BYTES } else { MAX_INPUT_BYTES })?;
         let text = JsFuture::from(file.text()).await.map_err(|_| format!("{name} could not be read."))?;
         let is_cpp = name.rsplit_once('.').is_some_and(|(_, extension)| CPP_EXTENSIONS.contains(&extension));
         Ok(if is_cpp { Self::of_cpp(&name, JsString::from(text).into()) } else { Self::of_input(&name, text.into()) })

@@ -17,7 +17,7 @@ use yew::Callback;
 use crate::glue::{Editor, to_js};
 use crate::page::Action;
 
-const INPUT_HINT: &str = "Paste LLVM IR or Swift SIL here, or drop a file.\n\nUnsplit IR comes from\n  \
+const INPUT_HINT: &str = "Paste LLVM IR or Swift SIL here, or drop a file or a binary.\n\nUnsplit IR comes from\n  \
     clang++ -std=c++20 -g -S -emit-llvm \\\n    -Xclang -disable-llvm-passes \\\n    -fno-discard-value-names\nor\n  \
     swift-frontend -frontend -emit-irgen";
 

@@ -42,6 +42,8 @@ extern "C" {
     pub fn start_compiler_worker() -> Worker;
     #[wasm_bindgen(js_name = startClangWorker)]
     pub fn start_clang_worker() -> Worker;
+    #[wasm_bindgen(js_name = startFramesWorker)]
+    pub fn start_frames_worker() -> Worker;
     /// `examples` are the files that are fetched only when they are opened.
     #[wasm_bindgen(js_name = keepForOffline)]
     pub fn keep_for_offline(examples: Vec<String>);
@@ -51,6 +53,8 @@ extern "C" {
     pub fn keep_focus();
     pub fn demangle(symbol: &str) -> Option<String>;
     pub fn download(name: &str, text: &str);
+    #[wasm_bindgen(js_name = download)]
+    pub fn download_string(name: &str, text: &JsString);
     #[wasm_bindgen(js_name = measureUntilPainted)]
     pub fn measure_until_painted(start: f64);
 }

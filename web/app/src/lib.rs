@@ -9,6 +9,7 @@ pub mod components;
 mod document;
 mod drafts;
 mod editors;
+mod explorer;
 mod glue;
 mod history;
 pub mod page;

@@ -4,8 +4,10 @@ use std::ops::Deref;
 use std::rc::Rc;
 
 use coroscope::Options;
+use coroscope::atlas::{Size, Spot};
 use coroscope::report::FrameReport;
 use coroscope_engine::examples::Example;
+use coroscope_engine::explore::Answer;
 use coroscope_engine::highlight::Syntax;
 use coroscope_engine::protocol::{Problem, Want};
 use coroscope_engine::run::{Breakpoint, RunRequest};
@@ -46,9 +48,37 @@ pub enum Action {
     /// Saves now what would have been saved in a moment.
     Save,
     Pin(Option<Baseline>),
+    Atlas(AtlasAction),
     Notify(Option<Notice>),
     Cancel,
     Retry,
+}
+
+pub enum AtlasAction {
+    Go(Spot),
+    Search(String),
+    ListMore,
+    Resize(Size),
+    Pin,
+    Unpin,
+    Download,
+    StopReading,
+}
+
+/// What the Frame pane shows of frames that we did not split.
+#[derive(Clone)]
+pub struct AtlasPane {
+    /// `None` until the first comes.
+    pub answer: Option<Result<Rc<Answer>, String>>,
+    pub most_listed: usize,
+    /// What the frames lack, in a sentence each.
+    pub gaps: Vec<String>,
+}
+
+impl Default for AtlasPane {
+    fn default() -> Self {
+        Self { answer: None, most_listed: 100, gaps: Vec::new() }
+    }
 }
 
 /// What the compiler is doing.
@@ -115,6 +145,15 @@ pub struct Page {
     pub view: View,
     pub results: Results,
     pub baseline: Option<Baseline>,
+    pub atlas: Option<AtlasPane>,
+    /// Whether the atlas is all that there is: the document is no text to edit, but a binary's or saved frames.
+    pub is_saved_frames: bool,
+    /// Whether the atlas waits for an answer.
+    pub is_exploring: bool,
+    /// Of the build that the atlas compares with.
+    pub pinned_name: Option<String>,
+    /// The name of the binary that is being read.
+    pub reading: Option<String>,
     pub run: RunRequest,
     pub refused_breakpoint: Option<Breakpoint>,
     pub lit: Rc<Lit>,
@@ -143,7 +182,7 @@ impl Page {
     }
 
     pub fn shows_one_pane(&self) -> bool {
-        self.is_narrow || self.is_embedded || self.view.maximised
+        self.is_narrow || self.is_embedded || self.is_saved_frames || self.view.maximised
     }
 
     pub fn shows(&self, pane: Pane) -> bool {
@@ -156,7 +195,12 @@ impl Page {
 
     /// The one on show where there is room for no more.
     pub fn only_pane(&self) -> Pane {
-        if self.view.pane == Pane::Source && !self.has_cpp() { Pane::Frame } else { self.view.pane }
+        let is_missing = self.is_saved_frames || self.view.pane == Pane::Source && !self.has_cpp();
+        if is_missing { Pane::Frame } else { self.view.pane }
+    }
+
+    pub fn is_busy(&self) -> bool {
+        matches!(self.activity, Activity::Working(_)) || self.is_exploring || self.reading.is_some()
     }
 
     pub fn has_cpp(&self) -> bool {

@@ -42,6 +42,8 @@ impl Results {
         match part {
             Part::Verdict(verdict) => self.verdict = verdict,
             Part::Contents(contents) => self.contents = Some(contents),
+            // They are the explorer's to hold.
+            Part::Measured(_) => {}
             Part::Subject(subject) => self.subject = subject,
             Part::Timeline(timeline) => self.timeline = timeline,
             Part::Frame(frame) => self.frame = frame,

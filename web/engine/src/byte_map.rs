@@ -1,65 +1,21 @@
-//! Lays a frame out like a hex dump, so that area is size.
+//! The core's byte map, for the splitter's view of a frame.
 
 use std::ops::Range;
 
+use coroscope::atlas::byte_map;
+pub use coroscope::atlas::byte_map::{Piece, Stacking, position, row_width, split_at_rows};
 use coroscope::report::Frame;
-
-const MOST_ROWS: u64 = 14;
-
-/// The part of a field, or of a hole, that lies in one row.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Piece {
-    /// An index into the frame's fields; `None` for padding.
-    pub field: Option<usize>,
-    /// Offsets in the frame. A piece that covers whole rows may cover several.
-    pub bytes: Range<u64>,
-    /// Whether it is the largest piece of its field, which carries the name.
-    pub is_main: bool,
-}
-
-/// The narrowest rows in which a frame fits.
-pub fn row_width(frame_size: u64) -> u64 {
-    frame_size.div_ceil(MOST_ROWS).next_power_of_two().max(8)
-}
 
 fn extents(frame: &Frame) -> Vec<Range<u64>> {
     frame.fields.iter().map(|field| field.offset..field.offset + field.size).collect()
 }
 
 pub fn pieces(frame: &Frame, row_width: u64) -> Vec<Piece> {
-    let extents = extents(frame);
-    let fields = extents.iter().cloned().enumerate().map(|(index, bytes)| (Some(index), bytes));
-    let holes = holes(&extents, frame.size).into_iter().map(|bytes| (None, bytes));
-    let mut pieces = Vec::new();
-    for (field, bytes) in fields.chain(holes) {
-        let parts = split_at_rows(bytes, row_width);
-        let main = parts.iter().rev().max_by_key(|part| part.end - part.start).cloned();
-        pieces.extend(parts.into_iter().map(|bytes| Piece { field, is_main: main.as_ref() == Some(&bytes), bytes }));
-    }
-    pieces
+    byte_map::pieces(&extents(frame), frame.size, row_width)
 }
 
-/// The end of a row, whole rows, and the start of a row: as many of these as the range has.
-pub fn split_at_rows(bytes: Range<u64>, row_width: u64) -> Vec<Range<u64>> {
-    let head_end = bytes.start.next_multiple_of(row_width).min(bytes.end);
-    let tail_start = (bytes.end - bytes.end % row_width).max(head_end);
-    [bytes.start..head_end, head_end..tail_start, tail_start..bytes.end]
-        .into_iter()
-        .filter(|it| !it.is_empty())
-        .collect()
-}
-
-/// `extents` come sorted by their start.
-fn holes(extents: &[Range<u64>], size: u64) -> Vec<Range<u64>> {
-    let mut holes = Vec::new();
-    let mut covered = 0;
-    for extent in extents.iter().chain([&(size..size)]) {
-        if extent.start > covered {
-            holes.push(covered..extent.start);
-        }
-        covered = covered.max(extent.end);
-    }
-    holes
+pub fn stacking(frame: &Frame) -> Vec<Stacking> {
+    byte_map::stacking(&extents(frame))
 }
 
 /// The other fields that use some of a field's bytes.
@@ -70,55 +26,4 @@ pub fn sharers(frame: &Frame, index: usize) -> impl Iterator<Item = usize> {
         other != index
             && candidate.offset.max(field.offset) < (candidate.offset + candidate.size).min(field.offset + field.size)
     })
-}
-
-/// How each field lies among the others.
-pub struct Stacking {
-    /// How many other fields use some of its bytes.
-    pub sharers: usize,
-    /// A larger field has a higher level.
-    pub level: usize,
-}
-
-pub fn stacking(frame: &Frame) -> Vec<Stacking> {
-    stack(&extents(frame))
-}
-
-fn stack(extents: &[Range<u64>]) -> Vec<Stacking> {
-    let sorted = |key: fn(&Range<u64>) -> u64| {
-        let mut keys: Vec<u64> = extents.iter().filter(|it| !it.is_empty()).map(key).collect();
-        keys.sort_unstable();
-        keys
-    };
-    let (starts, ends, sizes) = (sorted(|it| it.start), sorted(|it| it.end), sorted(|it| it.end - it.start));
-    let place = |own: &Range<u64>| {
-        let begun = starts.partition_point(|&start| start < own.end);
-        let over = ends.partition_point(|&end| end <= own.start);
-        let level = sizes.partition_point(|&size| size < own.end - own.start);
-        Stacking { sharers: if own.is_empty() { 0 } else { begun - over - 1 }, level }
-    };
-    extents.iter().map(place).collect()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_range_wraps_like_text() {
-        assert_eq!(split_at_rows(4..30, 8), [4..8, 8..24, 24..30]);
-        assert_eq!(split_at_rows(9..11, 8), vec![9..11; 1]);
-    }
-
-    #[test]
-    fn fields_that_only_touch_or_are_empty_share_nothing() {
-        let stacked = stack(&[0..16, 0..4, 2..2, 4..12, 16..17]);
-        assert_eq!(stacked.iter().map(|it| it.sharers).collect::<Vec<_>>(), [2, 1, 0, 1, 0]);
-        assert_eq!(stacked.iter().map(|it| it.level).collect::<Vec<_>>(), [3, 1, 0, 2, 0]);
-    }
-
-    #[test]
-    fn holes_lie_between_fields_and_at_the_end() {
-        assert_eq!(holes(&[0..8, 0..4, 12..13], 16), [8..12, 13..16]);
-    }
 }

@@ -1,5 +1,8 @@
 //! The gallery. Each example teaches one thing, and opens on the view that shows it.
 
+mod built;
+
+use self::built::BUILT;
 use crate::highlight::Syntax;
 use crate::selection::Selection;
 use crate::view::{FrameTab, MachineTab, PageState, Pane, Provenance, Source, Subject, View};
@@ -38,17 +41,24 @@ impl Example {
             provenance: Provenance::Compiled { toolchain: TOOLCHAIN.to_owned() },
             is_ir_edited: false,
         });
-        PageState { view, source, pin: None }
+        PageState { view, source, ..PageState::default() }
     }
 }
 
 pub fn find(slug: &str) -> Option<&'static Example> {
-    EXAMPLES.iter().find(|example| example.slug == slug)
+    EXAMPLES.iter().chain(BUILT).find(|example| example.slug == slug)
+}
+
+/// In the gallery's order.
+pub fn topics() -> Vec<&'static [Example]> {
+    let mut topics: Vec<_> = EXAMPLES.chunk_by(|one, next| one.topic == next.topic).collect();
+    topics.insert(1, BUILT);
+    topics
 }
 
 pub fn served_files() -> Vec<String> {
     let mut files = Vec::new();
-    for example in EXAMPLES {
+    for example in EXAMPLES.iter().chain(BUILT) {
         if let Text::Served(file) = example.input {
             files.push(file.to_owned());
         }
@@ -87,7 +97,7 @@ fn field(key: &str) -> Selection {
     Selection::Field(key.to_owned())
 }
 
-/// The first one is what a first visit opens.
+/// Those of IR or SIL. The first one is what a first visit opens.
 pub static EXAMPLES: &[Example] = &[
     Example {
         slug: "first-frame",

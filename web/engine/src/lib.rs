@@ -9,6 +9,7 @@ pub mod cpp;
 mod diff;
 pub mod drawing;
 pub mod examples;
+pub mod explore;
 pub mod highlight;
 mod inspect;
 mod packed;

@@ -90,6 +90,8 @@ pub type Outcome<T> = Result<Rc<T>, Problem>;
 pub enum Part {
     Verdict(Rc<Verdict>),
     Contents(Rc<Contents>),
+    /// It comes with `Contents`.
+    Measured(Option<Measured>),
     /// The symbol that the request's subject stands for; `None` for the whole module.
     Subject(Option<String>),
     Timeline(Rc<Timeline>),
@@ -117,6 +119,15 @@ pub struct Verdict {
     pub is_unreadable: bool,
     /// Whether it is unreadable because it is C++.
     pub is_cpp: bool,
+}
+
+/// The frames that an input itself describes, because it is rustc's or is already split.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Measured {
+    /// As `coroscope frames --json` saves them.
+    pub frames: String,
+    /// What they lack, in a sentence each.
+    pub gaps: Vec<String>,
 }
 
 /// A diagnostic as the editor shows it.

@@ -11,7 +11,7 @@ use crate::cpp::looks_like_cpp;
 use crate::drawing::LayOut;
 use crate::inspect::{Inspector, Runner};
 use crate::positions::Input;
-use crate::protocol::{Contents, Coroutine, Part, Problem, Reply, Request, Verdict};
+use crate::protocol::{Contents, Coroutine, Measured, Part, Problem, Reply, Request, Verdict};
 use crate::subject::{Families, display_name};
 
 /// A list of more would be no use for choosing from.
@@ -66,6 +66,21 @@ impl Compiled {
         let problems = diagnostics.map(|diagnostic| Problem::new(diagnostic, &self.input)).collect();
         let is_unreadable = self.stages.is_empty();
         Verdict { problems, is_unreadable, is_cpp: is_unreadable && looks_like_cpp(&self.input.text) }
+    }
+
+    fn measured(&self) -> Option<Measured> {
+        if !self.families.coroutines.is_empty() || self.report().coroutines.is_empty() {
+            return None;
+        }
+        let compilation = self.compilation();
+        let mut gaps = Vec::from_iter(compilation.why_no_frames().filter(|_| !compilation.is_from_rustc()));
+        let mut missing = compilation.unmeasured_coroutines();
+        missing.retain(|symbol| !self.report().coroutines.iter().any(|frame| frame.name == *symbol));
+        if let Some(first) = missing.first() {
+            let others = if missing.len() > 1 { format!(" and {} more", missing.len() - 1) } else { String::new() };
+            gaps.push(format!("no frame is described for `{}`{others}", display_name(first)));
+        }
+        Some(Measured { frames: self.report().to_json(), gaps })
     }
 
     fn contents(&self) -> Contents {
@@ -140,6 +155,7 @@ impl Session {
             return false;
         }
         send(Reply::Part(Part::Contents(Rc::new(compiled.contents()))));
+        send(Reply::Part(Part::Measured(compiled.measured())));
         (self.last_good, self.runner) = (Some(Rc::new(compiled)), Runner::default());
         true
     }

@@ -1,5 +1,6 @@
 //! What the page shows of an input. Permalinks hold these types, so their serialised names never change.
 
+use coroscope::atlas::Spot;
 use coroscope::report::FrameReport;
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
@@ -14,6 +15,17 @@ pub struct PageState {
     pub view: View,
     pub source: Option<Source>,
     pub pin: Option<Pin>,
+    pub pinned_frames: Option<PinnedFrames>,
+    /// What a binary's frames lack, in a sentence each.
+    pub gaps: Vec<String>,
+}
+
+/// The build that a binary's or saved frames are compared with.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PinnedFrames {
+    pub name: String,
+    /// As `coroscope frames --json` saves them.
+    pub frames: String,
 }
 
 /// The build that the Compare tab compares with.
@@ -88,6 +100,9 @@ pub struct View {
     pub machine_tab: MachineTab,
     pub shows_directives: bool,
     pub selection: Selection,
+    /// Among a binary's or saved frames: what is searched for, and what is looked at.
+    pub query: String,
+    pub spot: Spot,
 }
 
 /// What the output panes are about.

@@ -6,6 +6,19 @@ declare const BUILD: string;
 export interface Tools {
   default(options: { module_or_path: ArrayBuffer }): Promise<unknown>;
   Build: new () => Build;
+  Explorer: new () => Explorer;
+  readBinary(bytes: Uint8Array): Reading;
+}
+
+export interface Reading {
+  frames: string;
+  gaps: string[];
+}
+
+export interface Explorer {
+  open(json: string): void;
+  pin(json: string | null): void;
+  answer(question: Uint8Array): Uint8Array;
 }
 
 export interface Build {

@@ -2,6 +2,7 @@
 //! load. web/glue/workers/tools-module.ts declares its exports for TypeScript.
 
 mod build;
+mod frames;
 
 #[cfg(target_family = "wasm")]
 #[global_allocator]

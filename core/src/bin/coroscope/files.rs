@@ -233,6 +233,6 @@ impl Sink {
     }
 }
 
-fn cannot_write(name: &str, cause: &io::Error) -> Failure {
+pub fn cannot_write(name: &str, cause: &io::Error) -> Failure {
     Failure::BadInput(format!("error: cannot write {name}: {cause}"))
 }

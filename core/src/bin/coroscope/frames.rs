@@ -10,7 +10,7 @@ use crate::measure::{Kind, Measured};
 use crate::passes::Passes;
 use crate::project::Project;
 use crate::words::some_of;
-use crate::{budget, ir_table, overview, places, source_table};
+use crate::{budget, html, ir_table, overview, places, source_table};
 
 /// With more coroutines than this, only some get a table unless `--top` says how many.
 const MOST_TABLES: usize = 100;
@@ -36,6 +36,10 @@ pub struct Args {
     /// Print JSON instead of tables
     #[arg(long)]
     json: bool,
+
+    /// Also write a report that opens in a browser, with no network
+    #[arg(long, value_name = "FILE")]
+    html: Option<PathBuf>,
 
     /// Show offsets, and for C++ source the IR's names and lines
     #[arg(long)]
@@ -85,6 +89,9 @@ pub fn run(args: &Args) -> Outcome {
     }
     measured.spell_for_reading();
     let chosen = filter.select(&measured.report);
+    if let Some(path) = &args.html {
+        html::write(path, &measured, &chosen, args.top)?;
+    }
 
     let mut errors = Vec::new();
     for error in &measured.errors {

@@ -12,6 +12,7 @@ mod failure;
 mod files;
 mod frames;
 mod futures_table;
+mod html;
 mod ir_table;
 mod link;
 mod measure;

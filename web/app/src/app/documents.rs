@@ -6,7 +6,7 @@ use web_sys::File;
 use yew::platform::spawn_local;
 
 use super::{App, Message};
-use crate::document::{Document, Work};
+use crate::document::{self, Document, Work};
 use crate::history::{self, Entry, Origin};
 use crate::page::{Action, Notice, Results, SourcePane};
 use crate::{drafts, glue};
@@ -76,6 +76,10 @@ impl App {
         if matches!(origin, Origin::Link(_)) && !self.page.is_embedded {
             self.offer_latest_draft();
         }
+        let pinned_frames = document.page.pinned_frames.take();
+        if let Some(pinned) = pinned_frames.filter(|_| is_first_look || self.page.pinned_name.is_none()) {
+            self.adopt_pinned_frames(pinned);
+        }
         let is_in_history = history::origin().as_ref() == Some(&origin);
         self.show(origin, document);
         if let Some(pin) = pin {
@@ -97,7 +101,7 @@ impl App {
     }
 
     pub(super) fn show(&mut self, origin: Origin, document: Document) {
-        let Document { name, input, options, page: PageState { view, source, .. }, lesson, work } = document;
+        let Document { name, input, options, page: PageState { view, source, gaps, .. }, lesson, work } = document;
         self.page.name = name;
         self.page.options = options;
         self.page.view = view;
@@ -119,7 +123,15 @@ impl App {
         self.work = work;
         self.is_edited = false;
         self.timers.clang = None;
-        self.editors.input.view.load(&input);
+        self.stop_reading();
+        self.stop_exploring();
+        self.page.is_saved_frames = document::is_saved_frames(&input);
+        if self.page.is_saved_frames {
+            self.explore(input, gaps);
+            self.editors.input.view.load(&"".into());
+        } else {
+            self.editors.input.view.load(&input);
+        }
         self.hand_over();
         self.compile_if_behind();
     }
@@ -132,11 +144,19 @@ impl App {
             provenance: pane.provenance.clone(),
             is_ir_edited: pane.is_ir_edited,
         });
+        let gaps = self.page.atlas.as_ref().map(|atlas| atlas.gaps.clone()).unwrap_or_default();
+        let saved_frames = self.explorer.current().filter(|_| self.page.is_saved_frames).cloned();
         Document {
             name: self.page.name.clone(),
-            input: self.editors.input.view.text(),
+            input: saved_frames.unwrap_or_else(|| self.editors.input.view.text()),
             options: self.page.options.clone(),
-            page: PageState { view: self.page.view.clone(), source, pin: None },
+            page: PageState {
+                view: self.page.view.clone(),
+                source,
+                pin: None,
+                pinned_frames: self.pinned_frames(),
+                gaps,
+            },
             lesson: self.page.example.map(|example| example.slug.to_owned()),
             work: self.work,
         }
@@ -179,7 +199,11 @@ impl App {
 
     pub(super) fn open_file(&self, file: File) {
         self.link.send_future(async {
-            Document::of_file(file).await.map_or_else(error, |document| Message::FileRead(Box::new(document)))
+            match document::is_binary(&file).await {
+                Ok(true) => Message::BinaryChosen(file),
+                Ok(false) => Document::of_file(file).await.map_or_else(error, |it| Message::FileRead(Box::new(it))),
+                Err(cause) => error(cause),
+            }
         });
     }
 
@@ -187,6 +211,9 @@ impl App {
         // Whoever opens another build in the middle of comparing means to compare it.
         if self.page.view.frame_tab == FrameTab::Compare {
             document.page.view.frame_tab = FrameTab::Compare;
+            if self.page.atlas.is_some() && self.page.pinned_name.is_none() {
+                self.pin_frames();
+            }
         }
         self.save_if_due();
         self.remember_view();
@@ -215,7 +242,8 @@ impl App {
         }
         let fragment = document.fragment();
         if let Err(cause) = &fragment {
-            let text = format!("No link can be made: {cause}. Download the input and share the file instead.");
+            let what = if self.page.is_saved_frames { "frames" } else { "input" };
+            let text = format!("No link can be made: {cause}. Download the {what} and share the file instead.");
             self.page.notice = Some(Notice::Error(text));
         }
         fragment.ok()

@@ -21,7 +21,12 @@ impl App {
         self.editors.mark_heard(&edit);
         match edit {
             Edit::Change => self.input_changed(),
-            Edit::Replacement { old } => self.input_replaced(old),
+            Edit::Replacement { old } => {
+                self.input_replaced(old);
+                if self.open_pasted_frames() {
+                    return;
+                }
+            }
         }
         self.follow_breakpoints();
         self.become_draft();

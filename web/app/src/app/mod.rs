@@ -2,6 +2,7 @@
 
 mod documents;
 mod editing;
+mod exploring;
 mod leaving;
 mod linking;
 mod pin;
@@ -10,7 +11,8 @@ mod source;
 
 use std::rc::Rc;
 
-use coroscope_engine::protocol::{Part, Reply, Request};
+use coroscope::atlas::Size;
+use coroscope_engine::protocol::{Measured, Part, Reply, Request};
 use coroscope_engine::run::{Breakpoint, Motion};
 use coroscope_engine::view::Pane;
 use gloo_events::EventListener;
@@ -21,10 +23,11 @@ use yew::html::Scope;
 use yew::prelude::*;
 
 use crate::clang::{self, Clang};
-use crate::compiler::{self, Compiler};
+use crate::compiler::{self, Compiler, Thread};
 use crate::components::Workspace;
 use crate::document::{Document, Work};
 use crate::editors::Editors;
+use crate::explorer::{self, Explorer};
 use crate::glue::{self, to_js};
 use crate::history::{self, Origin};
 use crate::page::{Action, Activity, Page, Shared};
@@ -38,6 +41,9 @@ pub enum Message {
     Navigated,
     Loaded(Origin, Box<Document>),
     FileRead(Box<Document>),
+    BinaryChosen(web_sys::File),
+    BinaryRead(explorer::Reply),
+    Explorer(explorer::Reply),
     Resized,
     /// Typing has paused for long enough to compile.
     HandOver,
@@ -61,6 +67,11 @@ pub struct App {
     page: Page,
     editors: Rc<Editors>,
     compiler: Compiler,
+    explorer: Explorer,
+    /// The worker that is reading a binary.
+    reader: Option<Thread>,
+    /// A guess, until it has been drawn.
+    treemap: Size,
     clang: Option<Clang>,
     /// What clang is working on.
     clang_job: Option<clang::Job>,
@@ -122,6 +133,9 @@ impl Component for App {
                 ..Page::default()
             },
             compiler: Compiler::new(link.callback(Message::Compiler)),
+            explorer: Explorer::new(link.callback(Message::Explorer)),
+            reader: None,
+            treemap: Size { width: 900, height: 280 },
             clang: None,
             clang_job: None,
             origin: None,
@@ -145,6 +159,9 @@ impl Component for App {
             Message::Navigated => self.navigated(),
             Message::Loaded(origin, document) => self.loaded(origin, *document),
             Message::FileRead(document) => self.file_read(*document),
+            Message::BinaryChosen(file) => self.read_binary(&file),
+            Message::BinaryRead(reply) => self.binary_read(reply),
+            Message::Explorer(reply) => self.heard_from_explorer(reply),
             Message::Resized => {
                 let was = (self.page.is_narrow, self.page.is_compact);
                 self.page.is_narrow = screen_is(NARROW);
@@ -170,6 +187,7 @@ impl Component for App {
             Message::Clang(reply) => self.heard_from_clang(reply),
         }
         self.ask(None);
+        self.ask_explorer();
         true
     }
 
@@ -238,6 +256,7 @@ impl App {
             Action::Open(origin) => self.go_to(origin),
             Action::OpenFile(file) => self.open_file(file),
             Action::Pin(baseline) => self.set_baseline(baseline),
+            Action::Atlas(action) => self.act_on_atlas(action),
             Action::Run(change) => change(&mut self.page.run),
             Action::ToggleBreakpoint(breakpoint) => self.toggle_breakpoint(breakpoint),
             Action::Save => self.save_if_due(),
@@ -328,7 +347,18 @@ impl App {
         let has_new_code = parts.iter().any(|part| matches!(part, Part::Diff(_) | Part::Assembly(_) | Part::Calls(_)));
         let is_recompiled = parts.iter().any(|part| matches!(part, Part::Verdict(_)));
         let subject = self.page.results.subject.clone();
-        parts.into_iter().for_each(|part| self.page.results.take_in(part));
+        for part in parts {
+            match part {
+                Part::Measured(measured) if !self.page.is_saved_frames => {
+                    match measured {
+                        Some(Measured { frames, gaps }) => self.explore(frames.into(), gaps),
+                        None => self.stop_exploring(),
+                    }
+                    self.ask_explorer();
+                }
+                _ => self.page.results.take_in(part),
+            }
+        }
 
         if is_recompiled && let Some(contents) = self.page.results.contents.clone() {
             self.forget_missing_function(&contents);

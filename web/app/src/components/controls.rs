@@ -4,7 +4,8 @@ use coroscope_engine::selection::Selection;
 use gloo_timers::callback::Timeout;
 use strum::VariantArray;
 use wasm_bindgen::JsCast;
-use web_sys::{Element, HtmlElement, HtmlSelectElement};
+use wasm_bindgen::closure::Closure;
+use web_sys::{Element, HtmlElement, HtmlSelectElement, ResizeObserver};
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
@@ -233,4 +234,25 @@ pub fn use_lit_row(heading: i32) -> (NodeRef, NodeRef) {
         }
     });
     references
+}
+
+/// An element's width and height, as they change. Until it is laid out they are `guess`.
+#[hook]
+pub fn use_size(element: NodeRef, guess: (i32, i32)) -> (i32, i32) {
+    let size = use_state_eq(|| guess);
+    let setter = size.setter();
+    use_effect_with(element, |element| {
+        let element = element.cast::<Element>();
+        let measured = element.clone();
+        let measure = Closure::<dyn Fn()>::new(move || {
+            setter.set(measured.as_ref().map_or((0, 0), |it| (it.client_width(), it.client_height())));
+        });
+        let observer = ResizeObserver::new(measure.as_ref().unchecked_ref()).ok();
+        observer.iter().zip(&element).for_each(|(observer, element)| observer.observe(element));
+        move || {
+            observer.iter().for_each(ResizeObserver::disconnect);
+            drop(measure);
+        }
+    });
+    *size
 }

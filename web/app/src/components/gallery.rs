@@ -1,6 +1,6 @@
 //! The dialog that opens things: examples, drafts, files and empty documents.
 
-use coroscope_engine::examples::{EXAMPLES, Example};
+use coroscope_engine::examples::{Example, topics};
 use coroscope_engine::highlight::Syntax;
 use web_sys::{HtmlDialogElement, HtmlInputElement};
 use yew::platform::spawn_local;
@@ -66,7 +66,7 @@ pub fn Gallery() -> Html {
                         <button class="button" onclick={browse}>{"Open file"}</button>
                         {Icon::Close.button("Close", close.reform(|_| ()))}
                     </div>
-                    {for EXAMPLES.chunk_by(|one, next| one.topic == next.topic).map(|topic| examples(topic, &choose))}
+                    {for topics().into_iter().map(|topic| examples(topic, &choose))}
                     <DraftList entries={drafts.clone()} choose={&choose} />
                 }
             </dialog>

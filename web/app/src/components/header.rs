@@ -30,7 +30,9 @@ pub fn Header() -> Html {
         <header class="top-bar">
             <h1><span class="logo" aria-hidden="true" /><span class="product">{"Coroscope"}</span></h1>
             if !page.is_embedded { <Gallery /> }
-            <div class="picker">{picker}</div>
+            <div class="picker">
+                if page.is_saved_frames { <span class="document-name">{page.title()}</span> } else { {picker} }
+            </div>
             if page.has_cpp() && !page.shows_one_pane() {
                 <nav class="faces" aria-label="Views">
                     {tabs("View", page.view.face, &page.change(|view, face| view.face = face))}
@@ -40,7 +42,7 @@ pub fn Header() -> Html {
                 <a class="button" href={full_page()} target="_blank" rel="noopener"
                     onpointerdown={page.on(|| Action::Save)} onfocus={page.on(|| Action::Save)}>{"Open in full"}</a>
             } else {
-                {options(&page)}
+                if !page.is_saved_frames { {options(&page)} }
                 {Icon::Theme.button("Switch between light and dark", Callback::from(|_| toggle_theme()))}
                 <button class="button primary" onclick={page.on(|| Action::Share)}>{"Share"}</button>
             }

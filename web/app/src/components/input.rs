@@ -28,11 +28,7 @@ pub fn InputPane() -> Html {
     let input = html!(<Mounted element={editors.input.view.element()} />);
     html! {
         <Region pane={Pane::Input} {heading} {tools}>
-            if let Some(example) = page.example {
-                <details class="lesson" open={!page.is_embedded}>
-                    <summary>{example.summary}</summary>{lesson(example.lesson)}
-                </details>
-            }
+            if !page.is_saved_frames { {lesson(&page)} }
             if page.results.verdict.is_cpp {
                 <div class="offer">
                     <p>{"This looks like C++. clang can compile it here, after a download of 27 MB."}</p>
@@ -54,8 +50,14 @@ pub fn InputPane() -> Html {
     }
 }
 
-fn lesson(text: &str) -> Html {
-    text.lines().map(|paragraph| html!(<p>{prose(paragraph)}</p>)).collect()
+pub fn lesson(page: &Page) -> Html {
+    let Some(example) = page.example else { return Html::default() };
+    html! {
+        <details class="lesson" open={!page.is_embedded}>
+            <summary>{example.summary}</summary>
+            for paragraph in example.lesson.lines() { <p>{prose(paragraph)}</p> }
+        </details>
+    }
 }
 
 fn source_part(page: &Page, source: &SourcePane, editors: &Shared<Editors>) -> Html {

@@ -1,5 +1,6 @@
 //! One component for each region of the screen, and the few parts that they share.
 
+mod atlas;
 mod calls;
 mod code_view;
 mod controls;

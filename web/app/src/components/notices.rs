@@ -4,7 +4,7 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::controls::Icon;
-use crate::page::{Action, Activity, Notice, Origin, use_page};
+use crate::page::{Action, Activity, AtlasAction, Notice, Origin, use_page};
 
 /// Chat tools and issue trackers tend to cut longer links.
 const COMFORTABLE_LINK_LENGTH: usize = 30_000;
@@ -57,15 +57,12 @@ fn shared(site: &str, fragment: &str, is_copied: bool) -> Html {
 pub fn Progress() -> Html {
     let page = use_page();
     let retry = html!(<button class="button" onclick={page.on(|| Action::Retry)}>{"Run again"}</button>);
+    if let Some(name) = &page.reading {
+        return working(&format!("Reading {name}"), page.on(|| Action::Atlas(AtlasAction::StopReading)));
+    }
     match &page.activity {
         Activity::Idle => Html::default(),
-        Activity::Working(activity) => html! {
-            <div key="working" class="progress working" role="status">
-                <span class="pulse" role="progressbar" aria-label={activity.clone()} />
-                <span>{activity}{"…"}</span>
-                <button class="button" onclick={page.on(|| Action::Cancel)}>{"Cancel"}</button>
-            </div>
-        },
+        Activity::Working(activity) => working(activity, page.on(|| Action::Cancel)),
         Activity::Cancelled => html!(<div class="progress" role="status"><span>{"Cancelled."}</span>{retry}</div>),
         Activity::Crashed(cause) => html! {
             <div class="progress" role="alert">
@@ -76,5 +73,15 @@ pub fn Progress() -> Html {
                 {retry}
             </div>
         },
+    }
+}
+
+fn working(activity: &str, cancel: Callback<MouseEvent>) -> Html {
+    html! {
+        <div key="working" class="progress working" role="status">
+            <span class="pulse" role="progressbar" aria-label={activity.to_owned()} />
+            <span>{activity}{"…"}</span>
+            <button class="button" onclick={cancel}>{"Cancel"}</button>
+        </div>
     }
 }

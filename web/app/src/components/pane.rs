@@ -38,7 +38,9 @@ pub fn Region(&RegionProps { pane, ref heading, ref tools, ref children }: &Regi
                 }
                 <div class="tools">
                     {tools.clone()}
-                    if !page.is_narrow && !page.is_embedded { {icon.button(format!("{verb} {name}"), toggle)} }
+                    if !page.is_narrow && !page.is_embedded && !page.is_saved_frames {
+                        {icon.button(format!("{verb} {name}"), toggle)}
+                    }
                 </div>
             </div>
             {children.clone()}
@@ -79,10 +81,7 @@ pub fn outcome<T>(page: &Page, part: Option<&Outcome<T>>, draw: impl FnOnce(Shar
 
 /// The compiler's messages have neither a capital nor a full stop.
 pub fn sentence(message: &str) -> Html {
-    let mut characters = message.trim_end_matches('.').chars();
-    prose(
-        &characters.next().map(|first| format!("{}{}.", first.to_uppercase(), characters.as_str())).unwrap_or_default(),
-    )
+    prose(&coroscope::atlas::words::sentence(message))
 }
 
 /// Text with code between backticks.

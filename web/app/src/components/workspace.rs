@@ -12,7 +12,7 @@ use super::notices::{NoticeBar, Progress};
 use super::source::SourcePane;
 use super::split::{Direction, Split};
 use super::{FramePane, Passes, Timeline};
-use crate::page::{Action, Activity, use_page};
+use crate::page::{Action, use_page};
 
 /// Where the dividers start, in percent.
 struct Shares {
@@ -55,11 +55,11 @@ pub fn Workspace() -> Html {
         <div {class} {ondrop} ondragover={|event: DragEvent| event.prevent_default()}>
             <Header />
             <NoticeBar />
-            <main aria-busy={matches!(page.activity, Activity::Working(_)).to_string()}>
+            <main aria-busy={page.is_busy().to_string()}>
                 <Split direction={Direction::Row} label="Width of Input" share={shares.input}
                     first={html!(<InputPane />)} second={outputs} />
             </main>
-            if page.shows_one_pane() {
+            if page.shows_one_pane() && !page.is_saved_frames {
                 <nav class="pane-switch" aria-label="Panes">
                     {tabs_among("Pane", &panes, page.only_pane(), &page.change(View::turn_to))}
                 </nav>

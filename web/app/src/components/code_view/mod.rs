@@ -12,16 +12,15 @@ use line::Line;
 pub use line::coloured;
 use viewport::ROW_HEIGHT;
 pub use viewport::{Viewport, use_viewport};
-use wasm_bindgen::JsCast;
-use wasm_bindgen::closure::Closure;
-use web_sys::{Element, ResizeObserver};
+use web_sys::Element;
 use yew::prelude::*;
 
-use super::controls::{Export, Icon, counted};
+use super::controls::{Export, Icon, counted, use_size};
 use crate::page::{Action, Page, Shared};
 
 /// Rows are drawn in steps of this many, with one step to spare on each side.
 const STEP: usize = 6;
+const USUAL_HEIGHT: i32 = 400;
 
 #[derive(Properties, PartialEq)]
 pub struct CodeViewProps {
@@ -33,7 +32,8 @@ pub struct CodeViewProps {
 #[component]
 pub fn CodeView(&CodeViewProps { ref viewport, side, ref label }: &CodeViewProps) -> Html {
     let (first_step, cursor) = (use_state_eq(|| 0), use_state_eq(|| None::<usize>));
-    let rows_in_sight = use_height(viewport.scroller(side).clone()) / ROW_HEIGHT as usize;
+    let (_, height) = use_size(viewport.scroller(side).clone(), (0, USUAL_HEIGHT));
+    let rows_in_sight = (height / ROW_HEIGHT) as usize;
     let count = viewport.shown.len();
     let first = (*first_step * STEP).min(count.saturating_sub(rows_in_sight)).saturating_sub(STEP);
     let drawn = first..count.min(first + rows_in_sight + 3 * STEP);
@@ -114,26 +114,6 @@ fn moved(key: &str, cursor: Option<usize>, top: usize, page: usize) -> Option<us
         _ => return None,
     };
     Some(cursor.map_or(top, |at| at.saturating_add_signed(step)))
-}
-
-#[hook]
-fn use_height(element: NodeRef) -> usize {
-    const USUAL_HEIGHT: usize = 400;
-    let height = use_state_eq(|| USUAL_HEIGHT);
-    let setter = height.setter();
-    use_effect_with(element, |element| {
-        let element = element.cast::<Element>();
-        let measured = element.clone();
-        let measure =
-            Closure::<dyn Fn()>::new(move || setter.set(measured.as_ref().map_or(0, Element::client_height) as usize));
-        let observer = ResizeObserver::new(measure.as_ref().unchecked_ref()).ok();
-        observer.iter().zip(&element).for_each(|(observer, element)| observer.observe(element));
-        move || {
-            observer.iter().for_each(ResizeObserver::disconnect);
-            drop(measure);
-        }
-    });
-    *height
 }
 
 fn is_lit(sheet: &Sheet, shown: Shown, side: Side, lit: &Lit) -> bool {

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::ops::Range;
 
 use coroscope::report::{Field, FieldKind, Frame, Place};
-use coroscope_engine::byte_map::{Piece, Stacking, pieces, split_at_rows, stacking};
+use coroscope_engine::byte_map::{Piece, Stacking, pieces, position, split_at_rows, stacking};
 use coroscope_engine::selection::{Selection, field_key};
 use yew::prelude::*;
 
@@ -44,13 +44,6 @@ pub fn rows(size: u64, width: u64, pieces: Html) -> Html {
             <div class="bytes">{pieces}</div>
         </div>
     }
-}
-
-pub fn position(bytes: &Range<u64>, width: u64) -> String {
-    let length = bytes.end - bytes.start;
-    let percent = |bytes: u64| 100.0 * bytes as f64 / width as f64;
-    let (left, across) = (percent(bytes.start % width), percent(length.min(width)));
-    format!("left:{left:.3}%;width:{across:.3}%;--top:{};--height:{}", bytes.start / width, length.div_ceil(width))
 }
 
 fn field_piece(

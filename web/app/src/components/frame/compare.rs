@@ -88,7 +88,7 @@ fn other_causes(change: &FrameChange) -> impl Iterator<Item = (i64, &'static str
     [(change.padding, "padding"), (-change.shared, "sharing of slots")].into_iter().filter(|(bytes, _)| *bytes != 0)
 }
 
-fn growth(bytes: i64) -> Html {
+pub fn growth(bytes: i64) -> Html {
     let (class, sign) = if bytes > 0 { ("error", '+') } else { ("applied", '−') };
     html!(<span class={classes!("badge", class)}>{format!("{sign}{}", bytes.unsigned_abs())}</span>)
 }

@@ -10,8 +10,9 @@ mod reason;
 mod shrink;
 mod variables;
 
-pub use byte_map::{byte_map, kind_class, position, rows};
+pub use byte_map::{byte_map, kind_class, rows};
 use compare::Compare;
+pub use compare::growth;
 use coroscope::report::Severity;
 use coroscope_engine::protocol::Contents;
 use coroscope_engine::view::{FrameTab, Pane};
@@ -20,6 +21,7 @@ use overview::Overview;
 use variables::Variables;
 use yew::prelude::*;
 
+use super::atlas;
 use super::controls::tabs;
 use super::graph_view::GraphView;
 use super::pane::{Region, empty, obstacle, outcome, sentence, waiting};
@@ -29,6 +31,9 @@ use crate::page::{Page, Shared, use_page};
 #[component]
 pub fn FramePane() -> Html {
     let page = use_page();
+    if let Some(pane) = page.atlas.as_ref().filter(|_| atlas::tab(&page).is_some()) {
+        return atlas::pane(&page, pane);
+    }
     let heading = tabs("Frame view", page.view.frame_tab, &page.change(|view, tab| view.frame_tab = tab));
     let results = &page.results;
     let (tools, body) = match (page.view.frame_tab, &results.contents, &results.frame) {

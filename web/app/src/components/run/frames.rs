@@ -1,12 +1,12 @@
 //! The live frames, with each field's value on the byte map and in a list.
 
 use coroscope::report::{Field, Frame};
-use coroscope_engine::byte_map::{Piece, pieces, row_width, stacking};
+use coroscope_engine::byte_map::{Piece, pieces, position, row_width, stacking};
 use coroscope_engine::run::{FieldValue, LiveFrame};
 use yew::prelude::*;
 
 use super::RunProps;
-use crate::components::frame::{kind_class, position, rows};
+use crate::components::frame::{kind_class, rows};
 
 /// Stands for a value where nothing has been written.
 const UNSET: &str = "–";
