@@ -906,7 +906,7 @@ attributes #18 = { noreturn nounwind }
 !6 = !{!7}
 !7 = !DISubrange(count: 5)
 !8 = distinct !DICompileUnit(language: DW_LANG_C_plus_plus_14, file: !2, producer: "clang version 22.1.6 (https://codeberg.org/YoWASP/llvm-project a8982d303c49a9e9f0ec66fd2ab6de2180f58ccc)", isOptimized: false, runtimeVersion: 0, emissionKind: FullDebug, retainedTypes: !9, globals: !132, splitDebugInlining: false, nameTableKind: None)
-!9 = !{!10, !11, !53, !17}
+!9 = !{!10, !11}
 !10 = !DIDerivedType(tag: DW_TAG_pointer_type, baseType: !5, size: 64)
 !11 = !DIDerivedType(tag: DW_TAG_pointer_type, baseType: !12, size: 64)
 !12 = distinct !DICompositeType(tag: DW_TAG_structure_type, name: "promise_type", scope: !13, file: !2, line: 6, size: 64, flags: DIFlagTypePassByValue, elements: !101, identifier: "_ZTSN9generator12promise_typeE")
@@ -1249,4 +1249,4 @@ attributes #18 = { noreturn nounwind }
 !349 = !DILocation(line: 100, column: 47, scope: !345)
 !350 = !DILocation(line: 100, column: 61, scope: !345)
 
-; The build, as clang reported it: {"version":"22.1.6","is_optimised":false,"is_thin_lto":false,"frames":{"_Z7squaresi":{"size":48,"align":8}},"unoptimised":[],"unreadable":null,"checksum":3900054480}
+; The build, as clang reported it: {"version":"22.1.6","is_optimised":false,"is_thin_lto":false,"frames":{"_Z7squaresi":{"size":48,"align":8}},"elidable":{},"elided_in":{},"unoptimised":[],"unreadable":null,"checksum":182852134}

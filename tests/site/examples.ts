@@ -1,9 +1,9 @@
-// `make examples` remakes the IR of the examples that are written in C++, and the frames of those that are built.
+// `make examples` remakes the IR and findings of the examples that are written in C++, and the frames of those that are built.
 
-import { readdirSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, writeFileSync } from "node:fs";
 
 import { build } from "./builds";
-import { ROOT, test } from "./site";
+import { CLANG, expect, ROOT, test } from "./site";
 
 const FOLDER = `${ROOT}static/examples`;
 
@@ -13,6 +13,10 @@ for (const file of readdirSync(FOLDER).filter((name) => name.endsWith(".cpp"))) 
     await playground.open(`#example/${slug}`);
     await playground.pressCompile();
     writeFileSync(`${FOLDER}/${slug}.ll`, await playground.inputText());
+    if (existsSync(`${FOLDER}/${slug}.json`)) {
+      await expect(playground.findings).toHaveAttribute("aria-busy", "false", CLANG);
+      writeFileSync(`${FOLDER}/${slug}.json`, await playground.download(playground.button("Download the findings")));
+    }
   });
 }
 

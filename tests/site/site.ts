@@ -88,6 +88,10 @@ export class Playground {
     return this.pane("Input").getByRole("status");
   }
 
+  get findings(): Locator {
+    return this.page.getByRole("group", { name: "Lifetime bugs" });
+  }
+
   get reason(): Locator {
     return this.page.getByRole("group", { name: "Why it is in the frame" });
   }

@@ -1,5 +1,8 @@
 //! The page's side of web/glue/workers/clang-worker.ts, which is loaded only when someone asks for it.
 
+use coroscope_engine::cpp::Task;
+use coroscope_engine::edits::Proposals;
+use coroscope_engine::findings::Findings;
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::JsValue;
 use yew::Callback;
@@ -9,17 +12,26 @@ use crate::glue::{self, from_js, to_js};
 
 #[derive(PartialEq, Eq, Serialize)]
 pub struct Job {
+    pub task: Task,
     pub source: String,
     pub flags: String,
 }
 
 #[derive(Deserialize)]
 pub struct Finished {
-    /// A string, unless clang failed. It is not copied into the page's own memory.
-    #[serde(with = "serde_wasm_bindgen::preserve")]
-    pub ir: JsValue,
+    /// `None` if clang failed.
+    pub product: Option<Product>,
     pub messages: String,
     pub toolchain: String,
+}
+
+/// As web/tools/src/build.rs has it.
+#[derive(Deserialize)]
+pub enum Product {
+    /// A string, which is not copied into the page's own memory.
+    Ir(#[serde(with = "serde_wasm_bindgen::preserve")] JsValue),
+    Findings(Findings),
+    Edits(Proposals),
 }
 
 #[derive(Deserialize)]
@@ -27,7 +39,7 @@ pub struct Finished {
 pub enum Reply {
     /// In percent.
     Loading(u8),
-    Compiling,
+    Loaded,
     Finished(Finished),
     Unavailable(String),
 }

@@ -102,6 +102,7 @@ impl Document {
             flags: DEFAULT_FLAGS.to_owned(),
             provenance: Provenance::NotCompiled,
             is_ir_edited: false,
+            findings: None,
         });
         document
     }

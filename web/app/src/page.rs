@@ -6,8 +6,10 @@ use std::rc::Rc;
 use coroscope::Options;
 use coroscope::atlas::{Size, Spot};
 use coroscope::report::FrameReport;
+use coroscope_engine::edits::Edits;
 use coroscope_engine::examples::Example;
 use coroscope_engine::explore::Answer;
+use coroscope_engine::findings::Findings;
 use coroscope_engine::highlight::Syntax;
 use coroscope_engine::protocol::{Problem, Want};
 use coroscope_engine::run::{Breakpoint, RunRequest};
@@ -38,6 +40,12 @@ pub enum Action {
     SetFlags(String),
     CompileSource,
     StopClang,
+    /// Lights the steps of the finding with this index.
+    ShowFinding(usize),
+    RunToFault,
+    FindEdits,
+    /// Applies the edit with this index, or takes it back.
+    ToggleEdit(usize),
     /// The input is really C++.
     TreatAsCpp,
     Open(Origin),
@@ -115,6 +123,20 @@ pub struct SourcePane {
     pub problems: Rc<Vec<Problem>>,
     pub provenance: Provenance,
     pub is_ir_edited: bool,
+    pub findings: Rc<Findings>,
+    /// Whether the findings are those of the source and flags as they are now.
+    pub is_checked: bool,
+    pub lit_finding: Option<usize>,
+    pub search: Search,
+}
+
+/// For edits that make the source's frames smaller.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Search {
+    NotAsked,
+    Asked,
+    Failed(String),
+    Done(Rc<Edits>),
 }
 
 impl SourcePane {

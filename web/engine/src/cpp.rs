@@ -2,14 +2,23 @@
 
 use coroscope::clang::Request;
 use coroscope::report::Severity;
+use serde::{Deserialize, Serialize};
 
 use crate::positions::{Input, Position};
 use crate::protocol::Problem;
 
 /// The name under which clang is given the source.
-const FILE: &str = "input.cpp";
+pub const FILE: &str = "input.cpp";
 
 pub const DEFAULT_FLAGS: &str = "-O0 -g";
+
+/// What clang is run for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Task {
+    Build,
+    Check,
+    Shrink,
+}
 
 pub(crate) fn looks_like_cpp(text: &str) -> bool {
     let code = text.lines().map(str::trim_start).filter(|line| !line.starts_with([';', '!']));
@@ -18,8 +27,8 @@ pub(crate) fn looks_like_cpp(text: &str) -> bool {
 }
 
 /// `flags` are the user's, quoted as for a shell. An error has the form of clang's.
-pub fn request(source: &str, folder: &str, site_flags: Vec<String>, flags: &str) -> Result<Request, String> {
-    let mut request = Request::new(source, folder);
+pub fn request(folder: &str, site_flags: Vec<String>, flags: &str) -> Result<Request, String> {
+    let mut request = Request::new(FILE, folder);
     request.flags = site_flags;
     request.flags.extend(shlex::split(flags).ok_or("error: a quotation in the flags is not closed")?);
     Ok(request)
@@ -74,7 +83,7 @@ mod tests {
 
     #[test]
     fn flags_are_quoted_as_in_a_shell() {
-        let flags = |text| request(FILE, "scratch", vec!["-site".to_owned()], text).map(|request| request.flags);
+        let flags = |text| request("scratch", vec!["-site".to_owned()], text).map(|request| request.flags);
         assert_eq!(flags("-O2 '-DT=long long'").unwrap(), ["-site", "-O2", "-DT=long long"]);
         assert!(flags("'-DT").unwrap_err().contains("not closed"));
     }

@@ -1,8 +1,10 @@
 //! The gallery. Each example teaches one thing, and opens on the view that shows it.
 
 mod built;
+mod lifetimes;
 
 use self::built::BUILT;
+use self::lifetimes::{LIFETIMES, findings_json};
 use crate::highlight::Syntax;
 use crate::selection::Selection;
 use crate::view::{FrameTab, MachineTab, PageState, Pane, Provenance, Source, Subject, View};
@@ -40,25 +42,30 @@ impl Example {
             flags: flags.into(),
             provenance: Provenance::Compiled { toolchain: TOOLCHAIN.to_owned() },
             is_ir_edited: false,
+            findings: findings_json(self.slug).map(|json| serde_json::from_str(json).expect("the page saved them")),
         });
         PageState { view, source, ..PageState::default() }
     }
 }
 
+fn all() -> impl Iterator<Item = &'static Example> {
+    EXAMPLES.iter().chain(BUILT).chain(LIFETIMES)
+}
+
 pub fn find(slug: &str) -> Option<&'static Example> {
-    EXAMPLES.iter().chain(BUILT).find(|example| example.slug == slug)
+    all().find(|example| example.slug == slug)
 }
 
 /// In the gallery's order.
 pub fn topics() -> Vec<&'static [Example]> {
     let mut topics: Vec<_> = EXAMPLES.chunk_by(|one, next| one.topic == next.topic).collect();
-    topics.insert(1, BUILT);
+    topics.splice(1..1, [BUILT, LIFETIMES]);
     topics
 }
 
 pub fn served_files() -> Vec<String> {
     let mut files = Vec::new();
-    for example in EXAMPLES.iter().chain(BUILT) {
+    for example in all() {
         if let Text::Served(file) = example.input {
             files.push(file.to_owned());
         }
@@ -68,9 +75,10 @@ pub fn served_files() -> Vec<String> {
 
 macro_rules! text_of {
     ($file:literal) => {
-        include_str!(concat!("../../../static/examples/", $file))
+        include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/../../static/examples/", $file))
     };
 }
+use text_of;
 
 impl Text {
     /// For tests. A program that calls this holds every text.
@@ -152,8 +160,8 @@ pub static EXAMPLES: &[Example] = &[
         topic: OPTIMISATIONS,
         title: "A scope that runs too long",
         summary: "A dead array stays in the frame until its scope ends.",
-        lesson: "`scratch` is finished with before the `co_await`, but its scope is not. Put braces round the three \
-            lines that name it, press Compile, and it goes back to the stack.",
+        lesson: "`scratch` is finished with before the `co_await`, but its scope is not. Press Find edits under \
+            Shrink and apply the edit, and it goes back to the stack.",
         input: Text::Served("long-scope.ll"),
         source: Some((Syntax::Cpp, text_of!("long-scope.cpp"), "-O2 -g")),
         opens_on: |view| (view.frame_tab, view.selection) = (FrameTab::Shrink, field("%scratch")),

@@ -5,6 +5,7 @@ use coroscope::report::FrameReport;
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
+use crate::findings::Findings;
 use crate::highlight::Syntax;
 use crate::selection::Selection;
 
@@ -66,6 +67,9 @@ pub struct Source {
     /// Whether the user has changed the input since clang made it.
     #[serde(default)]
     pub is_ir_edited: bool,
+    /// `None` unless this very text was checked.
+    #[serde(default)]
+    pub findings: Option<Findings>,
 }
 
 /// What the input has to do with the source beside it.

@@ -10,7 +10,7 @@ import { cppColours } from "./cpp-colours";
 import { goToDefinition } from "./definition";
 import { type Highlighter, highlighting, rehighlight } from "./highlighting";
 import { type LitLine, litLines, setLitLines } from "./lit-lines";
-import { bringsAnotherText } from "./replacement";
+import { bringsAnotherText, leastChange } from "./replacement";
 import { hasScopes, type Scope, scopeGutter, setScopes } from "./scopes";
 import { adoptStyles } from "./styles";
 
@@ -112,7 +112,7 @@ export class Editor {
 
   /** Puts in another text, as one step that can be undone. */
   replace(text: string): void {
-    const changes = { from: 0, to: this.length, insert: text };
+    const changes = leastChange(this.text(), text);
     this.#view.dispatch({ changes, annotations: [byPage.of(true), isolateHistory.of("full")] });
   }
 

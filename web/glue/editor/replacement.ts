@@ -1,6 +1,6 @@
-// Tells pasting another text over a document from editing it.
+// Tells putting another text in place of a document from editing it.
 
-import type { Text } from "@codemirror/state";
+import type { ChangeSpec, Text } from "@codemirror/state";
 import type { ViewUpdate } from "@codemirror/view";
 
 /** The length of the lines with which both begin, or with which both end. */
@@ -23,4 +23,14 @@ export function bringsAnotherText({ changes, startState, state, transactions }: 
   if (isUndone || keepsSome || !isPasted) return false;
   const shared = sharedLength(startState.doc, state.doc, 1) + sharedLength(startState.doc, state.doc, -1);
   return shared <= 0.75 * startState.doc.length;
+}
+
+/** Leaves alone what both begin and end with, so that the view, the cursor and breakpoints there stay. */
+export function leastChange(old: string, next: string): ChangeSpec {
+  const shorter = Math.min(old.length, next.length);
+  let from = 0;
+  while (from < shorter && old[from] === next[from]) from++;
+  let tail = 0;
+  while (from + tail < shorter && old.at(-1 - tail) === next.at(-1 - tail)) tail++;
+  return { from, to: old.length - tail, insert: next.slice(from, next.length - tail) };
 }

@@ -1,33 +1,37 @@
-// Turns C++ into IR by running the jobs that web/tools/src/build.rs names. web/app/src/clang.rs is the other side.
+// Builds, checks or shrinks C++ by running the jobs that web/tools/src/build.rs names. web/app/src/clang.rs is the other side.
 
-import { Clang, FOLDER, SOURCE } from "./load-clang";
+import { Clang, FOLDER } from "./load-clang";
 import { loadTools, type Tools, Unavailable } from "./tools-module";
 
 interface Job {
+  task: string;
   source: string;
   flags: string;
 }
 
 type Reply =
   | { loading: number }
-  | "compiling"
-  | { finished: { ir: string | null; messages: string; toolchain: string } }
+  | "loaded"
+  | { finished: { product: unknown; messages: string; toolchain: string } }
   | { unavailable: string };
 
 const reply: (message: Reply) => void = postMessage;
 
 let loading: Promise<[Clang, Tools]> | undefined;
 
-async function compile({ source, flags }: Job): Promise<void> {
-  loading ??= Promise.all([Clang.load((percent) => reply({ loading: percent })), loadTools()]);
-  const [clang, { Build }] = await loading;
-  reply("compiling");
-  const build = new Build();
-  let next = build.start(SOURCE, FOLDER, clang.flags, flags);
+async function load(): Promise<[Clang, Tools]> {
+  const loaded = await Promise.all([Clang.load((percent) => reply({ loading: percent })), loadTools()]);
+  reply("loaded");
+  return loaded;
+}
+
+async function compile({ task, source, flags }: Job): Promise<void> {
+  const [clang, { Build }] = await (loading ??= load());
+  const build = new Build(source);
+  let next = build.start(task, FOLDER, clang.flags, flags);
   while (next.kind === "run") next = build.advance(await clang.run(next.arguments, source, next.inputs));
   build.free();
-  const ir = next.kind === "done" ? next.ir : null;
-  reply({ finished: { ir, messages: next.messages, toolchain: clang.toolchain.name } });
+  reply({ finished: { product: next.product, messages: next.messages, toolchain: clang.toolchain.name } });
 }
 
 function giveUp(error: unknown): void {

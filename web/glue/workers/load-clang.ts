@@ -7,8 +7,8 @@ import { fetchFile, type Outcome, type Text, Unavailable, UNREACHABLE } from "./
 
 declare const CLANG_BUILD: string;
 
-/** web/engine/src/cpp.rs looks for this name in clang's messages. */
-export const SOURCE = "input.cpp";
+/** As web/engine/src/cpp.rs has it. */
+const SOURCE = "input.cpp";
 export const FOLDER = "scratch";
 
 /** The page reads clang's messages, and draws its own colours and carets. */

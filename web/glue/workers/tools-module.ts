@@ -5,7 +5,7 @@ declare const BUILD: string;
 /** What wasm-bindgen makes of web/tools. */
 export interface Tools {
   default(options: { module_or_path: ArrayBuffer }): Promise<unknown>;
-  Build: new () => Build;
+  Build: new (source: string) => Build;
   Explorer: new () => Explorer;
   readBinary(bytes: Uint8Array): Reading;
 }
@@ -22,15 +22,15 @@ export interface Explorer {
 }
 
 export interface Build {
-  start(source: string, folder: string, siteFlags: string[], flags: string): Next;
+  start(task: string, folder: string, siteFlags: string[], flags: string): Next;
   advance(outcome: Outcome): Next;
   free(): void;
 }
 
+/** Only the page looks into a product. */
 export type Next =
   | { kind: "run"; arguments: string[]; inputs: Text[] }
-  | { kind: "done"; ir: string; messages: string }
-  | { kind: "failed"; messages: string };
+  | { kind: "done"; product: unknown; messages: string };
 
 /** A file in the build's folder. */
 export interface Text {

@@ -1,5 +1,7 @@
 //! Opening and sharing documents, and their entries in the browser's history.
 
+use std::rc::Rc;
+
 use coroscope_engine::examples::{self, EXAMPLES};
 use coroscope_engine::view::{FrameTab, PageState, Provenance, Source};
 use web_sys::File;
@@ -8,7 +10,7 @@ use yew::platform::spawn_local;
 use super::{App, Message};
 use crate::document::{self, Document, Work};
 use crate::history::{self, Entry, Origin};
-use crate::page::{Action, Notice, Results, SourcePane};
+use crate::page::{Action, Notice, Results, Search, SourcePane};
 use crate::{drafts, glue};
 
 pub(super) fn error(text: String) -> Message {
@@ -112,12 +114,23 @@ impl App {
         self.page.refused_breakpoint = None;
         self.page.notice = None;
         self.page.document += 1;
-        self.page.source = source.map(|Source { syntax, text, flags, provenance, is_ir_edited }| {
+        self.page.source = source.map(|Source { syntax, text, flags, provenance, is_ir_edited, findings }| {
             self.editors.source.set_syntax(syntax);
             self.editors.source.view.load(&text.into());
             let provenance = if input.length() == 0 { Provenance::NotCompiled } else { provenance };
-            SourcePane { syntax, flags, problems: Default::default(), provenance, is_ir_edited }
+            SourcePane {
+                syntax,
+                flags,
+                problems: Default::default(),
+                provenance,
+                is_ir_edited,
+                is_checked: findings.is_some(),
+                lit_finding: findings.as_ref().filter(|findings| !findings.found.is_empty()).map(|_| 0),
+                findings: Rc::new(findings.unwrap_or_default()),
+                search: Search::NotAsked,
+            }
         });
+        self.underline_source();
         self.draft = if let Origin::Draft(id) = &origin { Some(id.clone()) } else { None };
         self.origin = Some(origin);
         self.work = work;
@@ -143,6 +156,7 @@ impl App {
             flags: pane.flags.clone(),
             provenance: pane.provenance.clone(),
             is_ir_edited: pane.is_ir_edited,
+            findings: pane.is_checked.then(|| (*pane.findings).clone()),
         });
         let gaps = self.page.atlas.as_ref().map(|atlas| atlas.gaps.clone()).unwrap_or_default();
         let saved_frames = self.explorer.current().filter(|_| self.page.is_saved_frames).cloned();

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
+use coroscope_engine::findings::Step;
 use coroscope_engine::selection::{Lit, Selection};
 use coroscope_engine::view::{Pane, Subject};
 
@@ -11,6 +12,9 @@ use super::{App, Message};
 impl App {
     pub(super) fn select(&mut self, selection: Selection) {
         self.page.view.selection = selection;
+        if let Some(source) = &mut self.page.source {
+            source.lit_finding = None;
+        }
         self.page.reveals += 1;
         self.relight();
         self.follow_selection();
@@ -58,7 +62,7 @@ impl App {
         let results = &self.page.results;
         self.page.lit = Rc::new(Lit::new(&self.page.view.selection, results.frame.as_deref(), &results.source_map));
         self.editors.input.light(&self.page.lit.lines);
-        if self.page.source.is_some() {
+        if self.page.source.is_some() && !self.light_steps() {
             self.editors.source.light(&self.lit_source_lines());
         }
     }
@@ -111,6 +115,9 @@ impl App {
     }
 
     fn reveal_in_source(&self) {
+        if let Some(line) = self.lit_finding().and_then(|finding| finding.steps.iter().find_map(Step::line)) {
+            return self.editors.source.view.reveal(line);
+        }
         if let Selection::SourceLine(line) = self.page.view.selection {
             return self.editors.source.view.reveal(line);
         }

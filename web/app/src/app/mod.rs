@@ -1,5 +1,6 @@
 //! The root component, which owns the state and does whatever has a side effect.
 
+mod checking;
 mod documents;
 mod editing;
 mod exploring;
@@ -7,6 +8,7 @@ mod leaving;
 mod linking;
 mod pin;
 mod running;
+mod shrinking;
 mod source;
 
 use std::rc::Rc;
@@ -77,6 +79,8 @@ pub struct App {
     clang_job: Option<clang::Job>,
     /// Whether the open document is waiting for clang.
     wants_ir: bool,
+    /// Whether it must be built once clang is free.
+    is_build_due: bool,
     /// `None` until the first document is open.
     origin: Option<Origin>,
     /// Where edits are saved. It outlasts sharing, so that carrying on afterwards starts no second draft.
@@ -141,6 +145,7 @@ impl Component for App {
             origin: None,
             draft: None,
             wants_ir: false,
+            is_build_due: false,
             work: Work::Opened,
             title: String::new(),
             new_breakpoint: None,
@@ -252,6 +257,10 @@ impl App {
             Action::SetFlags(flags) => self.set_flags(flags),
             Action::CompileSource => self.compile_source(),
             Action::StopClang => self.stop_clang(clang::Status::Stopped),
+            Action::ShowFinding(index) => self.show_finding(index),
+            Action::RunToFault => self.run_to_fault(),
+            Action::FindEdits => self.find_edits(),
+            Action::ToggleEdit(index) => self.toggle_edit(index),
             Action::TreatAsCpp => self.treat_as_cpp(),
             Action::Open(origin) => self.go_to(origin),
             Action::OpenFile(file) => self.open_file(file),

@@ -6,6 +6,7 @@ use web_sys::HtmlElement;
 use yew::prelude::*;
 
 use super::controls::Export;
+use super::findings::findings;
 use super::messages::Messages;
 use super::ownership::ownership;
 use super::pane::{Region, prose};
@@ -45,6 +46,7 @@ pub fn InputPane() -> Html {
                 {input}
             }
             {ownership(&page)}
+            {findings(&page)}
             <Messages />
         </Region>
     }

@@ -48,7 +48,7 @@ pub fn Messages() -> Html {
     }
 }
 
-fn source_link(page: &Page, line: u32) -> Html {
+pub fn source_link(page: &Page, line: u32) -> Html {
     jump(page, Selection::SourceLine(line), format!("line {line}"))
 }
 

@@ -5,6 +5,7 @@ mod calls;
 mod code_view;
 mod controls;
 mod draft_list;
+mod findings;
 mod frame;
 mod gallery;
 mod graph_view;

@@ -2,6 +2,7 @@
 
 mod byte_map;
 mod compare;
+mod edits;
 pub mod estimate;
 mod fields;
 mod layout;

@@ -9,13 +9,16 @@ use coroscope_engine::selection::{Selection, field_key};
 use yew::prelude::*;
 
 use super::byte_map::{byte_map, plain_map};
+use super::edits::edits;
 use super::estimate;
 use crate::components::controls::{Export, counted, jump};
 use crate::components::pane::sentence;
-use crate::page::Page;
+use crate::page::{Page, Search};
 
 pub fn shrink(page: &Page, ShrinkView { llvm, tight }: &ShrinkView) -> Html {
     let width = row_width(llvm.size);
+    // What clang has measured takes the place of what was only computed.
+    let is_measured = page.source.as_ref().is_some_and(|source| matches!(source.search, Search::Done(_)));
     let column = |title: &'static str, size: u64, note: &'static str, map: Html| {
         let saved = 100.0 * llvm.size.saturating_sub(size) as f64 / llvm.size.max(1) as f64;
         html! {
@@ -36,12 +39,16 @@ pub fn shrink(page: &Page, ShrinkView { llvm, tight }: &ShrinkView) -> Html {
                 {column("Tight", tight.size, "What is never live together shares bytes", byte_map(page, tight, width))}
                 {column("Floor", llvm.floor, "No layout can be smaller", plain_map(llvm.floor, width, "live at once"))}
             </div>
-            <ul class="messages advice" aria-label="Advice" tabindex="0">
-                {for llvm.advice.iter().map(|it| advice(page, llvm, it))}
-                if llvm.advice.is_empty() {
-                    <li class="aside">{"No change to the source was found that would shrink LLVM’s frame."}</li>
+            <div class="advice" tabindex="0" role="group" aria-label="What to change">
+                if !llvm.advice.is_empty() {
+                    <ul class="messages" aria-label="Advice">
+                        {for llvm.advice.iter().filter(|it| !is_measured || it.saves == 0).map(|it| advice(page, llvm, it))}
+                    </ul>
+                } else if !page.has_cpp() {
+                    <p class="aside">{"No change to the source was found that would shrink LLVM’s frame."}</p>
                 }
-            </ul>
+                {edits(page)}
+            </div>
         </>
     }
 }

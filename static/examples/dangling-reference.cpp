@@ -1,0 +1,36 @@
+#include <coroutine>
+#include <cstdio>
+
+// Starts at once, and nothing waits for it.
+struct Detached {
+  struct promise_type {
+    Detached get_return_object() { return {}; }
+    std::suspend_never initial_suspend() { return {}; }
+    std::suspend_never final_suspend() noexcept { return {}; }
+    void return_void() {}
+    void unhandled_exception() {}
+  };
+};
+
+std::coroutine_handle<> waiting;
+
+struct Later : std::suspend_always {
+  void await_suspend(std::coroutine_handle<> self) { waiting = self; }
+};
+
+struct Rows { long ids[4]; };
+
+Detached audit(const Rows& rows) {
+  co_await Later{};
+  std::printf("%ld\n", rows.ids[0]);
+}
+
+void send() {
+  Rows rows{{1, 2, 3, 4}};
+  audit(rows);
+}
+
+int main() {
+  send();
+  waiting.resume();
+}
