@@ -269,7 +269,7 @@ fn a_swift_context_has_its_records_size() {
         let count = named(&report, "$s4main5countyyYaF");
         assert_eq!(
             (count.storage, count.title.as_str()),
-            (Storage::AsyncContext { offset: 16, total: 64 }, "main.count")
+            (Storage::AsyncContext { offset: 16, total: 64 }, "main.count()")
         );
         let total = labelled(count, "total");
         assert_eq!((total.offset, summary(total)), (8, (Role::Variable, 8, "Int", 4)), "{file}");
@@ -278,5 +278,5 @@ fn a_swift_context_has_its_records_size() {
     let done = run(env!("CARGO_BIN_EXE_coroscope"), folder.path(), "frames - --max-size=63", {
         fs::File::open(folder.path().join("linux.o")).unwrap().into()
     });
-    assert!(done.errors.contains("the context of main.count takes 64 bytes"), "{}", done.errors);
+    assert!(done.errors.contains("the context of main.count() takes 64 bytes"), "{}", done.errors);
 }

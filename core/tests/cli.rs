@@ -34,7 +34,7 @@ fn bad_usage_exits_with_2() {
         "opt -passes=cgscc(coro-split a.ll",
         "frames --layout=loose a.ll",
         "opt a.ll -- -O2",
-        "opt",
+        "asm",
     ] {
         assert_eq!(coroscope(folder.path(), words).status, Some(2), "{words}");
     }
@@ -95,7 +95,7 @@ fn long_assembly_is_the_same_as_the_library_gives_at_once() {
 }
 
 #[test]
-fn a_failing_back_end_leaves_no_half_written_file() {
+fn a_failing_back_end_leaves_the_output_file_as_it_was() {
     let unsupported = "define ghccc void @f() {\n  ret void\n}\n";
     let late = many_functions() + unsupported;
     let folder = folder_with(&[("early.ll", unsupported.as_bytes()), ("late.ll", late.as_bytes()), ("a.s", b"old")]);
@@ -103,5 +103,9 @@ fn a_failing_back_end_leaves_no_half_written_file() {
     assert_eq!(fs::read(folder.path().join("a.s")).unwrap(), b"old");
     let done = coroscope(folder.path(), "asm late.ll -o a.s");
     assert!(done.status == Some(1) && done.errors.contains("late.ll:3001:"), "{}", done.errors);
-    assert!(!folder.path().join("a.s").exists());
+    assert_eq!(fs::read(folder.path().join("a.s")).unwrap(), b"old");
+
+    assert_eq!(coroscope(folder.path(), "asm late.ll -o late.ll").status, Some(1));
+    assert!(fs::read_to_string(folder.path().join("late.ll")).unwrap() == late);
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 3);
 }

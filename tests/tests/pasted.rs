@@ -131,7 +131,7 @@ fn a_lone_function_gets_its_declarations_and_types_guessed() {
 #[test]
 fn having_no_frames_is_explained() {
     let why = |source: &str| compile(source, &Options::default()).why_no_frames();
-    assert!(why(&opt(&CLEAN, &Options::default())).unwrap().contains("already split; `clang++ "));
+    assert!(why(&opt(&CLEAN, &Options::default())).unwrap().contains("for the reasons, `clang++ "));
     assert_eq!(why("define void @f() { ret void }").as_deref(), Some("there is no coroutine in this input"));
     assert_eq!(why(&CLEAN), None);
 }

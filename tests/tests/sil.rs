@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use coroscope::report::{FunctionOwnership, Language, Ownership, RemarkKind, SilValue, ValueKind};
+use coroscope::report::{EdgeKind, FunctionOwnership, Language, NodeKind, Ownership, RemarkKind, SilValue, ValueKind};
 use coroscope::{Goal, Options, Scope};
 use coroscope_tests::product::{compile, opt, with_passes};
 use coroscope_tests::tools::{file_check, fixture, fixtures};
@@ -39,11 +39,63 @@ fn printed_sil_reads_back_the_same_however_it_was_saved() {
 
 #[test]
 fn every_error_is_reported_on_its_line() {
-    let source = read("errors");
-    let marked = (1..)
-        .zip(source.lines())
-        .filter_map(|(number, line)| Some((number, line.split_once("// ERROR: ")?.1.to_owned())));
-    assert_eq!(errors(&source, &sil_only("update-borrowed-from,verify")), marked.collect::<Vec<_>>());
+    for source in [read("errors"), read("faults")] {
+        let marked = (1..)
+            .zip(source.lines())
+            .filter_map(|(number, line)| Some((number, line.split_once("// ERROR: ")?.1.to_owned())));
+        assert_eq!(errors(&source, &sil_only("update-borrowed-from,verify")), marked.collect::<Vec<_>>());
+    }
+}
+
+#[test]
+fn what_takes_over_its_operand_leaks_nothing_and_qualifiers_are_checked() {
+    let broken = |name: &str| {
+        let source = fs::read_to_string(fixture(&format!("swift/{name}.sil"))).unwrap();
+        let report = coroscope::compile(&source, &sil_only("verify")).sil_report();
+        report.errors.into_iter().map(|error| error.function.unwrap()).collect::<Vec<_>>()
+    };
+    assert!(broken("callee-owned").is_empty());
+    assert_eq!(broken("qualifiers"), ["released_twice", "unqualified_load", "no_annotation"]);
+}
+
+fn dump(number: u32, pass: &str, returned: &str) -> String {
+    format!(
+        "  *** SIL function after  #{number}, stage Early, pass {number}: Pass ({pass})
+sil @f : $(Int, Bool) -> Int {{\nbb0(%0 : $Int, %1 : $Bool):\n  return {returned}\n}}\n\n"
+    )
+}
+
+#[test]
+fn dumps_are_stages_and_the_first_broken_one_is_named() {
+    let sound = dump(1, "simplify-cfg", "%0") + &dump(2, "cse", "%0");
+    let names: Vec<String> = compile(&sound, &sil_only("verify")).stages().into_iter().map(|it| it.name).collect();
+    assert_eq!(names, ["simplify-cfg", "cse", "verify"]);
+
+    let broken = sound + &dump(3, "sil-combine", "%1") + &dump(4, "dce", "%1");
+    let found = errors(&broken, &sil_only("verify"));
+    assert!(
+        matches!(&found[..], [(16, message)] if message.ends_with("(first broken after sil-combine)")),
+        "{found:?}"
+    );
+}
+
+#[test]
+fn colour_codes_and_lone_carriage_returns_change_nothing() {
+    let source = read("loops");
+    let printed = opt(&source, &sil_only(""));
+    for saved in [source.replace("cond_br", "\x1b[1;35mcond_br\x1b[0m"), source.replace('\n', "\r")] {
+        assert_eq!(opt(&saved, &sil_only("")), printed);
+    }
+}
+
+#[test]
+fn a_functions_graph_shows_where_it_pauses() {
+    let source = read("yields");
+    let graph = compile(&source, &sil_only("")).control_flow(0, "edit").unwrap();
+    let kinds: Vec<NodeKind> = graph.nodes.iter().map(|node| node.kind).collect();
+    assert_eq!(kinds, [NodeKind::Suspend, NodeKind::Code, NodeKind::Code]);
+    let edges: Vec<_> = graph.edges.iter().map(|edge| (edge.from, edge.to, edge.kind)).collect();
+    assert_eq!(edges, [(0, 1, EdgeKind::Resume), (0, 2, EdgeKind::Unwind)]);
 }
 
 #[test]

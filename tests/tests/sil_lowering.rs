@@ -46,6 +46,60 @@ fn loops_give_the_same_results_once_rotated() {
 }
 
 #[test]
+fn accessors_yield_and_are_finished_or_abandoned() {
+    check("yields", "verify", 4);
+}
+
+/// The figures are those of swiftc 6.0.3's `MemoryLayout`.
+#[test]
+fn generic_enums_and_attributes_have_swifts_layouts() {
+    let declarations = "class Node {}
+        class Holder<A> {}
+        enum Either<A, B> { case left(A), right(B) }
+        enum Flags<A> { case one(Bool), other(Bool), neither }
+        enum Held<A> { case held(Holder<A>), node(Node), neither }
+        @_alignment(16) struct Lanes { var low: Int }
+        @objc enum Colour : Int32 { case red, green }";
+    for (query, expected) in [
+        (r#""sizeof"<Either<Bool, Bool>>"#, 2),
+        (r#""sizeof"<Optional<Either<Bool, Bool>>>"#, 2),
+        (r#""sizeof"<Either<(), ()>>"#, 1),
+        (r#""sizeof"<Result<(), any Error>>"#, 9),
+        (r#""sizeof"<Result<Node, any Error>>"#, 9),
+        (r#""sizeof"<Optional<Optional<()>>>"#, 2),
+        (r#""sizeof"<Flags<Bool>>"#, 1),
+        (r#""sizeof"<Held<Bool>>"#, 8),
+        (r#""alignof"<Lanes>"#, 16),
+        (r#""strideof"<Lanes>"#, 16),
+        (r#""sizeof"<Colour>"#, 4),
+    ] {
+        let source = format!(
+            "{declarations}\nsil @f : $() -> Builtin.Word {{\nbb0:\n %0 = builtin {query}() : $Builtin.Word\n return %0\n}}"
+        );
+        assert!(opt(&source, &lowering("")).contains(&format!("ret i64 {expected}\n")), "{query}");
+    }
+}
+
+#[test]
+fn an_empty_generic_payload_is_still_a_payload() {
+    let source = "sil @f : $() -> Optional<()> {\nbb0:\n %0 = tuple ()
+        %1 = enum $Optional<()>, #Optional.some!enumelt, %0 : $()\n return %1\n}";
+    assert!(opt(source, &lowering("")).contains("ret i8 0\n"));
+}
+
+#[test]
+fn an_actors_properties_follow_its_queue_unless_it_has_its_own_executor() {
+    for (executor, offset) in [("", 112), ("nonisolated var unownedExecutor: UnownedSerialExecutor { get }", 16)] {
+        let source = format!(
+            "actor Counter {{ @_hasStorage var count: Int {{ get set }}\n{executor} }}
+            sil @f : $(@guaranteed Counter) -> Int {{\nbb0(%0 : $Counter):
+              %1 = ref_element_addr %0 : $Counter, #Counter.count\n %2 = load %1\n return %2\n}}"
+        );
+        assert!(opt(&source, &lowering("")).contains(&format!("ptr %v0, i64 {offset}\n")), "{executor}");
+    }
+}
+
+#[test]
 fn lowered_lines_point_at_their_sil() {
     let source = read("async.sil");
     let compilation = compile(&source, &Options::default());

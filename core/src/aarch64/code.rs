@@ -47,6 +47,10 @@ pub enum Callee {
     Runtime(&'static str),
     /// The first operand.
     Register,
+    /// The first operand, once it is authenticated with the second.
+    Signed {
+        has_key_b: bool,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

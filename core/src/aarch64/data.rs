@@ -3,6 +3,7 @@
 use smallvec::{SmallVec, smallvec};
 
 use super::immediates::{mask, sign_extend};
+use super::signing::{SignedPointer, is_signing_record};
 use super::symbols::{Symbols, push_string};
 use super::writer::Writer;
 use crate::call::{Supported, Unsupported};
@@ -35,12 +36,13 @@ impl Sum {
                 Ok(Self { offset: sign_extend(*value as u64, bits), ..Self::default() })
             }
             ConstKind::Zero | ConstKind::Undef | ConstKind::Poison => Ok(Self::default()),
+            ConstKind::Global(id) if is_signing_record(module, *id) => Err(signed_in_expression()),
             ConstKind::Global(id) | ConstKind::DsoLocalEquivalent(id) | ConstKind::NoCfi(id) => {
                 address(Base::Global(*id))
             }
             ConstKind::BlockAddress { function, block } => address(Base::Block(*function, *block)),
             ConstKind::Expr { op, args, .. } => Self::of_expression(module, *op, args),
-            ConstKind::SignedPointer(_) => Err(Unsupported::new("a ptrauth constant")),
+            ConstKind::SignedPointer(_) => Err(signed_in_expression()),
             _ => Err(Unsupported::new("a constant expression on floats or vectors")),
         }
     }
@@ -119,6 +121,10 @@ impl Sum {
     }
 }
 
+fn signed_in_expression() -> Unsupported {
+    Unsupported::new("a ptrauth constant inside an expression, or with such a key or discriminator")
+}
+
 pub fn is_zero(module: &Module, constant: Const) -> bool {
     match &module.constants[constant] {
         ConstKind::Zero | ConstKind::Undef | ConstKind::Poison | ConstKind::Int(0) | ConstKind::Float(0) => true,
@@ -133,6 +139,7 @@ pub fn needs_relocation(module: &Module, constant: Const) -> bool {
         ConstKind::Aggregate(_) | ConstKind::Splat(_) => {
             module.constants.parts(constant).iter().any(|&part| needs_relocation(module, part))
         }
+        _ if SignedPointer::of(module, constant).is_some() => true,
         _ => Sum::of(module, constant).is_ok_and(|sum| sum.added.len() != sum.subtracted.len()),
     }
 }
@@ -162,6 +169,12 @@ pub fn write_constant(out: &mut Writer, symbols: &Symbols<'_>, constant: Const) 
         }
         ConstKind::Aggregate(_) | ConstKind::Splat(_) => {
             write_members(out, symbols, ty, module.constants.parts(constant))?
+        }
+        _ if let Some(SignedPointer { pointer, key, discriminator, address }) = SignedPointer::of(module, constant) => {
+            Sum::of(module, pointer)?.write(out.op(".quad").push("("), symbols)?;
+            out.push(")@AUTH(").push(key).push(",").number(discriminator);
+            out.push(if address.is_some() { ",addr)" } else { ")" }).end();
+            8
         }
         _ => {
             let (mut sum, bytes) = (Sum::of(module, constant)?, types.store_size(ty));

@@ -4,6 +4,7 @@ use super::allocate::Allocator;
 use super::code::Code;
 use super::frame::Frame;
 use super::print::{Compiled, Layout};
+use super::returns_twice::with_values_in_slots;
 use super::select::select;
 use super::symbols::Symbols;
 use super::tidy;
@@ -37,6 +38,8 @@ impl<'a, 'm> Compiler<'a, 'm> {
         if module.types.data_layout().is_big_endian {
             return Err(at_header(Unsupported::new("code for a big-endian data layout")));
         }
+        let protected = with_values_in_slots(module, body);
+        let body = protected.as_ref().unwrap_or(body);
         let own = self.lowerer.function(id).map_err(at_header)?;
         select(self.symbols, &mut self.lowerer, id, body, own.clone(), code)?;
         tidy::remove_unused(code);

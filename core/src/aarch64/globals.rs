@@ -2,6 +2,7 @@
 
 use super::data::{Base, Sum, is_zero, needs_relocation, write_constant, write_zeros};
 use super::sections::{Contents, Named, Sections, write_linkage, write_visibility};
+use super::signing::is_signing_record;
 use super::symbols::Symbols;
 use super::writer::Writer;
 use crate::call::{Platform, Supported, Unsupported, direct_callee};
@@ -53,6 +54,7 @@ pub fn survey_sections(module: &Module) -> Sections {
 pub fn write_global(out: &mut Writer, symbols: &Symbols<'_>, sections: &Sections, id: GlobalId) -> Supported<()> {
     let (module, global) = (symbols.module, &symbols.module.globals[id]);
     let is_for_compiler = module.symbol(id).starts_with("llvm.")
+        || is_signing_record(module, id)
         || global.section.is_some_and(|name| module.names[name] == *"llvm.metadata");
     match &global.kind {
         _ if is_for_compiler || global.linkage == Linkage::AvailableExternally => {}

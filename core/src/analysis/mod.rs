@@ -19,4 +19,4 @@ pub use effects::{Effect, Effects};
 pub use escape::{PointerUses, strip_casts};
 pub use frequency::block_frequencies;
 pub use uses::{Use, Uses};
-pub use verify::{verify, verify_debug_info};
+pub use verify::{verify, verify_alias_targets, verify_debug_info};

@@ -34,6 +34,7 @@ pub fn states(frame: &Frame) -> Vec<State> {
         let label = match (suspend.kind, &suspend.source) {
             (SuspendKind::Initial, _) => "initial suspend".to_owned(),
             (SuspendKind::Final, _) => "final suspend".to_owned(),
+            (SuspendKind::Hop, Some(place)) => format!("hop on line {}", place.line),
             (_, Some(place)) if Some(&place.file) == own_file => format!("line {}", place.line),
             (_, Some(place)) => short_place(Some(place)),
             (_, None) => format!("suspend {}", suspend.number),

@@ -5,10 +5,10 @@ use super::{
     CLANG_SUFFIX, FRAME_VARIABLES, Findings, OLD_CLANG_NAME, frame_behind, is_cpp_frame, is_future, poll_function_name,
     record_owner,
 };
-use crate::coro::is_unsplit_id;
+use crate::coro::awaits_split;
 use crate::debug::{self, Entry, Expression, Node, Operation, TypeView, Variable, source_place, subprogram_of};
 use crate::frame::Frame;
-use crate::ir::{Body, DebugKind, InstData, Md, Module, Op, Type, Value};
+use crate::ir::{DebugKind, InstData, Md, Module, Op, Type, Value};
 use crate::prelude::*;
 
 /// Without those of the coroutines that our own passes have split, which are in `split_here`.
@@ -25,8 +25,7 @@ pub fn read_module(module: &Module, split_here: &HashSet<&str>) -> Vec<Frame> {
         }
     }
     let mut findings = Findings::default();
-    // Until the splitter has run, a record holds only a placeholder.
-    let has_records = split_here.is_empty() && add_swift_records(module, &mut findings);
+    let has_records = add_swift_records(module, split_here, &mut findings);
     if cpp_frames.is_empty() && futures.is_empty() && !has_old_frames && !has_records {
         return Vec::new();
     }
@@ -56,25 +55,28 @@ pub fn read_module(module: &Module, split_here: &HashSet<&str>) -> Vec<Frame> {
     frames
 }
 
-/// Whether there are any that are final.
-fn add_swift_records(module: &Module, findings: &mut Findings) -> bool {
-    let mut records = Vec::new();
+/// Whether there are any. Until its function is split, a record holds only a placeholder.
+fn add_swift_records(module: &Module, split_here: &HashSet<&str>, findings: &mut Findings) -> bool {
+    let is_final = |record: &str, owner: &str| {
+        let function = module.find_global(owner);
+        match function.and_then(|function| Some((function, module.globals[function].body()?))) {
+            Some((function, body)) => !awaits_split(module, function, body),
+            None => record_owner(record).is_some(),
+        }
+    };
+    let mut has_any = false;
     for id in module.globals.ids() {
-        if let Some(owner) = record_owner(module.symbol(id))
+        if let Some(owner) = module.symbol(id).strip_suffix("Tu").filter(|owner| !split_here.contains(owner))
             && let Some(record) = module.globals[id].variable().and_then(|variable| variable.initializer)
             && let [_, size] = module.constants.parts(record)
+            && let Some(total) = module.as_uint(*size)
+            && is_final(module.symbol(id), owner)
         {
-            records.extend(module.as_uint(*size).map(|total| (owner, total)));
+            findings.add_swift_record(owner, total, module.types.size(Type::PTR));
+            has_any = true;
         }
     }
-    let is_unsplit = |body: &Body| module.intrinsic_calls(body).any(|(inst, _)| is_unsplit_id(module, &body[inst]));
-    if records.is_empty() || module.globals.definitions().any(|(_, body)| is_unsplit(body)) {
-        return false;
-    }
-    for (owner, total) in records {
-        findings.add_swift_record(owner, total, module.types.size(Type::PTR));
-    }
-    true
+    has_any
 }
 
 fn functions(module: &Module) -> IndexMap<Md, Function<'_, Node<'_>>> {

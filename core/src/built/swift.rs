@@ -52,17 +52,11 @@ pub fn describe<'a, E: Entry<'a>>(function: &Function<'a, E>) -> Option<(&'a str
         for location in local.locations.iter().filter(|location| location.base == own) {
             let Ok(offset) = u64::try_from(location.offset) else { continue };
             let role = if local.is_parameter { Role::Parameter } else { Role::Variable };
-            let source_type = local.ty.and_then(type_name);
+            let source_type = local.ty.and_then(TypeView::swift_name);
             variables.push(Field { source_type, source: local.place.clone(), ..field(role, local.name, offset, size) });
         }
     }
     Some((owner, Description { place: function.place.clone(), variables }))
-}
-
-/// `let` shows as `const`, and a type that is not nominal has only a mangled name.
-fn type_name<'a, E: Entry<'a>>(ty: TypeView<E>) -> Option<String> {
-    let name = ty.0.name().or_else(|| ty.underlying().0.name())?;
-    (!name.starts_with('$')).then(|| name.to_owned())
 }
 
 pub fn frame(symbol: &str, record: Record, description: Description) -> Frame {

@@ -1,7 +1,7 @@
 //! `coro-early`: lowers what needs no knowledge of a frame beyond its header, and marks the coroutines.
 
 use super::functions_calling;
-use super::shape::is_unsplit_id;
+use super::shape::{awaits_split, is_unsplit_id};
 use crate::ir::{
     AttrValue, Body, Builder, CallConv, Const, GlobalId, Inst, IntPredicate, Intrinsic, Module, Op, Signature, Type,
     Value,
@@ -31,7 +31,9 @@ pub fn early(module: &mut Module) {
                     _ => {}
                 }
             }
-            mark_coroutine(module, function, body, &calls);
+            if awaits_split(module, function, body) {
+                mark_coroutine(module, function, body, &calls);
+            }
         });
     }
 }

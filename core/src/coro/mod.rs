@@ -9,6 +9,7 @@
 //! | `frame` decides what the frame holds, why, and where, and changes nothing | [`frame::Plan`] |
 //! | `split` moves values into the frame and cuts the body into a ramp and continuations | [`Split`] |
 
+mod allocator;
 mod annotation_elide;
 mod cleanup;
 mod crossing;
@@ -29,8 +30,8 @@ pub use early::{early, precedes_coro_early};
 pub use elide::elide;
 pub use frame::{Cause, Content, Coroutine, Field, Layout, Plan, Sharing, Suggestion};
 pub use inline_ramps::inline_ramps;
-pub use level::is_optimised_build;
-pub use shape::{Lowering, is_unsplit_id};
+pub use level::{is_from_swiftc, is_optimised_build};
+pub use shape::{Lowering, awaits_split};
 pub use simplify_suspends::simplify_suspends;
 pub use split::{FieldNames, Split, SplitOptions, split_all};
 pub use symbols::{AWAIT_SUSPEND_WRAPPER, ramp_symbol, remove_stale_continuations};

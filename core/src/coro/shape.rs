@@ -1,9 +1,9 @@
 //! Finds a coroutine's intrinsics, and refuses the ones that make no sense.
 
+use super::allocator::Allocator;
+use super::ramp_symbol;
 use crate::analysis::{Cfg, Dominators, strip_casts};
-use crate::ir::{
-    Body, Builder, Const, ConstKind, GlobalId, GlobalKind, Inst, InstData, Intrinsic, Module, Op, Type, Value,
-};
+use crate::ir::{Body, Const, ConstKind, GlobalId, GlobalKind, Inst, InstData, Intrinsic, Module, Op, Type, Value};
 use crate::prelude::*;
 use crate::report::Abi;
 use crate::source::{Diagnostic, Result};
@@ -61,8 +61,18 @@ pub struct Retcon {
     pub align: u64,
     /// Gives the continuations their type, convention and attributes.
     pub prototype: GlobalId,
-    pub allocate: GlobalId,
-    pub release: GlobalId,
+    pub allocator: Allocator,
+    pub dynamic: Option<DynamicBuffer>,
+}
+
+/// Under `retcon.once.dynamic` the buffer always fits, because the caller reads its size from a record.
+#[derive(Clone, Copy)]
+pub struct DynamicBuffer {
+    pub record: GlobalId,
+    /// For the buffers of the coroutines that this one calls.
+    pub frame_allocator: Allocator,
+    /// Says how to allocate. It is passed again to the continuation, so the frame does not keep it.
+    pub policy: Value,
 }
 
 /// A `coro.id` that names a table of continuations belongs to a ramp that is already split.
@@ -71,6 +81,25 @@ pub fn is_unsplit_id(module: &Module, inst: &InstData) -> bool {
         Some(Intrinsic::CoroId) => continuation_table(module, inst).is_none(),
         other => other.is_some_and(Intrinsic::is_coro_id),
     }
+}
+
+/// Whether a function is a coroutine that has yet to be split. An async or retcon ramp keeps its `coro.id` when it is
+/// split, but no suspend and no end. Swift 6.0 does not mark its coroutines.
+pub fn awaits_split(module: &Module, function: GlobalId, body: &Body) -> bool {
+    let mut has_id = false;
+    let mut is_whole = module.function_has(function, "presplitcoroutine");
+    // LLVM leaves a copy of the ramp's start in a continuation, where nothing reaches it.
+    if !is_whole && ramp_symbol(module.symbol(function)).is_some_and(|ramp| module.find_global(ramp).is_some()) {
+        return false;
+    }
+    for (inst, intrinsic) in module.intrinsic_calls(body) {
+        if is_unsplit_id(module, &body[inst]) {
+            has_id = true;
+            is_whole |= intrinsic == Intrinsic::CoroId;
+        }
+        is_whole |= intrinsic.is_suspend() || intrinsic.is_coro_end();
+    }
+    has_id && is_whole
 }
 
 /// The resume, destroy and cleanup functions that a split ramp's `coro.id` names.
@@ -109,18 +138,6 @@ pub fn has_tail_calls(module: &Module, function: GlobalId) -> bool {
             has("+pcrelative-memops") && !has("+longcall") && !triple.contains("aix")
         }
         _ => true,
-    }
-}
-
-impl Retcon {
-    pub fn build_allocation(&self, builder: &mut Builder<'_>, size: Value) -> Value {
-        let (_, params, _) = builder.module.types.signature(builder.module.globals[self.allocate].value_type);
-        let size_type = params[0];
-        let size = match builder.module.as_uint(size) {
-            Some(bytes) => builder.int(size_type, bytes.into()),
-            None => builder.resize(size, size_type),
-        };
-        builder.call(self.allocate, &[size]).into()
     }
 }
 
@@ -230,6 +247,25 @@ fn lowering(module: &Module, body: &Body, id: Inst) -> Result<Lowering> {
         };
         callee.filter(has_type).ok_or_else(|| wrong(index, what))
     };
+    let record = |index: usize| {
+        let record = module.as_global(args[index]).filter(|&record| record_fields(module, record).is_some());
+        record.ok_or_else(|| wrong(index, "a global that holds a function pointer and a context size"))
+    };
+    let allocator = |index: usize, most_pointers: usize, type_id: Option<&Value>| {
+        let type_id = type_id.and_then(|&type_id| module.as_uint(type_id));
+        let allocate = function(index, "a function from a size to a pointer", &|result, params| {
+            let pointers = params.iter().take_while(|&&param| param == Type::PTR).count();
+            let numbers = &params[pointers..];
+            result == Type::PTR
+                && pointers <= most_pointers
+                && (1..=1 + usize::from(type_id.is_some())).contains(&numbers.len())
+                && numbers.iter().all(|&number| module.types.int_bits(number).is_some())
+        })?;
+        let release = function(index + 1, "a function that takes a pointer", &|_, params| {
+            (1..=1 + most_pointers).contains(&params.len()) && params.iter().all(|&param| param == Type::PTR)
+        })?;
+        Ok(Allocator { allocate, release, type_id })
+    };
     Ok(match module.intrinsic(&body[id]) {
         Some(Intrinsic::CoroId) => Lowering::Switch {
             promise: match strip_casts(module, body, args[1]) {
@@ -243,9 +279,27 @@ fn lowering(module: &Module, body: &Body, id: Inst) -> Result<Lowering> {
             let parameter = Some(number(2)?)
                 .filter(is_pointer)
                 .ok_or_else(|| wrong(2, "the index of the context parameter"))? as u32;
-            let record = module.as_global(args[3]).filter(|&record| record_fields(module, record).is_some());
-            let record = record.ok_or_else(|| wrong(3, "a global that holds a function pointer and a context size"))?;
+            let record = record(3)?;
             Lowering::Async(AsyncContext { header_size: number(0)?, align: alignment(1)?, parameter, record })
+        }
+        Some(Intrinsic::CoroIdRetconOnceDynamic) => {
+            let has_frame_allocator = args.get(9).is_some_and(|&release| module.as_global(release).is_some());
+            let type_id = if has_frame_allocator { args.get(10) } else { args.get(8) };
+            Lowering::Retcon(Retcon {
+                is_once: true,
+                capacity: 0,
+                align: alignment(1)?,
+                buffer: strip_casts(module, body, args[4]),
+                prototype: function(5, "a function of the buffer and the allocator", &|_, params| {
+                    params == [Type::PTR, Type::PTR]
+                })?,
+                allocator: allocator(6, 2, type_id)?,
+                dynamic: Some(DynamicBuffer {
+                    record: record(2)?,
+                    frame_allocator: allocator(if has_frame_allocator { 8 } else { 6 }, 2, type_id)?,
+                    policy: args[3],
+                }),
+            })
         }
         kind => Lowering::Retcon(Retcon {
             is_once: kind == Some(Intrinsic::CoroIdRetconOnce),
@@ -255,10 +309,8 @@ fn lowering(module: &Module, body: &Body, id: Inst) -> Result<Lowering> {
             prototype: function(3, "a function whose first parameter is the buffer", &|_, params| {
                 params.first() == Some(&Type::PTR)
             })?,
-            allocate: function(4, "a function from a size to a pointer", &|result, params| {
-                result == Type::PTR && matches!(params, [size] if module.types.int_bits(*size).is_some())
-            })?,
-            release: function(5, "a function that takes a pointer", &|_, params| params == [Type::PTR])?,
+            allocator: allocator(4, 0, args.get(6))?,
+            dynamic: None,
         }),
     })
 }

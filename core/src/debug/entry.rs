@@ -46,6 +46,10 @@ pub trait Entry<'a>: Copy {
     fn members(self) -> Vec<Slot<'a, Self>>;
     /// Of a Rust enum or future.
     fn variants(self) -> Option<Variants<'a, Self>>;
+    /// Whether the entry itself says that it is a Swift type.
+    fn is_swift(self) -> bool {
+        false
+    }
 }
 
 /// A data member or a base class.

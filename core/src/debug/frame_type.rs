@@ -1,6 +1,7 @@
-//! `__coro_frame`, the variable through which a debugger shows a C++ coroutine's whole frame.
+//! `__coro_frame`, the variable through which a debugger shows a C++ coroutine's whole frame, and the labels of its
+//! suspends.
 
-use super::Expression;
+use super::{Expression, inline_chain};
 use crate::ir::{DebugKind, DebugRecord, InstData, Md, MdNode, MdValue, Module, Op, Type, TypeKind, Value};
 use crate::prelude::*;
 
@@ -77,6 +78,27 @@ pub fn declare_frame_variable(
     };
     let location = Some(add(module, "DILocation", &[("line", line), scope]));
     Some(InstData { location, ..InstData::new(Op::Debug(record), Type::VOID, &[frame]) })
+}
+
+/// The label `__coro_resume_N`, by which a debugger tells where a suspended coroutine is. `location` is the suspend's.
+pub fn resume_label(module: &mut Module, subprogram: Md, location: Md, number: usize) -> Option<InstData> {
+    let unit = module.md_node(subprogram, "unit")?;
+    if module.md_text(unit, "emissionKind") != Some("FullDebug") {
+        return None;
+    }
+    let location = inline_chain(module, location).last()?;
+    let mut fields = vec![
+        ("scope", MdValue::Node(subprogram)),
+        ("name", string(module, &format!("__coro_resume_{number}"))),
+        ("file", module.md_field(subprogram, "file")?),
+        ("line", module.md_field(location, "line").unwrap_or(MdValue::Int(0))),
+    ];
+    fields.extend(module.md_field(location, "column").map(|column| ("column", column)));
+    fields.push(("isArtificial", word(module, "true")));
+    fields.push(("coroSuspendIdx", MdValue::Int(number as i64)));
+    let variable = add(module, "DILabel", &fields);
+    let record = DebugRecord { kind: DebugKind::Label, variable, expression: None, is_list: false };
+    Some(InstData { location: Some(location), ..InstData::new(Op::Debug(record), Type::VOID, &[]) })
 }
 
 /// A debug type for a field that no source variable explains: a number, a pointer, or else its bytes.

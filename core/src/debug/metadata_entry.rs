@@ -39,7 +39,7 @@ impl<'a> Node<'a> {
         let ty = self.base()?;
         let is_base = self.dwarf_tag() == "DW_TAG_inheritance";
         let bytes = match self.dwarf_tag() {
-            "DW_TAG_member" => self.bits("size")?.div_ceil(8),
+            "DW_TAG_member" => self.bits("size").or(ty.is_swift().then_some(0))?.div_ceil(8),
             _ if is_base => super::TypeView(ty).bytes().filter(|&bytes| bytes > 1)?,
             _ => return None,
         };
@@ -48,6 +48,11 @@ impl<'a> Node<'a> {
 }
 
 impl<'a> Entry<'a> for Node<'a> {
+    fn is_swift(self) -> bool {
+        self.module.md_text(self.node, "runtimeLang") == Some("DW_LANG_Swift")
+            || self.name().is_some_and(|name| name.starts_with("$s"))
+    }
+
     fn key(self) -> u64 {
         cranelift_entity::EntityRef::index(self.node) as u64
     }

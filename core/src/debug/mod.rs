@@ -14,13 +14,14 @@ mod source;
 mod source_type;
 mod strip;
 mod subprogram;
+mod swift_type;
 mod variable;
 
 pub use carry::carry_value_records;
 pub use display_name::{display_name, subprogram_display_name};
 pub use entry::{Entry, Slot, Tag, Variants};
 pub use expression::{Expression, Operation};
-pub use frame_type::{Member, declare_frame_variable};
+pub use frame_type::{Member, declare_frame_variable, resume_label};
 pub use location::{inline_chain, location_in_main_file, main_file_line, own_place, source_place, subprogram_of};
 pub use metadata_entry::Node;
 pub use salvage::{Base, FRAME_POINTER_COPY, Home, drop_lost_records, rebase_on_parameter, salvage_into_frame};

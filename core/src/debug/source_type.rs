@@ -112,6 +112,11 @@ impl<'a, E: Entry<'a>> TypeView<E> {
     }
 
     fn spell(self, spelling: Spelling, depth: usize) -> String {
+        if self.underlying().0.is_swift()
+            && let Some(name) = self.swift_name()
+        {
+            return name;
+        }
         if let Some(name) = self.0.name() {
             return if spelling == Spelling::Qualified { self.scopes() + name } else { name.to_owned() };
         }

@@ -2,7 +2,7 @@
 
 use crate::frame::{Allocation, Compiler, Field, Frame, Role};
 use crate::prelude::*;
-use crate::report::{Need, SourcePlace, Storage};
+use crate::report::{Abi, Need, SourcePlace, Storage};
 
 /// A buffer is worth pooling from this size on.
 const SMALLEST_POOLED: u64 = 1024;
@@ -30,6 +30,9 @@ pub fn hints(frame: &Frame) -> Vec<Hint> {
 
 /// The largest field that may be in the frame for no better reason than its scope, if it is worth an edit.
 pub fn idle_field(frame: &Frame) -> Option<&Field> {
+    if frame.abi != Abi::Switch {
+        return None;
+    }
     let is_idle = |field: &&Field| {
         let need = field.explanation.as_ref().map(|explanation| explanation.reason.need);
         matches!(field.role, Role::Variable | Role::Temporary)

@@ -28,7 +28,7 @@ impl Dialect for Cpp {
 
     fn is_opaque<'a, E: Entry<'a>>(ty: TypeView<E>) -> bool {
         let name = ty.underlying().name();
-        name.starts_with("std::") || name.starts_with("__")
+        name.starts_with("std::") || name.starts_with("__") || ty.underlying().0.is_swift()
     }
 }
 

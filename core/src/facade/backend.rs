@@ -35,6 +35,11 @@ impl Compilation<'_> {
         }
     }
 
+    /// A warning for each kind of hardening that the input asks for and the assembly lacks.
+    pub fn missing_protections(&self) -> Vec<Diagnostic> {
+        aarch64::missing_protections(&self.module)
+    }
+
     /// The text of the whole file in the least memory: it goes to `write` in pieces of about a megabyte, and each
     /// function is freed once it is written. An error may come after some pieces.
     pub fn write_assembly(self, mut write: impl FnMut(&str)) -> Result<(), Diagnostic> {

@@ -1,7 +1,7 @@
 //! The frames of the coroutines that were split.
 
 use super::Compilation;
-use crate::coro::{Split, is_unsplit_id, ramp_symbol};
+use crate::coro::{Sharing, Split, awaits_split, ramp_symbol};
 use crate::explain::Explainer;
 use crate::prelude::*;
 use crate::report::{Frame, FrameReport, FrameSummary};
@@ -38,6 +38,11 @@ impl Compilation<'_> {
         self.provenance.compiler == Some(frame::Compiler::Rustc)
     }
 
+    /// Whether variables whose lives do not overlap were given one slot, as in an optimised build.
+    pub fn shares_slots(&self) -> bool {
+        self.findings.splits.iter().any(|split| split.sharing == Sharing::Allocas)
+    }
+
     /// [`Self::report`] for one coroutine, if it was split.
     pub fn report_on(&self, symbol: &str) -> Option<frame::Frame> {
         Some(self.explainer().frame(self.split_of(symbol)?))
@@ -63,15 +68,14 @@ impl Compilation<'_> {
     /// and those that the chosen passes left unsplit.
     pub fn unmeasured_coroutines(&self) -> Vec<String> {
         let module = &self.module;
-        let mut found: IndexSet<&str> = IndexSet::default();
+        let mut found: IndexSet<&str> = self.unlowered_coroutines.iter().map(String::as_str).collect();
         if let Some(build) = &self.provenance.build {
             found.extend(build.frames.keys().map(String::as_str));
         }
         for (function, body) in module.globals.definitions() {
             let symbol = module.symbol(function);
             found.extend(ramp_symbol(symbol));
-            let is_unsplit = module.intrinsic_calls(body).any(|(inst, _)| is_unsplit_id(module, &body[inst]));
-            if is_unsplit && ramp_symbol(symbol).is_none() {
+            if awaits_split(module, function, body) && ramp_symbol(symbol).is_none() {
                 found.insert(symbol);
             }
         }

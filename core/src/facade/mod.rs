@@ -16,7 +16,7 @@ pub use crate::coro::Layout;
 
 use crate::clang::Record;
 use crate::explain::Provenance;
-use crate::ir::{Body, GlobalId, Globals, Module};
+use crate::ir::{GlobalId, Globals, Module};
 use crate::pipeline::{self, Findings, Pass};
 use crate::prelude::*;
 use crate::report::{Diagnostic, Language, Listing, Remark, Severity, Span, Stage};
@@ -51,6 +51,8 @@ pub struct Compilation<'source> {
     module: Module,
     /// The stages before lowering, if the input is SIL.
     sil: Vec<sil::SilSnapshot>,
+    /// The symbols of its coroutines that are outside the subset.
+    unlowered_coroutines: Vec<String>,
     snapshots: Vec<Snapshot>,
     findings: Findings,
     /// Where the reader had to make up a symbol or a type, if it did.
@@ -66,6 +68,7 @@ pub fn compile<'source>(source: &'source str, options: &Options) -> Compilation<
         options,
         module,
         sil: Vec::new(),
+        unlowered_coroutines: Vec::new(),
         snapshots: Vec::new(),
         findings,
         guess: None,
@@ -93,6 +96,9 @@ impl Compilation<'_> {
         let Some(mut module) = module else { return Ok(()) };
         pipeline::admit(&mut module, &mut self.findings)?;
         self.provenance.build = Record::of(self.source);
+        if self.provenance.build.is_none() && !self.provenance.has_assumptions {
+            crate::analysis::verify_alias_targets(&module)?;
+        }
         self.provenance.examine(&module);
         self.module = module;
         self.snapshots.push(Snapshot { pass: None, globals: self.module.globals.clone() });
@@ -205,10 +211,8 @@ impl Compilation<'_> {
             &self.snapshots.first().filter(|_| self.findings.splits.is_empty() && self.error().is_none())?.globals;
         let is_unsplit =
             |id| self.module.has_attr(self.module.attrs[self.module.globals[id].attrs()].function, "presplitcoroutine");
-        let has_id = |body: &Body| {
-            self.module.intrinsic_calls(body).any(|(inst, _)| crate::coro::is_unsplit_id(&self.module, &body[inst]))
-        };
-        Some(if input.definitions().any(|(id, body)| is_unsplit(id) || has_id(body)) {
+        let awaits_split = |id, body| crate::coro::awaits_split(&self.module, id, body);
+        Some(if input.definitions().any(|(id, body)| is_unsplit(id) || awaits_split(id, body)) {
             "no coroutine was split: that takes the passes coro-early and coro-split, and a coroutine that can run"
                 .to_owned()
         } else if input.definitions().any(|(id, _)| crate::coro::ramp_symbol(self.module.symbol(id)).is_some()) {
@@ -216,6 +220,9 @@ impl Compilation<'_> {
                 "the coroutines in this IR are already split, so it can say at most what their frames hold, from its debug info; for the reasons, `{}` or `swift-frontend -frontend -emit-irgen` gives unsplit IR",
                 text::CLANG_COMMAND
             )
+        } else if !self.unlowered_coroutines.is_empty() {
+            "the coroutines in this SIL are outside the subset that is lowered; `swiftc -frontend -emit-irgen` gives their IR"
+                .to_owned()
         } else if self.is_from_rustc() {
             format!(
                 "rustc's futures are not split by LLVM, and show only in debug info, which `{}` gives",

@@ -7,8 +7,12 @@ use crate::prelude::*;
 use crate::report::{Graph, Mention, SourceLine};
 
 impl Compilation<'_> {
-    /// A function's blocks, cut at each suspend. `None` unless the stage is LLVM IR that defines it.
+    /// A function's blocks, which in LLVM IR are cut at each suspend. `None` unless the stage defines it.
     pub fn control_flow(&self, stage: usize, symbol: &str) -> Option<Graph> {
+        if let Some(snapshot) = self.sil.get(stage) {
+            let function = snapshot.module.functions().find(|function| function.name == symbol && function.has_body());
+            return function.map(|function| outline::sil_flow(function));
+        }
         let (module, body) = self.body_at(stage, symbol)?;
         Some(Flow::new(module, body).graph())
     }

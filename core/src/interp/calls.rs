@@ -197,6 +197,11 @@ impl Machine<'_> {
         let (base, lane) = self.stack.last().map_or((0, 0), |top| (top.base + top.code.window(), top.lane));
         if let Some(more @ 1..) = (base + code.window()).checked_sub(self.registers.len()) {
             self.memory.charge(more as u64 * 8)?;
+            // Doubling could ask for twice the limit.
+            let is_full = self.registers.capacity() < base + code.window();
+            if is_full && self.registers.try_reserve_exact(more.max(self.registers.len() / 4)).is_err() {
+                return fault("the program needs more memory than this process can get");
+            }
             self.registers.resize(base + code.window(), 0);
         }
         let first_slot = self.slots.len();

@@ -47,6 +47,8 @@ pub struct Coroutine {
     place: u64,
     is_switch: bool,
     state: State,
+    /// What a split frame's index would say.
+    last_suspend: Option<u32>,
     /// Counts the times that it was resumed.
     turns: u32,
     /// How many activations run it: it can be resumed before the one that is suspending it has returned.
@@ -122,6 +124,7 @@ impl Machine<'_> {
             place,
             is_switch: false,
             state: State::Running { base },
+            last_suspend: None,
             turns: 0,
             activations: 1,
             registers: Vec::new(),
@@ -174,6 +177,7 @@ impl Machine<'_> {
         let base = self.top().base;
         let Some(coroutine) = self.held(turn) else { return Ok(()) };
         coroutine.state = State::Saving { suspend, base };
+        coroutine.last_suspend = Some(suspend);
         let (frame, is_final) = (coroutine.place, coroutine.code.suspends[suspend as usize].is_final);
         if is_final { self.memory.set(frame, 0, 0) } else { Ok(()) }
     }
@@ -208,13 +212,16 @@ impl Machine<'_> {
         turn.inspect(|&turn| self.put_aside(turn)).is_some()
     }
 
-    /// An exception that leaves a resumed coroutine leaves it at its final suspend.
+    /// An exception that leaves a resumed coroutine leaves it at its final suspend. If the optimiser has removed that,
+    /// it is done, and is destroyed from where it last was.
     fn end_by_unwinding(&mut self, turn: Turn) -> Flow {
         let coroutine = &self.coroutines.all[turn.index as usize];
-        match coroutine.code.suspends.iter().position(|suspend| suspend.is_final) {
-            Some(last) => self.suspend(turn, last as u32),
-            None => self.memory.set(coroutine.place, 0, 0),
+        let frame = coroutine.place;
+        let last = coroutine.code.suspends.iter().position(|suspend| suspend.is_final).map(|last| last as u32);
+        if let Some(suspend) = last.or(coroutine.last_suspend.filter(|_| coroutine.is_switch)) {
+            self.suspend(turn, suspend)?;
         }
+        self.memory.set(frame, 0, 0)
     }
 
     /// Takes over the activation's slots. True if the coroutine has run to its end.

@@ -11,6 +11,8 @@ pub enum Intrinsic {
     CoroIdRetcon,
     #[strum(serialize = "coro.id.retcon.once")]
     CoroIdRetconOnce,
+    #[strum(serialize = "coro.id.retcon.once.dynamic")]
+    CoroIdRetconOnceDynamic,
     #[strum(serialize = "coro.alloc")]
     CoroAlloc,
     #[strum(serialize = "coro.begin")]
@@ -101,6 +103,19 @@ impl Intrinsic {
         }
     }
 
+    /// `llvm.sadd.sat.v4i32` gives `sadd.sat`.
+    pub fn stem(symbol: &str) -> &str {
+        let is_type = |word: &str| {
+            let rest = ["nxv", "bf", "ppcf", "i", "f", "p", "v"].iter().find_map(|prefix| word.strip_prefix(prefix));
+            rest.is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_digit()))
+        };
+        let mut name = symbol.strip_prefix("llvm.").unwrap_or(symbol);
+        while let Some((shorter, _)) = name.rsplit_once('.').filter(|(_, last)| is_type(last)) {
+            name = shorter;
+        }
+        name
+    }
+
     /// Without `llvm.` or type suffixes.
     pub fn name(self) -> &'static str {
         self.into()
@@ -111,7 +126,14 @@ impl Intrinsic {
     }
 
     pub fn is_coro_id(self) -> bool {
-        matches!(self, Self::CoroId | Self::CoroIdAsync | Self::CoroIdRetcon | Self::CoroIdRetconOnce)
+        matches!(
+            self,
+            Self::CoroId
+                | Self::CoroIdAsync
+                | Self::CoroIdRetcon
+                | Self::CoroIdRetconOnce
+                | Self::CoroIdRetconOnceDynamic
+        )
     }
 
     pub fn is_suspend(self) -> bool {
@@ -137,5 +159,18 @@ impl Intrinsic {
 
     pub fn is_memory_operation(self) -> bool {
         matches!(self, Self::Memcpy | Self::Memmove | Self::Memset)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Intrinsic;
+
+    #[test]
+    fn type_suffixes_are_not_part_of_the_name() {
+        assert_eq!(Intrinsic::stem("llvm.sadd.sat.v4i32"), "sadd.sat");
+        assert_eq!(Intrinsic::stem("llvm.memcpy.inline.p0.p0.i64"), "memcpy.inline");
+        assert_eq!(Intrinsic::stem("llvm.is.fpclass.bf16"), "is.fpclass");
+        assert_eq!(Intrinsic::stem("llvm.eh.typeid.for"), "eh.typeid.for");
     }
 }

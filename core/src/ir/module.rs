@@ -24,6 +24,8 @@ pub struct Module {
     pub triple: Option<Name>,
     /// The lines of `module asm`.
     pub assembly: Vec<Name>,
+    /// The functions that marked the lifetime of something other than an alloca, as LLVM allowed before 22.
+    pub had_stray_lifetimes: HashSet<GlobalId>,
 }
 
 impl Default for Module {
@@ -42,6 +44,7 @@ impl Default for Module {
             data_layout: None,
             triple: None,
             assembly: Vec::new(),
+            had_stray_lifetimes: HashSet::default(),
         }
     }
 }

@@ -21,7 +21,7 @@ pub fn split_suffix(symbol: &str) -> (&str, &str) {
 
 fn demangle_with(symbol: &str, options: &DemangleOptions) -> Option<String> {
     let (mangled, suffix) = split_suffix(symbol);
-    if let Some(name) = super::swift_names::demangle(mangled) {
+    if let Some(name) = super::swift::demangle(mangled) {
         return Some(name + suffix);
     }
     let name = cpp_demangle::Symbol::new(mangled).ok().filter(|_| mangled.starts_with("_Z"))?;

@@ -4,7 +4,7 @@ mod demangle;
 mod paths;
 mod shorten;
 mod standard_names;
-mod swift_names;
+mod swift;
 
 pub use demangle::{demangle, demangle_for_people, plain_microsoft_name, split_suffix};
 pub use paths::normal_path;

@@ -152,10 +152,12 @@ pub struct Suspend {
 pub enum SuspendKind {
     /// That of `initial_suspend()`.
     Initial,
-    /// A `co_await`.
+    /// A `co_await`, or an `await`.
     Await,
-    /// A `co_yield`.
+    /// A `co_yield`, or a `yield`.
     Yield,
+    /// Swift's move to the right executor, which suspends only if the task is on another.
+    Hop,
     /// That of `final_suspend()`.
     Final,
     /// The input does not say.

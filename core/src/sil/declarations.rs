@@ -61,6 +61,21 @@ pub struct Declaration {
     pub members: Vec<Member>,
     /// Noncopyable, or with storage that its members' types do not describe: indirect cases, weak references.
     pub is_opaque: bool,
+    /// Whether `members` is exactly what the compiler stores. It is not for a standard type, or with a wrapped or lazy
+    /// property.
+    pub has_known_members: bool,
+    pub layout: LayoutRules,
+}
+
+/// What decides a type's layout, beside its members.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct LayoutRules {
+    /// From `@_alignment`.
+    pub alignment: Option<usize>,
+    /// An `@objc` enum is stored as its raw value.
+    pub is_c_enum: bool,
+    pub is_default_actor: bool,
+    pub has_unread_storage: bool,
 }
 
 /// Ordered so that an aggregate is the greatest of its parts.
@@ -81,6 +96,13 @@ pub struct Declarations {
 impl Declarations {
     pub fn declare(&mut self, path: String, declaration: Declaration) {
         self.by_path.insert(path, declaration);
+    }
+
+    /// For the standard ones, whose fields differ between targets and versions.
+    pub fn doubt_structs(&mut self) {
+        for declaration in self.by_path.values_mut() {
+            declaration.has_known_members = declaration.kind != DeclarationKind::Struct;
+        }
     }
 
     /// Spells the members' types from the top level, where they name a type nested nearby.
@@ -135,6 +157,39 @@ impl Declarations {
             member.ty = member.ty.substitute(&declaration.generics, &arguments)?;
         }
         Some(declaration)
+    }
+
+    /// For each member of a type, whether its layout depends on the type's generic parameters.
+    pub fn generic_members(&self, ty: &Type) -> Vec<bool> {
+        let found = self.resolve(&ty.object()).nominal().and_then(|(path, _)| self.by_path.get(&path));
+        let Some(declaration) = found else { return Vec::new() };
+        declaration.members.iter().map(|member| self.depends_on(&member.ty, &declaration.generics)).collect()
+    }
+
+    fn depends_on(&self, ty: &Type, generics: &[String]) -> bool {
+        const MOST_PARTS: usize = 4096;
+        let mut parts: IndexSet<Type> = [ty.clone()].into_iter().collect();
+        for index in 0..if generics.is_empty() { 0 } else { MOST_PARTS } {
+            let Some(part) = parts.get_index(index).map(|part| self.resolve(part)) else { break };
+            if generics.iter().any(|name| part.text().split('.').next() == Some(name)) {
+                return true;
+            }
+            if self.instantiate(&part).is_none_or(|found| found.kind != DeclarationKind::Class) {
+                parts.extend(self.parts(&part).unwrap_or_default());
+            }
+        }
+        false
+    }
+
+    /// `None` if it is imported, and so may be an alias.
+    pub fn kind_of(&self, path: &str) -> Option<DeclarationKind> {
+        match self.by_path.get(path) {
+            Some(found) => Some(found.kind),
+            None if matches!(path, "Any" | "AnyObject" | "Error" | "Builtin.AnyObject") => {
+                Some(DeclarationKind::Protocol)
+            }
+            None => (MANAGED.contains(&path) || path.starts_with("Builtin.")).then_some(DeclarationKind::Struct),
+        }
     }
 
     /// Looks through aliases and parentheses.

@@ -104,6 +104,14 @@ pub struct BlockData {
     pub span: Span,
 }
 
+/// The type that is written beside a use of a value.
+#[derive(Clone, Debug)]
+pub struct Annotation {
+    pub value: Value,
+    pub ty: Type,
+    pub span: Span,
+}
+
 /// One use of a value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Operand {
@@ -126,6 +134,8 @@ pub struct Function {
     pub blocks: PrimaryMap<Block, BlockData>,
     pub insts: PrimaryMap<Inst, InstData>,
     pub values: PrimaryMap<Value, ValueData>,
+    /// Of those that agree, only the first.
+    pub annotations: Vec<Annotation>,
     pub span: Span,
 }
 

@@ -85,6 +85,14 @@ impl InstData {
         self.is("br") || self.is("cond_br")
     }
 
+    /// Whether the task may pause here, or is about to.
+    pub fn may_suspend(&self) -> bool {
+        let awaits_callee = self.signature.as_ref().is_some_and(|callee| callee.has("async"))
+            && !self.is("partial_apply")
+            && !self.has_flag("noasync");
+        awaits_callee || self.is("hop_to_executor") || self.opcode.contains("_async_continuation")
+    }
+
     pub fn has_flag(&self, flag: &str) -> bool {
         self.pieces.iter().any(|piece| matches!(piece, Piece::Flag(own) if **own == *flag))
     }

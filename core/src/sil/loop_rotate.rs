@@ -9,6 +9,7 @@
 //! The header's values now have two definitions, so `body` and `exit` take them as phis of the same ownership.
 
 use super::borrowed_from;
+use super::declarations::Declarations;
 use super::function::{Block, BlockData, Definition, Function, Inst, Value, ValueData};
 use super::graph::{Graph, control_flow};
 use super::inst::InstData;
@@ -51,7 +52,7 @@ const SCOPED: &[&str] = &[
 ];
 
 /// The function with its loops rotated, if any was.
-pub fn rotate_loops(function: &Function, remarks: &mut Vec<Remark>) -> Option<Function> {
+pub fn rotate_loops(function: &Function, declarations: &Declarations, remarks: &mut Vec<Remark>) -> Option<Function> {
     let graph = Graph::new(function);
     let is_header = |&&block: &&Block| !latches(&graph, block).is_empty();
     // Inner loops first.
@@ -61,7 +62,7 @@ pub fn rotate_loops(function: &Function, remarks: &mut Vec<Remark>) -> Option<Fu
     }
     let mut rotated = borrowed_from::update(function).unwrap_or_else(|| function.clone());
     // Errors are easier to understand in the code as it was written.
-    let is_valid = verify(&rotated).iter().all(|found| found.severity != Severity::Error);
+    let is_valid = verify(&rotated, declarations).iter().all(|found| found.severity != Severity::Error);
     borrowed_from::remove(&mut rotated);
     let mut is_changed = false;
     let affordable = (MAX_WORK / function.insts.len()).max(1);

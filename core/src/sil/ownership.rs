@@ -92,7 +92,7 @@ impl Function {
                 _ => Use::Read,
             },
             Takes::Argument => {
-                inst.signature.as_ref().map_or(Use::Read, |callee| argument_use(inst, callee, operand.index))
+                inst.signature.as_ref().map_or(Use::Read, |callee| argument_use(inst, callee, operand.index, ownership))
             }
             Takes::Passed => PhiOperand::new(self, operand).map_or(Use::Read, |input| self.phi_use(input.phi.value)),
             Takes::Returned => Use::of_convention(result_convention(&self.signature, self.has_opaque_results())),
@@ -113,7 +113,7 @@ impl Function {
     }
 
     /// With opaque values, an `@out` result is returned like any other.
-    fn has_opaque_results(&self) -> bool {
+    pub fn has_opaque_results(&self) -> bool {
         self[self.layout[0]].arguments.len() == self.signature.parameters.len()
     }
 
@@ -177,13 +177,16 @@ fn result_convention(signature: &Signature, is_opaque: bool) -> Convention {
     managed.unwrap_or(Convention::Unowned)
 }
 
-fn argument_use(inst: &InstData, callee: &Signature, index: usize) -> Use {
+fn argument_use(inst: &InstData, callee: &Signature, index: usize, ownership: Ownership) -> Use {
     if inst.is("partial_apply") {
         return if inst.has_flag("on_stack") { Use::Borrow } else { Use::Consume };
     }
     let count = inst.operands.len() - 1;
     let direct = match index.checked_sub(1) {
-        None if callee.has("callee_owned") && !callee.has("noescape") => Use::Consume,
+        // Before Swift 5.9 a closure that does not escape had no owner.
+        None if callee.has("callee_owned") && (!callee.has("noescape") || ownership == Ownership::Owned) => {
+            Use::Consume
+        }
         None => Use::Read,
         Some(index) => callee.parameter(index, count).map_or(Use::Read, |slot| Use::of_convention(slot.convention)),
     };

@@ -20,17 +20,18 @@ impl Pass {
         match self {
             Self::UpdateBorrowedFrom => "Marks reborrows, and lists the values that enclose each guaranteed phi.",
             Self::LoopRotate => "Copies each loop's test in front of it, and moves the original to the bottom.",
-            Self::Verify => "Checks that every value is ended exactly once, after all its uses.",
+            Self::Verify => "Checks types, memory and nesting, and that every value is ended once, after all its uses.",
         }
     }
 
     pub fn run(self, module: &mut Module, diagnostics: &mut Vec<Diagnostic>, remarks: &mut Vec<Remark>) {
+        let declarations = module.declarations.clone();
         for function in module.functions_mut().filter(|function| function.has_body()) {
             let changed = match self {
                 Self::UpdateBorrowedFrom => borrowed_from::update(function),
-                Self::LoopRotate => loop_rotate::rotate_loops(function, remarks),
+                Self::LoopRotate => loop_rotate::rotate_loops(function, &declarations, remarks),
                 Self::Verify => {
-                    diagnostics.extend(verify::verify(function));
+                    diagnostics.extend(verify::verify(function, &declarations));
                     None
                 }
             };

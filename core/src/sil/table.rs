@@ -169,7 +169,7 @@ static TABLE: &[Spec] = &[
     row(&[Consume, Read], P::Owned, R::Operand(0), "begin_dealloc_ref"),
     row(&[Consume], P::Owned, R::Annotated, "begin_cow_mutation"),
     row(&[Consume], P::None, INT1, "destroy_not_escaped_closure"),
-    effect(&[Consume], "destroy_value end_lifetime"),
+    effect(&[Consume], "destroy_value end_lifetime autorelease_value"),
     row(&[Borrow], P::Scope, R::Operand(0), "begin_borrow"),
     row(&[], P::Scope, R::Pointee, "load_borrow"),
     row(&[Borrow, Read], P::None, R::Operand(1), "store_borrow").typed(Typed::AfterFirst),
@@ -183,7 +183,7 @@ static TABLE: &[Spec] = &[
         moveonlywrapper_to_copyable_box"),
     effect(&[], "extend_lifetime fix_lifetime mark_dependence_addr mark_function_escape ignored_use \
         end_cow_mutation_addr merge_isolation_region strong_retain strong_release retain_value release_value \
-        retain_value_addr release_value_addr unowned_retain unowned_release strong_retain_unowned autorelease_value \
+        retain_value_addr release_value_addr unowned_retain unowned_release strong_retain_unowned \
         unmanaged_retain_value unmanaged_release_value unmanaged_autorelease_value set_deallocating"),
 
     // Memory

@@ -59,6 +59,10 @@ impl Diagnostic {
         Self::error(span, format!("unsupported: {construct}"))
     }
 
+    pub(crate) fn is_unsupported(&self) -> bool {
+        self.message.starts_with("unsupported: ")
+    }
+
     pub(crate) fn with_label(mut self, span: Span, message: impl Into<String>) -> Self {
         self.labels.push(Label { span, message: message.into() });
         self

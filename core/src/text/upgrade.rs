@@ -22,7 +22,7 @@ pub fn upgrade(module: &mut Module) {
     }
     for id in module.globals.definitions().map(|(id, _)| id).collect::<Vec<_>>() {
         module.edit_body(id, |module, body| {
-            upgrade_calls(module, body, &successors);
+            upgrade_calls(module, id, body, &successors);
             if has_retired_constants {
                 expand_retired_constants(module, body);
             }
@@ -72,7 +72,7 @@ fn redeclare(module: &mut Module, id: GlobalId) -> Option<GlobalId> {
 
 /// The intrinsics whose type suffixes have changed, with the types that they spell: 0 is the result, 1 the first
 /// parameter.
-const OVERLOADS: [(&str, &[usize]); 22] = [
+const OVERLOADS: [(&str, &[usize]); 23] = [
     ("llvm.lifetime.start", &[1]),
     ("llvm.lifetime.end", &[1]),
     ("llvm.memcpy.inline", &[1, 2, 3]),
@@ -92,6 +92,7 @@ const OVERLOADS: [(&str, &[usize]); 22] = [
     ("llvm.invariant.end", &[3]),
     ("llvm.coro.size", &[0]),
     ("llvm.coro.align", &[0]),
+    ("llvm.coro.alloca.alloc.frame", &[1]),
     ("llvm.coro.alloca.alloc", &[1]),
     ("llvm.coro.suspend.async", &[0]),
     ("llvm.coro.suspend.retcon", &[0]),
@@ -109,7 +110,7 @@ fn mangled_name(module: &Module, symbol: &str, result: Type, params: &[Type]) ->
     mangled.unwrap_or_else(|| symbol.to_owned())
 }
 
-fn upgrade_calls(module: &mut Module, body: &mut Body, successors: &HashMap<GlobalId, GlobalId>) {
+fn upgrade_calls(module: &mut Module, function: GlobalId, body: &mut Body, successors: &HashMap<GlobalId, GlobalId>) {
     let calls = body.all_insts().filter_map(|inst| Some((inst, module.callee(&body[inst])?)));
     let calls: Vec<_> = calls.filter_map(|(inst, old)| Some((inst, old, *successors.get(&old)?))).collect();
     let mut old_results = Vec::new();
@@ -126,6 +127,7 @@ fn upgrade_calls(module: &mut Module, body: &mut Body, successors: &HashMap<Glob
             (Some(Intrinsic::LifetimeStart | Intrinsic::LifetimeEnd), 2) => match whole_alloca(module, body, args[1]) {
                 Some(alloca) => args = vec![alloca.into()],
                 None => {
+                    module.had_stray_lifetimes.insert(function);
                     body.remove(inst);
                     continue;
                 }

@@ -6,6 +6,8 @@ use crate::source::{Remark, RemarkKind};
 
 /// Nested always-inline functions can double the code at every level, so a function stops growing here.
 const MAX_INSTRUCTIONS: usize = 1 << 20;
+/// Many functions may each call the largest, so this bounds what is copied in all.
+const MAX_COPIED: usize = 1 << 22;
 
 /// Inlines every call of an `alwaysinline` function, and drops the functions that are then unused.
 pub fn always_inline(module: &mut Module, remarks: &mut Vec<Remark>) {
@@ -18,6 +20,7 @@ pub fn always_inline(module: &mut Module, remarks: &mut Vec<Remark>) {
         return;
     }
     let mut inlined = HashSet::default();
+    let mut copied = 0;
     for caller in callees_first(module) {
         let calls = module.globals[caller].body().map(|body| marked_calls(module, body, &marked)).unwrap_or_default();
         if calls.is_empty() {
@@ -29,6 +32,7 @@ pub fn always_inline(module: &mut Module, remarks: &mut Vec<Remark>) {
                 let is_too_large = body.inst_capacity() > MAX_INSTRUCTIONS;
                 match why_not_inlinable(module, caller, body, call)
                     .or(is_too_large.then_some("the caller has grown too large"))
+                    .or((copied > MAX_COPIED).then_some("the module has grown too large"))
                 {
                     Some(obstacle) => {
                         let message = format!("@{} is not inlined: {obstacle}", module.symbol(callee));
@@ -41,6 +45,7 @@ pub fn always_inline(module: &mut Module, remarks: &mut Vec<Remark>) {
                         ));
                     }
                     None => {
+                        copied += module.globals[callee].body().map_or(0, |body| body.inst_capacity());
                         inline_call(module, caller, body, call);
                         inlined.insert(callee);
                     }

@@ -86,7 +86,7 @@ fn add_phi_inputs(body: &mut Body, mut edges: Vec<(Block, Block, Block)>) {
 
 fn remove_bypassed(body: &mut Body, exits: &[Option<Exit>]) {
     let reached = reachable_blocks(body);
-    let is_declaration = |inst: &Inst| matches!(body[*inst].op, Op::Debug(record) if record.kind == DebugKind::Declare);
+    let is_declaration = |inst: &Inst| matches!(body[*inst].op, Op::Debug(record) if matches!(record.kind, DebugKind::Declare | DebugKind::Label));
     let bypassed = body.blocks().filter(|&block| !reached.contains(block));
     let declarations = bypassed
         .flat_map(|block| body.insts(block).filter(is_declaration).zip(exits[block.index()].into_iter().cycle()));

@@ -8,9 +8,13 @@ use gimli::write::{self, Address, AttributeValue, Expression, Location, Location
 use super::scopes::{Scope, Scopes};
 use super::{DebugInfo, FunctionNotes, Label, string};
 use crate::aarch64::locations::{Variable, locate_variables};
+use crate::aarch64::positions::Positions;
 use crate::aarch64::print::Compiled;
-use crate::ir::{GlobalId, Md};
+use crate::ir::{DebugKind, DebugRecord, GlobalId, Md, Op};
 use crate::prelude::*;
+
+/// `DW_AT_LLVM_coro_suspend_idx`
+const SUSPEND_INDEX: dw::DwAt = dw::DwAt(0x3e0d);
 
 /// One function's points that entries mention.
 struct Marks {
@@ -55,9 +59,34 @@ impl DebugInfo<'_> {
                 self.variable_entry(variable, parent, found, &mut marks);
             }
         }
+        self.add_labels(function, entries[0], &mut marks);
         marks.points.sort_unstable();
         marks.points.dedup();
         Some(FunctionNotes { marks: marks.points, ..notes })
+    }
+
+    /// Those of the function itself, each at the first place that has it.
+    fn add_labels(&mut self, function: Compiled<'_>, parent: UnitEntryId, marks: &mut Marks) {
+        let module = self.module;
+        let mut positions = None;
+        let mut seen = HashSet::default();
+        for binding in &function.code.bindings {
+            let data = &function.body[binding.record];
+            let Op::Debug(DebugRecord { kind: DebugKind::Label, variable: label, .. }) = data.op else { continue };
+            let is_inlined = data.location.is_some_and(|location| module.md_node(location, "inlinedAt").is_some());
+            if is_inlined || binding.position as usize >= function.code.insts.len() || !seen.insert(label) {
+                continue;
+            }
+            let entry = self.unit.add(parent, dw::DW_TAG_label);
+            self.fill(label, entry);
+            if let Some(number) = module.md_int(label, "coroSuspendIdx") {
+                self.set(entry, SUSPEND_INDEX, AttributeValue::Udata(number as u64));
+            }
+            let point = 2 * binding.position;
+            let [warm, cold] = positions.get_or_insert_with(|| Positions::new(function)).printed(&(point..point + 1));
+            let [address, _] = self.bounds(if warm.is_empty() { &cold } else { &warm }, marks);
+            self.set(entry, dw::DW_AT_low_pc, AttributeValue::Address(address));
+        }
     }
 
     fn bounds(&mut self, range: &Range<u32>, marks: &mut Marks) -> [Address; 2] {

@@ -17,6 +17,7 @@ pub use self::lines::{FunctionNotes, Line};
 pub use self::output::Dwarf;
 use super::symbols::{Symbols, push_string};
 use super::writer::Writer;
+use crate::call::Platform;
 use crate::ir::{GlobalId, Md, Module, Name, unescape};
 use crate::prelude::*;
 
@@ -144,6 +145,12 @@ impl<'m> DebugInfo<'m> {
             let root = self.unit.get_mut(self.unit.root());
             root.set(dw::DW_AT_low_pc, AttributeValue::Address(Address::Constant(0)));
             root.set(dw::DW_AT_ranges, AttributeValue::RangeListRef(ranges));
+        }
+        if symbols.platform == Platform::Apple {
+            // dsymutil moves addresses into a table, and finds it only if the unit had one. gimli has no value for this
+            // attribute, but writes any offset into a Mach-O section alike.
+            let base = AttributeValue::DebugMacinfoRef(gimli::DebugMacinfoOffset(output::EMPTY_ADDRESS_TABLE.len()));
+            self.unit.get_mut(self.unit.root()).set(dw::DW_AT_addr_base, base);
         }
         self.announce_files(out);
         Dwarf::new(self.unit, self.labels, symbols)

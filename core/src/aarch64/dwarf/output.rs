@@ -13,6 +13,9 @@ use crate::prelude::*;
 
 const BYTES_PER_LINE: usize = 64;
 
+/// Its length, the version, and the sizes of an address and a segment.
+pub const EMPTY_ADDRESS_TABLE: [u8; 8] = [4, 0, 0, 0, 5, 0, 8, 0];
+
 #[derive(Clone)]
 struct Section {
     bytes: EndianVec<LittleEndian>,
@@ -61,6 +64,10 @@ impl Dwarf {
         let mut sections = Sections::new(Section { bytes: EndianVec::new(LittleEndian), relocations: Vec::new() });
         let written = DwarfUnit { unit: self.unit, ..DwarfUnit::new(ENCODING) }.write(&mut sections);
         written.map_err(|cause| Unsupported::new(format!("debug info that DWARF cannot hold ({cause})")))?;
+        if self.targets.platform == Platform::Apple {
+            out.enter(".section\t__DWARF,__debug_addr,regular,debug");
+            write_bytes(out, outlet, &EMPTY_ADDRESS_TABLE);
+        }
         sections.for_each_mut(|id, section| {
             if !section.bytes.slice().is_empty() {
                 write_section(out, outlet, id, section, &self.targets);

@@ -9,6 +9,7 @@ mod prologue;
 use regalloc2::{Allocation, Edit, Output, ProgPoint};
 
 pub use self::layout::Layout;
+use self::prologue::Way;
 use super::code::{Callee, Code, Continuation};
 use super::dwarf::{FunctionNotes, Line};
 use super::exceptions::Region;
@@ -179,7 +180,8 @@ impl Printer<'_> {
             Kind::Template(index) => self.template(&code.templates[index as usize].text, args),
             Kind::Call(_) => self.call(inst, block),
             Kind::Return => {
-                self.leave(self.function.own.popped_bytes() as i64, |printer| printer.out.push("\tret").end())
+                let shift = self.function.own.popped_bytes() as i64;
+                self.leave(shift, Way::Return, |printer| printer.out.push("\tret").end())
             }
             Kind::Jump => self.go_to(block, self.successor(block, 0)),
             Kind::Branch(test) => self.branch(test, args, block),
@@ -204,12 +206,18 @@ impl Printer<'_> {
                     printer.out.op(indirect);
                     printer.args(&code.args(inst)[..1]);
                 }
+                Callee::Signed { has_key_b } => {
+                    printer.out.op(&[indirect, if has_key_b { "ab" } else { "aa" }].concat());
+                    printer.args(&code.args(inst)[..2]);
+                }
             }
             printer.describe_call(site);
             printer.out.end();
         };
         let handler = match site.continuation {
-            Continuation::Tail(shift) => return self.leave(shift, |printer| transfer(printer, ["b", "br"])),
+            Continuation::Tail(shift) => {
+                return self.leave(shift, Way::TailCall, |printer| transfer(printer, ["b", "br"]));
+            }
             Continuation::Unwinds(action) => Some((self.successor(block, 1), action)),
             Continuation::Returns => None,
         };

@@ -14,7 +14,7 @@ use crate::ir::GlobalId;
 use crate::prelude::*;
 
 /// Holds an offset that does not fit in its instruction.
-const SCRATCH: Register = Register::x(16);
+pub const SCRATCH: Register = Register::x(16);
 pub const STACK_POINTER: Register = Register::x(31);
 pub const FRAME_POINTER: Register = Register::x(29);
 

@@ -1,13 +1,24 @@
 //! Building the frame, taking it down, and describing both for unwinders.
 
 use super::Printer;
-use super::operands::{FRAME_POINTER, STACK_POINTER};
+use super::operands::{FRAME_POINTER, SCRATCH, STACK_POINTER};
 use crate::aarch64::frame::{AsyncContext, Saved};
 use crate::aarch64::inst::View;
+use crate::aarch64::signing::{ReturnSigning, is_arm64e};
 use crate::call::{Bank, Platform, Register};
 
 /// The largest step that `stp` and `str` can take as they push.
 const LONGEST_PUSH: i64 = 240;
+
+/// What Apple's unwinders blend with its address to check a saved async context.
+const ASYNC_CONTEXT_DISCRIMINATOR: u16 = 0xc31a;
+
+/// How a function is left.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Way {
+    Return,
+    TailCall,
+}
 
 fn view_of(register: Register) -> View {
     if register.bank() == Bank::General { View::X } else { View::D }
@@ -56,6 +67,13 @@ impl Printer<'_> {
 
     pub(super) fn prologue(&mut self) {
         let (frame, pushes) = (self.function.frame, self.pushes());
+        if let Some(signing) = self.return_signing() {
+            if signing.key == "b" {
+                self.out.push("\t.cfi_b_key_frame").end();
+            }
+            self.out.push("\tpaci").push(signing.key).push("sp").end();
+            self.out.push("\t.cfi_negate_ra_state").end();
+        }
         if frame.total_bytes() == 0 {
             return;
         }
@@ -83,20 +101,49 @@ impl Printer<'_> {
             }
         }
         if let Some(context) = frame.async_context {
-            self.out.op("str").push(if context == AsyncContext::Received { "x22" } else { "xzr" });
-            self.out
-                .push(", [sp, #")
-                .number(frame.save_bytes - 24)
-                .push("]")
-                .comment()
-                .push("async context, for backtraces")
-                .end();
+            self.save_async_context(if context == AsyncContext::Received { "x22" } else { "xzr" });
         }
         if frame.has_record {
             self.out.add_offset(FRAME_POINTER, STACK_POINTER, frame.save_bytes - 16).end();
         }
         self.move_stack_pointer(-frame.local_bytes);
         self.describe_frame(depth);
+    }
+
+    fn save_async_context(&mut self, mut register: &str) {
+        let offset = self.function.frame.save_bytes - 24;
+        if is_arm64e(self.symbols.module) {
+            self.out.line(format_args!("add\tx16, sp, #{offset}"));
+            self.out.line(format_args!("movk\tx16, #{ASYNC_CONTEXT_DISCRIMINATOR:#x}, lsl #48"));
+            self.out.line(format_args!("mov\tx17, {register}"));
+            self.out.op("pacdb").push("x17, x16").end();
+            register = "x17";
+        }
+        self.out.op("str").push(register).push(", [sp, #").number(offset).push("]");
+        self.out.comment().push("async context, for backtraces").end();
+    }
+
+    fn return_signing(&self) -> Option<ReturnSigning> {
+        ReturnSigning::of(self.symbols.module, self.function.id, self.function.frame.has_record)
+    }
+
+    /// The return address was signed with the stack pointer on entry, which is `shift` bytes lower now.
+    fn authenticate_return(&mut self, signing: ReturnSigning, shift: i64, way: Way) {
+        let key = signing.key;
+        if shift == 0 {
+            self.out.push("\tauti").push(key).push("sp").end();
+        } else {
+            self.out.add_offset(SCRATCH, STACK_POINTER, -shift).end();
+            self.out.op("mov").push("x17, x30").end();
+            self.out.push("\tauti").push(key).push("1716").end();
+            self.out.op("mov").push("x30, x17").end();
+        }
+        if signing.traps && way == Way::TailCall {
+            // A failed check leaves bits 62 and 61 different.
+            self.out.op("eor").push("x16, x30, x30, lsl #1").end();
+            self.out.op("tbz").push("x16, #62, .+8").end();
+            self.out.op("brk").push("#0xc471").end();
+        }
     }
 
     fn describe_frame(&mut self, depth: i64) {
@@ -121,7 +168,7 @@ impl Printer<'_> {
     }
 
     /// The epilogue, then `exit`. The stack pointer ends up `shift` bytes above its value on entry.
-    pub(super) fn leave(&mut self, shift: i64, exit: impl FnOnce(&mut Self)) {
+    pub(super) fn leave(&mut self, shift: i64, way: Way, exit: impl FnOnce(&mut Self)) {
         let (frame, pushes) = (self.function.frame, self.pushes());
         let is_described = self.is_unwinding_precise() && frame.total_bytes() != 0;
         if is_described {
@@ -153,7 +200,19 @@ impl Printer<'_> {
         if frame.async_context.is_some() {
             self.out.op("and").push("x29, x29, #0xefffffffffffffff").end();
         }
-        exit(self);
+        match self.return_signing() {
+            Some(signing) if signing.has_all_instructions && shift == 0 && way == Way::Return => {
+                self.out.push("\treta").push(signing.key).end();
+            }
+            Some(signing) => {
+                self.authenticate_return(signing, shift, way);
+                if is_described {
+                    self.out.push("\t.cfi_negate_ra_state").end();
+                }
+                exit(self);
+            }
+            None => exit(self),
+        }
         if is_described {
             self.out.push("\t.cfi_restore_state").end();
         }

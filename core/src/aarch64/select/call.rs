@@ -16,6 +16,7 @@ use crate::prelude::*;
 
 /// Holds the target of an indirect tail call: no argument goes there, and no epilogue touches it.
 const TAIL_TARGET: Register = Register::x(9);
+const TAIL_DISCRIMINATOR: Register = Register::x(10);
 
 impl Selector<'_, '_> {
     pub(super) fn call(&mut self, inst: Inst, call: &Call) -> Supported<()> {
@@ -39,8 +40,7 @@ impl Selector<'_, '_> {
             .iter()
             .flat_map(|&bundles| &self.module.bundles[bundles])
             .map(|&(tag, _)| &self.module.names[tag]);
-        let changes_call =
-            |tag: &&str| matches!(*tag, "ptrauth" | "funclet" | "clang.arc.attachedcall" | "deopt" | "preallocated");
+        let changes_call = |tag: &&str| matches!(*tag, "funclet" | "clang.arc.attachedcall" | "deopt" | "preallocated");
         tags.into_iter()
             .find(changes_call)
             .map_or(Ok(()), |tag| Err(Unsupported::new(format!("the operand bundle \"{tag}\""))))
@@ -55,7 +55,9 @@ impl Selector<'_, '_> {
         }
         let mut values =
             data.call_args().iter().map(|&arg| self.parts(arg)).collect::<Supported<SmallVec<[Parts; 6]>>>()?;
-        let direct = direct_callee(self.module, data.args[0]);
+        let signed = self.signed_target(data, call)?;
+        let discriminator = signed.map(|signed| self.part(signed.discriminator)).transpose()?;
+        let direct = direct_callee(self.module, data.args[0]).filter(|_| signed.is_none());
         let target = if direct.is_some() { None } else { Some(self.part(data.args[0])?) };
         let is_tail = transfer == Transfer::Jump;
         let shift = self.own.popped_bytes() as i64 - lowering.popped_bytes() as i64;
@@ -76,22 +78,16 @@ impl Selector<'_, '_> {
             }
             self.pass(result_address, Piece::WORD, Register::INDIRECT_RESULT, &mut args);
         }
-        if let Some(target) = target {
-            let target = self.register(target, X);
-            args.insert(
-                0,
-                Arg::Reg(
-                    if is_tail {
-                        Operand::reg_fixed_use(target, physical(TAIL_TARGET))
-                    } else {
-                        Operand::reg_use(target)
-                    },
-                    X,
-                ),
-            );
+        for (part, in_tail_call) in [(discriminator, TAIL_DISCRIMINATOR), (target, TAIL_TARGET)] {
+            let Some(part) = part else { continue };
+            let value = self.register(part, X);
+            let operand =
+                if is_tail { Operand::reg_fixed_use(value, physical(in_tail_call)) } else { Operand::reg_use(value) };
+            args.insert(0, Arg::Reg(operand, X));
         }
+        let indirect = signed.map_or(Callee::Register, |signed| Callee::Signed { has_key_b: signed.has_key_b });
         let site = CallSite {
-            callee: direct.map_or(Callee::Register, Callee::Global),
+            callee: direct.map_or(indirect, Callee::Global),
             continuation: Continuation::Returns,
             clobbers: Registers::ALLOCATABLE - lowering.preserved,
             lowering: Some(lowering.clone()),

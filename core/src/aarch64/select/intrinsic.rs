@@ -9,22 +9,10 @@ use super::values::constant_words;
 use crate::aarch64::code::{Part, Parts};
 use crate::aarch64::inst::View::X;
 use crate::aarch64::inst::{Area, Effects, Kind};
+use crate::aarch64::signing::ReturnSigning;
 use crate::call::{Piece, Supported, Unsupported, pieces};
 use crate::ir::{BinaryOp, InstData, Intrinsic, Type, Value};
 use crate::prelude::*;
-
-/// `llvm.sadd.sat.v4i32` gives `sadd.sat`.
-fn stem(symbol: &str) -> &str {
-    let is_type = |word: &str| {
-        let rest = ["nxv", "bf", "ppcf", "i", "f", "p", "v"].iter().find_map(|prefix| word.strip_prefix(prefix));
-        rest.is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_digit()))
-    };
-    let mut name = symbol.strip_prefix("llvm.").unwrap_or(symbol);
-    while let Some((shorter, _)) = name.rsplit_once('.').filter(|(_, last)| is_type(last)) {
-        name = shorter;
-    }
-    name
-}
 
 impl Selector<'_, '_> {
     pub(super) fn intrinsic(&mut self, intrinsic: Intrinsic, data: &InstData) -> Supported<Parts> {
@@ -32,7 +20,7 @@ impl Selector<'_, '_> {
             return Ok(Parts::new());
         }
         let symbol = self.module.callee(data).map_or("", |callee| self.module.symbol(callee));
-        let (name, args) = (stem(symbol), data.call_args());
+        let (name, args) = (Intrinsic::stem(symbol), data.call_args());
         let mut parts = self.system_intrinsic(name, data.ty, args)?;
         if parts.is_none() && args.first().is_some_and(|&first| self.scalar_of(first).is_ok()) {
             parts = self.numeric_intrinsic(name, data.ty, args)?;
@@ -78,6 +66,9 @@ impl Selector<'_, '_> {
                 let distance = self.extend(Sign::Signed, distance, 32, X);
                 smallvec![self.integer(BinaryOp::Add, 64, base, distance)]
             }
+            _ if let Some(name) = name.strip_prefix("ptrauth.") => {
+                return Ok(self.authentication_intrinsic(name, args)?.map(|part| smallvec![part]));
+            }
             _ => return self.stack_intrinsic(name, args),
         }))
     }
@@ -90,7 +81,9 @@ impl Selector<'_, '_> {
             ("returnaddress", &[depth]) => {
                 let record = self.frame_record(self.module.as_uint(depth).unwrap_or(0))?;
                 let place = self.offset(record, 8);
-                self.load_piece(Piece::WORD, place.into())
+                let address = self.load_piece(Piece::WORD, place.into());
+                let is_signed = ReturnSigning::of(self.module, self.function, true).is_some();
+                if is_signed { self.without_signature(address) } else { address }
             }
             ("swift.async.context.addr", []) => {
                 self.code.frame.needs_async_context = true;
@@ -146,18 +139,5 @@ impl Selector<'_, '_> {
             self.copy(if name == "memmove" { "memmove" } else { "memcpy" }, to, from, length);
         }
         Ok(())
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::stem;
-
-    #[test]
-    fn type_suffixes_are_not_part_of_the_name() {
-        assert_eq!(stem("llvm.sadd.sat.v4i32"), "sadd.sat");
-        assert_eq!(stem("llvm.memcpy.inline.p0.p0.i64"), "memcpy.inline");
-        assert_eq!(stem("llvm.is.fpclass.bf16"), "is.fpclass");
-        assert_eq!(stem("llvm.eh.typeid.for"), "eh.typeid.for");
     }
 }

@@ -5,6 +5,7 @@
 
 mod address;
 mod atomic;
+mod authentication;
 mod bits;
 mod call;
 mod cast;

@@ -8,6 +8,7 @@ use super::emit::{reg, word};
 use crate::aarch64::code::{Part, Parts, append, slice};
 use crate::aarch64::inst::View::X;
 use crate::aarch64::inst::{Arg, View, physical};
+use crate::aarch64::signing::{SignedPointer, is_signing_record};
 use crate::call::{Platform, Register, Registers, Scalar, Supported, Unsupported, member_pieces, pieces};
 use crate::ir::{Const, ConstKind, GlobalId, Inst, InstData, Type, Value};
 use crate::prelude::*;
@@ -85,6 +86,7 @@ impl<'a> Selector<'a, '_> {
             }
             ConstKind::Aggregate(members) => self.assemble(ty, members.iter().copied()),
             ConstKind::Splat(element) => self.assemble(ty, (0..module.types.lanes(ty).unwrap_or(0)).map(|_| *element)),
+            ConstKind::Global(id) if is_signing_record(module, *id) => self.signed_pointer(constant),
             ConstKind::Global(id) | ConstKind::DsoLocalEquivalent(id) | ConstKind::NoCfi(id) => {
                 Ok(smallvec![if module.globals[*id].thread_local.is_some() {
                     self.thread_local(*id)
@@ -105,9 +107,15 @@ impl<'a> Selector<'a, '_> {
                 self.template(text, Registers::NONE, [Arg::Reg(Operand::reg_def(address), X)]);
                 Ok(smallvec![Part::Reg(address)])
             }
-            ConstKind::SignedPointer(_) => Err(Unsupported::new("a ptrauth constant")),
+            ConstKind::SignedPointer(_) => self.signed_pointer(constant),
             ConstKind::InlineAsm(_) | ConstKind::Metadata(_) => Ok(Parts::new()),
         }
+    }
+
+    fn signed_pointer(&mut self, constant: Const) -> Supported<Parts> {
+        let signed = SignedPointer::of(self.module, constant);
+        let signed = signed.ok_or_else(|| Unsupported::new("a ptrauth constant with such a key or discriminator"))?;
+        Ok(smallvec![self.signed_constant(signed)?])
     }
 
     fn assemble(&mut self, ty: Type, members: impl Iterator<Item = Const>) -> Supported<Parts> {
@@ -150,7 +158,9 @@ impl<'a> Selector<'a, '_> {
         let result = self.fresh(X);
         let (in_any, in_x0) = (Operand::reg_def(result), Operand::reg_fixed_def(result, physical(Register::x(0))));
         let (text, operand) = if self.lowerer.platform == Platform::Apple {
-            (format!("adrp\tx0, {name}@TLVPPAGE\nldr\tx0, [x0, {name}@TLVPPAGEOFF]\nldr\tx16, [x0]\nblr\tx16"), in_x0)
+            let call = if self.module.function_has(self.function, "ptrauth-calls") { "blraaz" } else { "blr" };
+            let load = format!("adrp\tx0, {name}@TLVPPAGE\nldr\tx0, [x0, {name}@TLVPPAGEOFF]");
+            (format!("{load}\nldr\tx16, [x0]\n{call}\tx16"), in_x0)
         } else if model.contains("localexec") {
             (format!("movz\t$0, #:tprel_g1:{name}\nmovk\t$0, #:tprel_g0_nc:{name}"), in_any)
         } else if model.contains("initialexec") {

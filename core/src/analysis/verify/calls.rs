@@ -1,6 +1,8 @@
+use super::overloads::fits_its_overload;
 use super::{Check, Verifier, require};
 use crate::ir::{
-    Body, Call, CallConv, CastOp, Flags, GlobalId, Inst, InstData, Intrinsic, Module, Op, TailKind, Type, Value,
+    Body, Call, CallConv, CastOp, ConstKind, Flags, GlobalId, Inst, InstData, Intrinsic, Module, Op, TailKind, Type,
+    Value,
 };
 use crate::prelude::*;
 
@@ -22,8 +24,17 @@ impl Verifier<'_> {
         }
         self.attributes(call.attrs, call.signature, result, args)?;
         match module.intrinsic(data) {
-            Some(intrinsic) => check_intrinsic(module, body, data, call, intrinsic)?,
+            Some(intrinsic) => {
+                check_intrinsic(module, body, data, call, intrinsic)?;
+                let starts_list = intrinsic == Intrinsic::Other
+                    && module.callee(data).is_some_and(|callee| module.symbol(callee).starts_with("llvm.va_start"));
+                let is_variadic = module.types.signature(module.globals[function].value_type).2;
+                require(!starts_list || is_variadic, "`llvm.va_start` needs a variadic function")?;
+            }
             None => {
+                if let Some(ConstKind::InlineAsm(asm)) = data.args[0].as_const().map(|it| &module.constants[it]) {
+                    check_constraints(module, &module.names[asm.constraints], call.signature)?;
+                }
                 let is_special = args.iter().chain([&result]).any(|ty| matches!(*ty, Type::TOKEN | Type::METADATA));
                 require(!is_special, "only intrinsics take or return tokens and metadata")?;
             }
@@ -34,6 +45,22 @@ impl Verifier<'_> {
             Ok(())
         }
     }
+}
+
+/// Each input and each output through memory is an argument, and the other outputs are the result.
+fn check_constraints(module: &Module, constraints: &str, signature: Type) -> Check {
+    let (result, params, _) = module.types.signature(signature);
+    let mut arguments = 0;
+    let mut results = 0;
+    for constraint in constraints.split(',').filter(|it| !it.is_empty() && !it.starts_with(['~', '!'])) {
+        match constraint.strip_prefix('=') {
+            Some(output) if !output.starts_with('*') => results += 1,
+            _ => arguments += 1,
+        }
+    }
+    require(arguments == params.len(), "inline assembly needs one argument for each input constraint")?;
+    let returned = module.types.struct_body(result).map_or(usize::from(result != Type::VOID), |it| it.fields.len());
+    require(results == returned, "inline assembly needs one result for each output constraint")
 }
 
 /// A `swifterror` slot stands for a register, so its address is good for nothing else.
@@ -100,7 +127,11 @@ fn check_intrinsic(module: &Module, body: &Body, data: &InstData, call: &Call, i
             module.describe_type(declared.value_type)
         ));
     }
-    if !has_known_signature(module, intrinsic, call.signature) {
+    let fits = match intrinsic {
+        Intrinsic::Other => fits_its_overload(module, Intrinsic::stem(module.symbol(callee)), call.signature),
+        _ => has_known_signature(module, intrinsic, call.signature),
+    };
+    if !fits {
         return Err(format!(
             "@{} does not have the type {}",
             module.symbol(callee),
@@ -138,11 +169,13 @@ fn has_known_signature(module: &Module, intrinsic: Intrinsic, signature: Type) -
     let takes_more =
         matches!(intrinsic, I::CoroEndAsync | I::CoroEndResults | I::CoroSuspendAsync | I::CoroSuspendRetcon);
     match (intrinsic, result, params) {
-        (I::Other, ..) => true,
+        // Swift's own LLVM has added operands to these from release to release.
+        (I::CoroIdRetconOnce, Type::TOKEN, [Type::I32, Type::I32, PTR, PTR, PTR, PTR])
+        | (I::CoroIdRetconOnceDynamic, Type::TOKEN, [Type::I32, Type::I32, PTR, PTR, PTR, PTR, PTR, PTR, ..]) => true,
         _ if variadic != takes_more => false,
         (I::CoroId, Type::TOKEN, [Type::I32, PTR, PTR, PTR])
         | (I::CoroIdAsync, Type::TOKEN, [Type::I32, Type::I32, Type::I32, PTR])
-        | (I::CoroIdRetcon | I::CoroIdRetconOnce, Type::TOKEN, [Type::I32, Type::I32, PTR, PTR, PTR, PTR])
+        | (I::CoroIdRetcon, Type::TOKEN, [Type::I32, Type::I32, PTR, PTR, PTR, PTR])
         | (I::CoroAlloc, Type::I1, [Type::TOKEN])
         | (I::CoroBegin | I::CoroFree, PTR, [Type::TOKEN, PTR])
         | (I::CoroEnd, Type::VOID, [PTR, Type::I1, Type::TOKEN])

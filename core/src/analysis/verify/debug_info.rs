@@ -6,7 +6,7 @@ use crate::prelude::*;
 use crate::source::{Diagnostic, Result};
 
 pub fn verify_debug_info(module: &Module) -> Result<()> {
-    let mut checker = Checker { module, owners: HashMap::default() };
+    let mut checker = Checker { module, owners: HashMap::default(), outermost: HashMap::default() };
     let mut taken = HashSet::default();
     for (function, body) in module.globals.definitions() {
         let subprogram = module.subprogram(function);
@@ -27,6 +27,8 @@ struct Checker<'a> {
     module: &'a Module,
     /// The subprogram that each scope lies in.
     owners: HashMap<Md, Option<Md>>,
+    /// For each call that was inlined, the last of the calls around it.
+    outermost: HashMap<Md, Md>,
 }
 
 impl Checker<'_> {
@@ -39,12 +41,7 @@ impl Checker<'_> {
         for location in data.location.into_iter().chain(loop_hints.filter(|&hint| module.md_kind(hint) == "DILocation"))
         {
             require(module.md_kind(location) == "DILocation", "`!dbg` must be a DILocation")?;
-            let callers = core::iter::successors(Some(location), |&location| module.md_node(location, "inlinedAt"));
-            let outermost = callers
-                .take(module.metadata.count())
-                .last()
-                .filter(|&last| module.md_node(last, "inlinedAt").is_none());
-            let owner = outermost.and_then(|outermost| self.owner(outermost));
+            let owner = self.outermost(location).and_then(|outermost| self.owner(outermost));
             require(
                 owner.is_some() && (subprogram.is_none() || owner == subprogram),
                 "this location lies in another function",
@@ -72,6 +69,23 @@ impl Checker<'_> {
             self.owner(record.variable) == self.owner(location),
             "this record's variable and location lie in different functions",
         )
+    }
+
+    /// `None` if the calls make a circle.
+    fn outermost(&mut self, location: Md) -> Option<Md> {
+        let mut calls = Vec::new();
+        let mut last = location;
+        while let Some(call) = self.module.md_node(last, "inlinedAt") {
+            if calls.len() > self.module.metadata.count() {
+                return None;
+            }
+            last = self.outermost.get(&call).copied().unwrap_or_else(|| {
+                calls.push(call);
+                call
+            });
+        }
+        self.outermost.extend(calls.into_iter().map(|call| (call, last)));
+        Some(last)
     }
 
     fn owner(&mut self, node: Md) -> Option<Md> {

@@ -1,9 +1,39 @@
 use super::operands::check_operation;
 use super::{Check, Verifier, require};
 use crate::ir::{
-    Const, ConstKind, GlobalId, GlobalKind, InstData, Linkage, Type, TypeFault, TypeKind, Value, Visibility,
+    Const, ConstKind, GlobalId, GlobalKind, InstData, Linkage, Module, Type, TypeFault, TypeKind, Value, Visibility,
 };
 use crate::prelude::*;
+use crate::source::{Diagnostic, Result};
+
+/// Only for a whole module: of an excerpt, an alias's target may be all that was left out.
+pub fn verify_alias_targets(module: &Module) -> Result<()> {
+    for id in module.globals.ids() {
+        if alias_target(module, id).is_some_and(|target| module.globals[target].is_declaration()) {
+            return Err(Diagnostic::error(module.globals[id].span, "an alias must name a definition"));
+        }
+    }
+    Ok(())
+}
+
+fn alias_target(module: &Module, id: GlobalId) -> Option<GlobalId> {
+    let GlobalKind::Alias(target) = module.globals[id].kind else { return None };
+    let mut first = None;
+    module.constants.for_each_global(target, &mut |global| first = first.or(Some(global)));
+    first
+}
+
+fn is_null(module: &Module, constant: Const) -> bool {
+    match &module.constants[constant] {
+        ConstKind::Zero | ConstKind::Int(0) | ConstKind::Float(0) => true,
+        ConstKind::Bytes(bytes) => bytes.iter().all(|&byte| byte == 0),
+        ConstKind::WideInt(words) => words.iter().all(|&word| word == 0),
+        ConstKind::Aggregate(_) | ConstKind::Splat(_) => {
+            module.constants.parts(constant).iter().all(|&part| is_null(module, part))
+        }
+        _ => false,
+    }
+}
 
 impl Verifier<'_> {
     pub(super) fn global(&mut self, id: GlobalId) -> Check {
@@ -31,8 +61,7 @@ impl Verifier<'_> {
                 )?;
                 self.attributes(function.attrs, global.value_type, result, params)?;
             }
-            GlobalKind::Variable(variable) if variable.initializer.is_some() => self.sized(global.value_type)?,
-            GlobalKind::Variable(_) => {}
+            GlobalKind::Variable(variable) => variable.initializer.map_or(Ok(()), |it| self.variable(id, it))?,
             GlobalKind::Alias(target) | GlobalKind::IFunc(target) => {
                 require(module.types.is_pointer(module.constants.ty(*target)), "an alias names a pointer")?;
                 require(!self.is_circular_alias(id), "this alias leads back to itself")?;
@@ -41,15 +70,39 @@ impl Verifier<'_> {
         global.constants().try_for_each(|constant| self.constant(constant))
     }
 
-    fn is_circular_alias(&self, start: GlobalId) -> bool {
-        let module = self.module;
-        let target = |&id: &GlobalId| {
-            let GlobalKind::Alias(target) = module.globals[id].kind else { return None };
-            let mut next = None;
-            module.constants.for_each_global(target, &mut |global| next = next.or(Some(global)));
-            next
-        };
-        core::iter::successors(target(&start), target).take(module.globals.capacity()).any(|id| id == start)
+    /// Also if it leads into a circle of other aliases.
+    fn is_circular_alias(&mut self, start: GlobalId) -> bool {
+        let mut chain = HashSet::default();
+        let mut next = Some(start);
+        while let Some(alias) = next.filter(|alias| !self.grounded_aliases.contains(alias)) {
+            if !chain.insert(alias) {
+                return true;
+            }
+            next = alias_target(self.module, alias);
+        }
+        self.grounded_aliases.extend(chain);
+        false
+    }
+
+    fn variable(&self, id: GlobalId, initializer: Const) -> Check {
+        let (module, global) = (self.module, &self.module.globals[id]);
+        if global.linkage == Linkage::Common {
+            require(is_null(module, initializer), "a `common` variable starts as zero")?;
+            require(global.variable().is_some_and(|it| !it.is_constant), "a `common` variable cannot be constant")?;
+            require(global.comdat.is_none(), "a `common` variable cannot be in a comdat")?;
+        }
+        let element = module.types.element(global.value_type);
+        require(global.linkage != Linkage::Appending || element.is_some(), "only an array can be `appending`")?;
+        if matches!(module.symbol(id), "llvm.global_ctors" | "llvm.global_dtors") {
+            let fields = element.and_then(|entry| module.types.struct_body(entry)).map(|entry| &*entry.fields);
+            require(global.linkage == Linkage::Appending, "this array must be `appending`")?;
+            require(
+                matches!(fields, Some([Type::I32, rest @ ..]) if (1..=2).contains(&rest.len())
+                    && rest.iter().all(|&ty| module.types.is_pointer(ty))),
+                "each element of this array is a priority, a function and a pointer",
+            )?;
+        }
+        self.sized(global.value_type)
     }
 
     pub(super) fn sized(&self, ty: Type) -> Check {

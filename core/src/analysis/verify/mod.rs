@@ -9,8 +9,10 @@ mod control_flow;
 mod debug_info;
 mod globals;
 mod operands;
+mod overloads;
 
 pub use debug_info::verify_debug_info;
+pub use globals::verify_alias_targets;
 
 use cranelift_entity::EntitySet;
 
@@ -30,6 +32,7 @@ pub fn verify(module: &Module, globals: impl Iterator<Item = GlobalId>) -> Resul
     let mut verifier = Verifier {
         module,
         constants: EntitySet::new(),
+        grounded_aliases: HashSet::default(),
         attrs: HashSet::default(),
         function_attrs: HashSet::default(),
         parameter_attrs: HashSet::default(),
@@ -51,6 +54,8 @@ pub fn verify(module: &Module, globals: impl Iterator<Item = GlobalId>) -> Resul
 struct Verifier<'a> {
     module: &'a Module,
     constants: EntitySet<Const>,
+    /// Those that are known to lead to something other than an alias.
+    grounded_aliases: HashSet<GlobalId>,
     attrs: HashSet<(AttrList, Type)>,
     function_attrs: HashSet<AttrSet>,
     parameter_attrs: HashSet<(AttrSet, Type)>,

@@ -151,6 +151,12 @@ pub fn check_operation(module: &Module, data: &InstData, operands: &[Type]) -> C
             require(
                 first == second && types.lanes(first).is_some() && is_mask,
                 "this takes two vectors of one type and a constant mask of `i32`",
+            )?;
+            let lanes = 2 * u64::from(types.lanes(first).unwrap_or(0));
+            let chosen = data.args[2].as_const().map_or(&[][..], |mask| module.constants.parts(mask));
+            require(
+                chosen.iter().all(|&lane| module.as_uint(lane).is_none_or(|lane| lane < lanes)),
+                "the mask names a lane that neither vector has",
             )
         }
         _ => Ok(()),

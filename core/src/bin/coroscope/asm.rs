@@ -1,7 +1,8 @@
 use coroscope::Options;
 
 use crate::failure::{Failure, Outcome};
-use crate::files::{Files, Input, Sink};
+use crate::files::{Files, Input};
+use crate::output::tell;
 use crate::passes::{Passes, compile};
 
 /// The flags of every command that runs the back end.
@@ -32,20 +33,17 @@ impl Args {
 pub fn run(args: &Args) -> Outcome {
     let (options, input) = (args.options()?, args.read()?);
     let compilation = compile(&input, &options)?;
-    // Opened with the first piece, so that an early error leaves an existing file as it was.
-    let (mut sink, mut written) = (None, Ok(()));
+    for warning in compilation.missing_protections() {
+        tell!("warning: {}: {}", input.file(), warning.message);
+    }
+    let mut sink = args.files.open_output()?;
+    let mut written = Ok(());
     let compiled = compilation.write_assembly(|piece| {
         if written.is_ok() {
-            written = write_piece(args, &mut sink, piece);
+            written = sink.write(piece.as_bytes());
         }
     });
-    if let (Err(_), Some(sink)) = (&compiled, sink) {
-        sink.abandon();
-    }
-    compiled.map_err(|error| input.failure(&error)).and(written)
-}
-
-fn write_piece(args: &Args, sink: &mut Option<Sink>, piece: &str) -> Outcome {
-    let open = sink.take().map_or_else(|| args.files.open_output(), Ok)?;
-    sink.insert(open).write(piece.as_bytes())
+    compiled.map_err(|error| input.failure(&error))?;
+    written?;
+    sink.finish()
 }

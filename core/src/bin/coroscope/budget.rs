@@ -3,6 +3,7 @@
 use coroscope::frame::Frame;
 
 use crate::measure::{Kind, Measured};
+use crate::output::tell;
 use crate::words::some_of;
 
 /// The errors, each in a form that editors link.
@@ -26,7 +27,7 @@ pub fn check_all_measured(measured: &Measured, frames: &[&Frame]) -> Vec<String>
     let name = &measured.name;
     let estimates: Vec<String> = frames.iter().filter(|it| it.is_estimate).map(|it| it.title.clone()).collect();
     if !estimates.is_empty() {
-        eprintln!("warning: {name}: the budget was checked against estimates for {}", some_of(&estimates));
+        tell!("warning: {name}: the budget was checked against estimates for {}", some_of(&estimates));
     }
     let mut errors = Vec::new();
     if !measured.unmeasured.is_empty() {

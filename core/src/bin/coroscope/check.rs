@@ -9,7 +9,8 @@ use coroscope::report::{CheckReport, FindingKind};
 
 use crate::clang::is_source;
 use crate::failure::{Failure, Outcome};
-use crate::files::{Input, Output, Sources};
+use crate::files::{Input, Sources};
+use crate::output::Output;
 use crate::places::{current_folder, joined, relative};
 use crate::problem::{read_source, render_finding};
 use crate::project::{Project, Unit};

@@ -9,6 +9,7 @@ use std::process::{Child, Command, Output, Stdio};
 use coroscope::clang::{Build, Built, Extent, File, Finished, Job, Request, STREAM, Step};
 
 use crate::failure::{Failure, Outcome};
+use crate::output::tell;
 
 const SOURCE_EXTENSIONS: [&str; 10] = ["cpp", "cc", "cxx", "c++", "cp", "C", "CPP", "cppm", "ixx", "mm"];
 
@@ -45,7 +46,9 @@ impl Clang<'_> {
     /// Prints clang's warnings.
     pub fn unsplit_ir(&self, source: &Path) -> Outcome<String> {
         let built = self.build(source)?;
-        eprint!("{}", built.warnings);
+        if !built.warnings.is_empty() {
+            tell!("{}", built.warnings.trim_end());
+        }
         Ok(built.ir)
     }
 
@@ -116,7 +119,7 @@ impl Clang<'_> {
     }
 }
 
-fn feed(mut child: Child, input: String) -> io::Result<Output> {
+pub fn feed(mut child: Child, input: String) -> io::Result<Output> {
     let mut pipe = child.stdin.take().expect("it was launched with a pipe");
     // If clang stops reading, its own status and messages say why.
     std::thread::spawn(move || pipe.write_all(input.as_bytes()));

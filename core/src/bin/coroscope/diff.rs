@@ -6,8 +6,9 @@ use coroscope::shortened;
 
 use crate::clang::is_source;
 use crate::failure::Outcome;
-use crate::files::{Output, Sources};
+use crate::files::Sources;
 use crate::measure::{Kind, Measured};
+use crate::output::{Output, tell};
 use crate::passes::Passes;
 use crate::words::counted;
 use crate::{ir_table, source_table};
@@ -55,7 +56,7 @@ pub fn run(args: &Args) -> Outcome {
     old.spell_for_reading();
     new.spell_for_reading();
     if is_source(&args.old) && is_source(&args.new) {
-        eprintln!("warning: {SHARED_HEADERS}");
+        tell!("warning: {SHARED_HEADERS}");
     }
     let diff = old.report.diff(&new.report);
     if args.json {

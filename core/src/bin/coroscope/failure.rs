@@ -1,5 +1,7 @@
 use std::process::ExitCode;
 
+use crate::output::tell;
+
 pub type Outcome<T = ()> = Result<T, Failure>;
 
 /// Why a command stopped, as text for standard error.
@@ -18,7 +20,7 @@ impl Failure {
 
     pub fn report(self) -> ExitCode {
         let status = if matches!(self, Self::BadUsage(_)) { 2 } else { 1 };
-        eprintln!("{}", self.into_text());
+        tell!("{}", self.into_text());
         ExitCode::from(status)
     }
 }

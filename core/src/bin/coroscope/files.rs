@@ -1,9 +1,9 @@
-//! The input file and the output.
+//! The input file.
 
 use std::borrow::Cow;
 use std::ffi::OsString;
 use std::fs::File;
-use std::io::{self, Read, Write};
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use coroscope::MAX_INPUT_BYTES;
@@ -14,11 +14,13 @@ use coroscope::report::Diagnostic;
 use crate::binaries;
 use crate::clang::{Clang, is_source};
 use crate::failure::{Failure, Outcome};
+use crate::output::{Output, Sink};
+use crate::swiftc::{Swiftc, is_swift};
 
 /// The arguments of a command with one input.
 #[derive(clap::Args)]
 pub struct Files {
-    /// LLVM IR, Swift SIL or C++ source; `-` for standard input
+    /// LLVM IR, Swift SIL, or C++ or Swift source; `-` for standard input
     #[arg(value_name = "FILE")]
     input: PathBuf,
     #[command(flatten)]
@@ -33,16 +35,13 @@ pub struct Sources {
     #[arg(long, value_name = "PROGRAM")]
     clang: Option<PathBuf>,
 
-    /// Flags for compiling C++ source, such as -O2 or -Iinclude
-    #[arg(last = true, value_name = "CLANG FLAGS")]
-    clang_flags: Vec<OsString>,
-}
+    /// The compiler for Swift source [default: swiftc on PATH]
+    #[arg(long, value_name = "PROGRAM")]
+    swiftc: Option<PathBuf>,
 
-#[derive(clap::Args)]
-pub struct Output {
-    /// Write the result here instead of to standard output
-    #[arg(short, long, value_name = "FILE")]
-    output: Option<PathBuf>,
+    /// Flags for compiling source, such as -O2 or -Iinclude
+    #[arg(last = true, value_name = "COMPILER FLAGS")]
+    clang_flags: Vec<OsString>,
 }
 
 pub struct Input {
@@ -88,7 +87,7 @@ impl Files {
     pub fn read_with_flags(&self, flags: &[&str]) -> Outcome<Input> {
         let mut sources = self.sources.clone();
         sources.clang_flags.extend(flags.iter().map(OsString::from));
-        Self { input: self.input.clone(), sources, output: Output { output: None } }.read_for(None)
+        Self { input: self.input.clone(), sources, output: Output::default() }.read_for(None)
     }
 
     pub fn open_output(&self) -> Outcome<Sink> {
@@ -113,6 +112,10 @@ impl Sources {
         &self.clang_flags
     }
 
+    pub fn swiftc<'a>(&'a self, source: &'a Path) -> Swiftc<'a> {
+        Swiftc { program: self.swiftc.as_deref(), flags: &self.clang_flags, source }
+    }
+
     /// For a command that needs IR.
     pub fn read(&self, path: &Path, target: Option<&str>, extent: Extent) -> Outcome<Input> {
         match self.open(path, target, extent)? {
@@ -130,9 +133,12 @@ impl Sources {
             let source = path.display().to_string();
             return Ok(Opened::Text(Input { name: format!("IR of {source}"), source: Some(source), text }));
         }
+        if is_swift(path) {
+            return self.swiftc(path).unsplit_ir().map(Opened::Text);
+        }
         if !self.clang_flags.is_empty() {
             return Err(Failure::BadUsage(format!(
-                "the flags after `--` are for clang, but {} is not C++ source",
+                "the flags after `--` are for a compiler, but {} is not C++ or Swift source",
                 path.display()
             )));
         }
@@ -184,55 +190,4 @@ fn read_bytes(path: &Path) -> io::Result<Bytes> {
     bytes.reserve(found.len().min(limit) as usize);
     file.take(limit - start as u64).read_to_end(&mut bytes)?;
     Ok(Bytes::Read(bytes))
-}
-
-impl Output {
-    fn open(&self) -> Outcome<Sink> {
-        let Some(path) = self.output.as_deref().filter(|path| path.as_os_str() != "-") else {
-            return Ok(Sink { name: "the output".to_owned(), path: None, writer: Box::new(io::stdout()) });
-        };
-        let name = path.display().to_string();
-        let file = File::create(path).map_err(|cause| cannot_write(&name, &cause))?;
-        Ok(Sink { name, path: Some(path.to_owned()), writer: Box::new(file) })
-    }
-
-    pub fn write(&self, text: &str) -> Outcome {
-        self.open()?.write(text.as_bytes())
-    }
-
-    pub fn write_json(&self, report: &impl serde::Serialize) -> Outcome {
-        let json =
-            serde_json::to_string_pretty(report).map_err(|cause| Failure::BadInput(format!("error: {cause}")))?;
-        self.write(&(json + "\n"))
-    }
-}
-
-/// The output, open for writing a piece at a time.
-pub struct Sink {
-    name: String,
-    path: Option<PathBuf>,
-    writer: Box<dyn Write>,
-}
-
-impl Sink {
-    /// Removes a file that is only half written, so that a build does not take it for a result.
-    pub fn abandon(self) {
-        drop(self.writer);
-        if let Some(path) = self.path.filter(|path| path.symlink_metadata().is_ok_and(|found| found.is_file())) {
-            // The error that stopped the writing is the one to report.
-            let _ = std::fs::remove_file(path);
-        }
-    }
-
-    pub fn write(&mut self, bytes: &[u8]) -> Outcome {
-        match self.writer.write_all(bytes).and_then(|()| self.writer.flush()) {
-            // A reader such as `head` may stop early.
-            Err(cause) if cause.kind() != io::ErrorKind::BrokenPipe => Err(cannot_write(&self.name, &cause)),
-            _ => Ok(()),
-        }
-    }
-}
-
-pub fn cannot_write(name: &str, cause: &io::Error) -> Failure {
-    Failure::BadInput(format!("error: cannot write {name}: {cause}"))
 }

@@ -5,12 +5,13 @@ use coroscope::frame::{Chains, Frame, Instances, Report};
 
 use crate::baseline::Baseline;
 use crate::failure::{Failure, Outcome};
-use crate::files::{Output, Sources};
+use crate::files::Sources;
 use crate::measure::{Kind, Measured};
+use crate::output::Output;
 use crate::passes::Passes;
 use crate::project::Project;
 use crate::words::some_of;
-use crate::{budget, html, ir_table, overview, places, source_table};
+use crate::{against, budget, html, ir_table, overview, places, source_table};
 
 /// With more coroutines than this, only some get a table unless `--top` says how many.
 const MOST_TABLES: usize = 100;
@@ -18,7 +19,7 @@ const TABLES_OF_MANY: usize = 20;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// C++ source, IR, SIL, a built file or a saved report; `-` for standard input. With -p, the units to take
+    /// C++ or Swift source, IR, SIL, a built file or a saved report; `-` for standard input. With -p, the units to take
     #[arg(value_name = "FILE", required_unless_present = "build")]
     inputs: Vec<PathBuf>,
     #[command(flatten)]
@@ -58,6 +59,10 @@ pub struct Args {
     max_size: Option<u64>,
     #[command(flatten)]
     baseline: Baseline,
+
+    /// Instead, list the frames to which this `opt` gives another size or alignment, and exit with 1 if there are any
+    #[arg(long, value_name = "OPT", conflicts_with_all = ["build", "json", "html", "top", "function", "max_size", "baseline"])]
+    against: Option<PathBuf>,
 }
 
 /// `--function`
@@ -79,6 +84,11 @@ impl Filter<'_> {
 }
 
 pub fn run(args: &Args) -> Outcome {
+    if let Some(opt) = &args.against {
+        let [path] = &args.inputs[..] else { return Err(Failure::BadUsage("--against takes one file".to_owned())) };
+        let input = args.sources.read(path, None, Extent::Program)?;
+        return against::run(opt, &input, &args.passes.options()?, &args.output);
+    }
     let pattern = args.function.as_deref().unwrap_or("");
     let filter = Filter { pattern, expression: regex_lite::Regex::new(pattern).ok() };
     let old = args.baseline.read()?;
@@ -166,7 +176,9 @@ fn text(args: &Args, measured: &Measured, chosen: &[&Frame]) -> String {
     let shown: Vec<&Frame> = groups.iter().map(Instances::largest).collect();
     let chains = Chains::new(&measured.report);
     for frame in &shown {
-        let reads_ir = args.ir || measured.kind == Kind::Ir && frame.explanation.is_some() || lacks_source(frame);
+        let reads_ir = args.ir
+            || measured.kind == Kind::Ir && frame.explanation.is_some()
+            || measured.kind != Kind::Source && lacks_source(frame);
         sections.push(if reads_ir { ir_table::table(frame) } else { source_table::table(frame, &chains) });
     }
     sections.extend(overview::await_trees(&chains, &shown));

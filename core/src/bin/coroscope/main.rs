@@ -1,5 +1,6 @@
 //! The `coroscope` command line. Exit status: 0, 1 for bad input, 2 for bad usage.
 
+mod against;
 mod asm;
 mod baseline;
 mod binaries;
@@ -17,6 +18,7 @@ mod ir_table;
 mod link;
 mod measure;
 mod opt;
+mod output;
 mod overview;
 mod passes;
 mod places;
@@ -28,6 +30,7 @@ mod sarif;
 mod shrink;
 mod sil;
 mod source_table;
+mod swiftc;
 mod vars;
 mod words;
 
@@ -74,13 +77,19 @@ enum Command {
     Link(link::Args),
 }
 
-/// LLVM's tools spell `--passes` with one dash. What follows `--` is not ours.
+/// LLVM's tools spell these with one dash.
+const LLVM_FLAGS: [&str; 5] =
+    ["-passes", "-disable-output", "-print-after-all", "-pass-remarks", "-pass-remarks-missed"];
+
+/// What follows `--` is not ours.
 fn arguments() -> impl Iterator<Item = OsString> {
     let mut is_ours = true;
     std::env::args_os().map(move |argument| {
         is_ours &= argument != "--";
         match argument.to_str() {
-            Some(text) if is_ours && text.split('=').next() == Some("-passes") => format!("-{text}").into(),
+            Some(text) if is_ours && text.split('=').next().is_some_and(|flag| LLVM_FLAGS.contains(&flag)) => {
+                format!("-{text}").into()
+            }
             _ => argument,
         }
     })

@@ -8,7 +8,9 @@ use coroscope::frame::{Compiler, Frame, Report};
 
 use crate::failure::{Failure, Outcome};
 use crate::files::{Input, Opened, Sources};
+use crate::output::tell;
 use crate::passes::compile;
+use crate::swiftc::is_swift;
 use crate::words::some_of;
 use crate::{binaries, places};
 
@@ -46,6 +48,9 @@ pub struct Error {
 
 impl Measured {
     pub fn of_file(sources: &Sources, path: &Path, extent: Extent, options: &Options) -> Outcome<Self> {
+        if is_swift(path) {
+            return sources.swiftc(path).measure(options);
+        }
         match sources.open(path, None, extent)? {
             Opened::Text(input) if Report::is_json(&input.text) => {
                 let failure = |cause| Failure::BadInput(format!("error: {}: {cause}", input.name));
@@ -55,7 +60,7 @@ impl Measured {
             Opened::Text(input) => {
                 let (measured, note) = Self::of_ir(&input, options)?;
                 if let Some(note) = note {
-                    eprintln!("note: {}: {note}", input.file());
+                    tell!("note: {}: {note}", input.file());
                 }
                 Ok(measured)
             }
@@ -67,10 +72,10 @@ impl Measured {
         let reading = binaries::read(bytes, path, &name)?;
         let gaps: Vec<String> = reading.gaps.iter().map(|gap| format!("{name}: {gap}")).collect();
         for gap in &gaps {
-            eprintln!("warning: {gap}");
+            tell!("warning: {gap}");
         }
         if gaps.is_empty() && reading.report.coroutines.is_empty() {
-            eprintln!("note: {name}: there is no coroutine in this input");
+            tell!("note: {name}: there is no coroutine in this input");
         }
         let here = places::current_folder();
         let root = places::checkout_of(&places::joined(&here, path)).unwrap_or(here);

@@ -5,6 +5,7 @@ use coroscope::{Compilation, Layout, Options};
 
 use crate::failure::{Failure, Outcome};
 use crate::files::Input;
+use crate::output::tell;
 
 #[derive(clap::Args)]
 pub struct Passes {
@@ -33,7 +34,7 @@ impl Passes {
 pub fn compile<'a>(input: &'a Input, options: &Options) -> Outcome<Compilation<'a>> {
     let compilation = coroscope::compile(&input.text, options);
     for warning in compilation.diagnostics().iter().filter(|diagnostic| diagnostic.severity == Severity::Warning) {
-        eprintln!("{}", warning.render(&input.name, &input.text));
+        tell!("{}", warning.render(&input.name, &input.text));
     }
     let errors = compilation.diagnostics().iter().filter(|diagnostic| diagnostic.severity == Severity::Error);
     let errors: Vec<String> = errors.map(|error| error.render(&input.name, &input.text)).collect();

@@ -6,7 +6,8 @@ use coroscope::report::{Diagnostic, Ending, RunOptions, Stream, UnknownCalls};
 use coroscope::{Compilation, Options, Run};
 
 use crate::failure::{Failure, Outcome};
-use crate::files::{Files, Input, Sink};
+use crate::files::{Files, Input};
+use crate::output::{Sink, tell};
 use crate::passes::{Passes, compile};
 use crate::problem;
 
@@ -87,14 +88,19 @@ pub fn run(args: &Args) -> Outcome<ExitCode> {
         Err(error) => return Err(input.failure(&error)),
     };
     let mut output = args.files.open_output()?;
-    let unchecked =
-        if args.files.is_source() && args.check_steps > 0 { check_scopes(args, &mut output)? } else { None };
+    let outcome = run_to_the_end(args, &input, &mut run, &mut output);
+    // What a program printed before it failed is worth keeping.
+    output.finish().and(outcome)
+}
+
+fn run_to_the_end(args: &Args, input: &Input, run: &mut Run<'_>, output: &mut Sink) -> Outcome<ExitCode> {
+    let unchecked = if args.files.is_source() && args.check_steps > 0 { check_scopes(args, output)? } else { None };
 
     let start = Instant::now();
     let mut shown = 0;
     let ending = loop {
         run.run_to(run.steps().saturating_add(SLICE));
-        shown += show_output(&run, shown, &mut output)?;
+        shown += show_output(run, shown, output)?;
         if let Some(ending) = run.ending() {
             break ending;
         }
@@ -104,20 +110,20 @@ pub fn run(args: &Args) -> Outcome<ExitCode> {
     }
     if args.stats {
         let (steps, seconds) = (run.steps(), start.elapsed().as_secs_f64());
-        eprintln!("{steps} instructions in {seconds:.3} s: {:.0} million a second", steps as f64 / seconds / 1e6);
+        tell!("{steps} instructions in {seconds:.3} s: {:.0} million a second", steps as f64 / seconds / 1e6);
     }
     match ending {
         Ending::Exited { status, leaks } => {
-            for report in reports(args, &input, &run, leaks) {
-                eprintln!("{report}");
+            for report in reports(args, input, run, leaks) {
+                tell!("{report}");
             }
             if let Some(reason) = unchecked {
-                eprintln!("note: the check for dangling accesses stopped early: {reason}");
+                tell!("note: the check for dangling accesses stopped early: {reason}");
             }
             Ok(ExitCode::from(*status as u8))
         }
         Ending::Failed(error) => {
-            Err(Failure::BadInput(reports(args, &input, &run, std::slice::from_ref(error)).join("\n")))
+            Err(Failure::BadInput(reports(args, input, run, std::slice::from_ref(error)).join("\n")))
         }
         _ => Ok(ExitCode::FAILURE),
     }

@@ -3,6 +3,7 @@ use coroscope::{Goal, Options, Scope};
 
 use crate::failure::{Failure, Outcome};
 use crate::files::Files;
+use crate::output::tell;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -47,7 +48,7 @@ pub fn run(args: &Args) -> Outcome {
         return Err(Failure::BadInput(rendered));
     }
     if !rendered.is_empty() {
-        eprintln!("{rendered}");
+        tell!("{rendered}");
     }
     if args.json {
         Ok(())

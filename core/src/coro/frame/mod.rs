@@ -189,7 +189,12 @@ impl<'a> Coroutine<'a> {
     /// A field that is not yet placed.
     fn field(&self, content: Content, cause: Cause) -> Result<Field> {
         let (module, types) = (self.module, &self.module.types);
-        let cap = if let Lowering::Async(context) = self.shape.lowering { context.align } else { u64::MAX };
+        // Where the caller allocates, no more alignment can be asked of it.
+        let cap = match self.shape.lowering {
+            Lowering::Async(context) => context.align,
+            Lowering::Retcon(retcon) if retcon.dynamic.is_some() => retcon.align,
+            _ => u64::MAX,
+        };
         let (ty, count, align) = match content {
             Content::ResumeFunction | Content::DestroyFunction => (Type::PTR, 1, types.align(Type::PTR)),
             Content::Index => {

@@ -74,12 +74,20 @@ fn on_heap(module: &mut Module, body: &mut Body, shape: &Shape, allocation: Inst
             format!("this allocation lives across a suspend, and the {} ABI has no allocator for it", shape.abi());
         return Err(Diagnostic::error(body[allocation].span, message));
     };
+    let mut allocator = retcon.allocator;
+    let mut context = Vec::new();
+    if let Some(dynamic) = retcon.dynamic {
+        context = vec![shape.begin.into(), dynamic.policy];
+        if module.callee(&body[allocation]).is_some_and(|callee| module.symbol(callee).contains(".frame")) {
+            allocator = dynamic.frame_allocator;
+        }
+    }
     let size = body[allocation].args[1];
     let mut builder = Builder::before(module, body, allocation);
-    let memory = retcon.build_allocation(&mut builder, size);
+    let memory = allocator.build_allocation(&mut builder, &context, size);
     builder.named(memory, "dynamic");
     for &free in frees {
-        Builder::before(module, body, free).call(retcon.release, &[memory]);
+        allocator.build_release(&mut Builder::before(module, body, free), &context, memory);
     }
     Ok(memory)
 }

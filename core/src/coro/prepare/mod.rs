@@ -3,6 +3,7 @@
 mod await_suspend;
 mod blocks;
 mod dynamic_alloca;
+mod passed_again;
 mod sink_lifetimes;
 mod swift_error;
 
@@ -25,6 +26,7 @@ pub fn prepare(module: &mut Module, body: &mut Body, shape: &mut Shape) -> Resul
         swift_error::make_ordinary(module, body, shape);
     }
     dynamic_alloca::lower(module, body, shape)?;
+    passed_again::reload_policy(module, body, shape)?;
     blocks::isolate(module, body, shape);
     if shape.is_switch() && !module.function_has(shape.function, "optnone") {
         sink_lifetimes::sink(module, body, shape);
@@ -64,7 +66,7 @@ fn add_missing_saves(module: &mut Module, body: &mut Body, shape: &mut Shape) {
 fn begin_at_entry(body: &mut Body, shape: &Shape) {
     match shape.lowering {
         Lowering::Retcon(retcon) if retcon.buffer.as_inst().is_some() => return,
-        Lowering::Retcon(retcon) => body[shape.id].args[3] = retcon.buffer,
+        Lowering::Retcon(retcon) => body[shape.id].args[if retcon.dynamic.is_some() { 5 } else { 3 }] = retcon.buffer,
         _ => {}
     }
     body[shape.begin].args[2] = Const::NULL.into();

@@ -16,6 +16,7 @@ mod switch;
 
 use super::annotation_elide::{Elision, add_noalloc_ramp, awaited_coroutines};
 use super::frame::{Coroutine, Layout, Plan, Sharing};
+use super::level::has_unknown_lifetimes;
 use super::prepare::{error_parameter, prepare};
 use super::shape::{Lowering, Shape};
 use super::{functions_calling, is_optimised_build, is_unsplit};
@@ -66,7 +67,6 @@ pub fn split_all(
     let coroutines: IndexSet<GlobalId> =
         module.globals.definitions().map(|(id, _)| id).filter(|&id| is_unsplit(module, id)).collect();
     let is_optimised = is_optimised_build(module);
-    let sharing = options.sharing.unwrap_or(if is_optimised { Sharing::Allocas } else { Sharing::None });
     let elides = options.elides_awaited_frames && is_optimised;
     let awaited = if elides { awaited_coroutines(module) } else { HashSet::default() };
     let elision = (!awaited.is_empty()).then(|| Elision::new(module, coroutines.iter().copied().collect()));
@@ -99,6 +99,8 @@ pub fn split_all(
         }
         let has_guessed_elision =
             elision.as_ref().is_some_and(|elision| elision.take_in_awaited_frames(module, function, remarks));
+        let shares = is_optimised && !has_unknown_lifetimes(module, function);
+        let sharing = options.sharing.unwrap_or(if shares { Sharing::Allocas } else { Sharing::None });
         let split = module.edit_body(function, |module, body| split_one(module, function, body, layout, sharing))?;
         let attrs = module.without_attrs(module.function_attrs(function), &["presplitcoroutine"]);
         module.set_function_attrs(function, attrs);

@@ -3,7 +3,8 @@
 
 use super::continuation::{Draft, Header, Template, frame_pointer_attrs};
 use super::exits::{finish_ramp, leave_funclet};
-use crate::coro::shape::{Retcon, is_unwind_end};
+use crate::coro::allocator::Allocator;
+use crate::coro::shape::{Retcon, is_unwind_end, set_context_size};
 use crate::debug;
 use crate::ir::{AttrValue, Body, Builder, CallConv, Const, GlobalId, Inst, Intrinsic, Module, Op, Type, Value};
 use crate::prelude::*;
@@ -15,10 +16,15 @@ pub fn split(
     module: &mut Module,
     body: &mut Body,
     template: &Template<'_>,
-    retcon: Retcon,
+    mut retcon: Retcon,
 ) -> Result<(Storage, Vec<GlobalId>)> {
     let Template { shape, plan, .. } = *template;
-    let fits = plan.size <= retcon.capacity && plan.align <= retcon.align;
+    if let Some(dynamic) = retcon.dynamic {
+        retcon.capacity = plan.size.next_multiple_of(retcon.align);
+        let size = module.int(Type::I64, retcon.capacity.into());
+        set_context_size(module, dynamic.record, size);
+    }
+    let fits = retcon.dynamic.is_some() || plan.size <= retcon.capacity && plan.align <= retcon.align;
     let result_of = |module: &Module, function: GlobalId| module.types.signature(module.globals[function].value_type).0;
     let (ramp_result, continuation_result) = (result_of(module, shape.function), result_of(module, retcon.prototype));
     if !retcon.is_once && ramp_result != continuation_result {
@@ -42,7 +48,7 @@ pub fn split(
     }
 
     let mut resumable = body.clone();
-    let release = (!fits).then_some(retcon.release);
+    let release = (!fits).then_some(retcon.allocator);
     end_with(module, &mut resumable, template, release, |builder, end| match retcon.is_once {
         true => {
             let results = builder.body[end]
@@ -73,7 +79,7 @@ pub fn split(
     if !fits {
         let mut builder = Builder::before(module, body, shape.begin);
         let size = builder.int(Type::I64, plan.size.next_multiple_of(plan.align).into());
-        let memory = retcon.build_allocation(&mut builder, size);
+        let memory = retcon.allocator.build_allocation(&mut builder, &[], size);
         frame = builder.named(memory, "frame");
         builder.store(frame, retcon.buffer);
     }
@@ -129,12 +135,12 @@ fn end_with(
     module: &mut Module,
     body: &mut Body,
     template: &Template<'_>,
-    release: Option<GlobalId>,
+    release: Option<Allocator>,
     mut result: impl FnMut(&mut Builder<'_>, Inst) -> Result<Option<Value>>,
 ) -> Result<()> {
     for &end in &template.shape.ends {
-        if let Some(release) = release {
-            Builder::before(module, body, end).call(release, &[template.shape.begin.into()]);
+        if let Some(allocator) = release {
+            allocator.build_release(&mut Builder::before(module, body, end), &[], template.shape.begin.into());
         }
         if is_unwind_end(&body[end]) {
             leave_funclet(module, body, end);

@@ -14,6 +14,7 @@ use crate::analysis::Uses;
 use crate::coro::early::Entry;
 use crate::coro::frame::Content;
 use crate::coro::shape::{SUSPENDED, has_tail_calls, is_unwind_end};
+use crate::debug;
 use crate::ir::{
     Align, AttrSet, Block, Body, Builder, CallConv, Const, ConstKind, Global, GlobalId, GlobalKind, Inst, Intrinsic,
     Linkage, Module, Op, Position, Signature, TailKind, Type, Value, Variable,
@@ -106,6 +107,12 @@ fn add_resume_points(module: &mut Module, body: &mut Body, template: &Template<'
 
         let (block, landing) = (body.block_of(suspend.inst), body.successors(body.block_of(suspend.inst))[0]);
         let resumed = body.split_block(suspend.inst, Some(module.names.intern(&format!("resume.{number}"))));
+        if let (Some(subprogram), Some(location)) =
+            (module.subprogram(template.shape.function), body[suspend.inst].location)
+            && let Some(label) = debug::resume_label(module, subprogram, location, number)
+        {
+            body.insert(label, Position::Before(suspend.inst));
+        }
         let (jump, branch) = (body.terminator(block), body.first_code(landing));
         let only_branches = uses.users(suspend.inst).eq([branch]);
         match constant_successor(module, &body[branch], suspended)

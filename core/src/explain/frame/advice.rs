@@ -12,6 +12,10 @@ impl Subject<'_> {
     /// `plan` is LLVM's.
     pub(super) fn advice(&self, plan: &Plan) -> Vec<Advice> {
         let mut advice = Vec::new();
+        // swiftc makes the copies and chooses the lifetimes, whatever the source's blocks say.
+        if self.is_swift() {
+            return advice;
+        }
         for suggestion in self.coroutine.advise(plan, self.split.sharing) {
             let origin = self.origin(&suggestion.field);
             if self.can_follow(&suggestion, &origin) {

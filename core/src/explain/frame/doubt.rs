@@ -20,7 +20,9 @@ pub enum Doubt {
     },
     ThinLto,
     OtherPasses,
-    FrontEnd,
+    FrontEnd {
+        is_swift: bool,
+    },
     DumpedEarly,
     GuessedElision,
     Assumptions,
@@ -49,8 +51,10 @@ impl fmt::Display for Doubt {
                 "ThinLTO splits coroutines when it links, after inlining across files. This was measured without it.",
             ),
             Self::OtherPasses => f.write_str("The chosen passes do not share slots as the build does."),
-            Self::FrontEnd => f.write_str(
-                "This IR has yet to be optimised, which changes frames. The C++ source gives the build's own.",
+            Self::FrontEnd { is_swift } => write!(
+                f,
+                "This IR has yet to be optimised, which changes frames. {} gives the build's own.",
+                if *is_swift { "`coroscope frames FILE.swift -- -O`" } else { "The C++ source" }
             ),
             Self::DumpedEarly => f.write_str(
                 "This coroutine comes from another one's dump, and may be optimised further before it is split. \

@@ -4,7 +4,7 @@ use super::doubt::Doubt;
 use crate::clang::{MeasuredFrame, Record};
 use crate::coro::{self, Plan, Sharing, Split};
 use crate::frame::Compiler;
-use crate::ir::{MdValue, Module};
+use crate::ir::{MdValue, Module, UnnamedAddr};
 use crate::prelude::*;
 
 #[derive(Default)]
@@ -27,8 +27,11 @@ impl Provenance {
         self.compiler = compiler_of(module);
         self.is_optimised =
             self.build.as_ref().map_or_else(|| coro::is_optimised_build(module), |build| build.is_optimised);
-        self.awaits_optimiser =
-            self.compiler == Some(Compiler::Clang) && self.is_optimised && coro::precedes_coro_early(module);
+        self.awaits_optimiser = match self.compiler {
+            Some(Compiler::Clang) => self.is_optimised && coro::precedes_coro_early(module),
+            Some(Compiler::Swiftc) => self.is_optimised && !has_been_optimised(module),
+            _ => false,
+        };
     }
 
     /// What clang reported, unless the passes were told to do something else than clang did.
@@ -45,7 +48,7 @@ impl Provenance {
         } else if self.dumped_early.iter().any(|early| early == symbol) {
             Some(Doubt::DumpedEarly)
         } else if self.awaits_optimiser {
-            Some(Doubt::FrontEnd)
+            Some(Doubt::FrontEnd { is_swift: self.compiler == Some(Compiler::Swiftc) })
         } else if split.has_guessed_elision {
             Some(Doubt::GuessedElision)
         } else {
@@ -70,13 +73,18 @@ fn doubt_about_build(build: &Record, symbol: &str, split: &Split, ours: &Plan) -
     }
 }
 
+/// An early pass marks every function whose address is not compared, which swiftc itself never does.
+fn has_been_optimised(module: &Module) -> bool {
+    module.globals.ids().any(|id| module.globals[id].unnamed_addr == Some(UnnamedAddr::LocalUnnamedAddr))
+}
+
 fn shares_as(build: &Record, split: &Split) -> bool {
     (split.sharing == Sharing::Allocas) == build.is_optimised
 }
 
 fn compiler_of(module: &Module) -> Option<Compiler> {
     // Swift's modules may name the clang that imported C for them.
-    if module.named_metadata("swift.module.flags").next().is_some() {
+    if coro::is_from_swiftc(module) {
         return Some(Compiler::Swiftc);
     }
     for field in module.named_metadata("llvm.ident").flat_map(|producer| &module.metadata[producer].fields) {

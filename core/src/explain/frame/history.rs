@@ -147,6 +147,9 @@ impl Subject<'_> {
     /// An inlined destructor is known by its place, which is that of the lifetime's end.
     fn is_destruction(&self, user: Inst, found: &PointerUses) -> bool {
         let body = &self.split.body;
+        if self.is_swift() {
+            return false;
+        }
         if self.users_callee(user).is_some_and(|callee| self.special_member(callee) == Some(SpecialMember::Destructor))
         {
             return true;

@@ -2,6 +2,7 @@
 
 use super::Subject;
 use super::origin::{Origin, Purpose, Saved};
+use super::swift::string_word;
 use super::types::member_at;
 use crate::debug::{Variable, display_name};
 use crate::ir::GlobalId;
@@ -34,6 +35,9 @@ impl Subject<'_> {
             Origin::Variable { variable, part: Some(offset) } => {
                 match variable.ty().and_then(|ty| member_at(ty, *offset, bytes)) {
                     Some((path, _)) => format!("{}{path}", variable_name(*variable)),
+                    None if variable.ty().is_some_and(|ty| self.is_swift() && ty.name() == "String") => {
+                        format!("{} of {}", string_word(*offset), variable_name(*variable))
+                    }
                     None => format!("part of {}", variable_name(*variable)),
                 }
             }
@@ -50,7 +54,8 @@ impl Subject<'_> {
             Origin::Temporary(purpose) => self.temporary_label(purpose, ty),
             Origin::Awaiter(suspend) => format!("awaiter of {}", self.pause_words(*suspend as u32)),
             Origin::AwaitedFrame(callee) => format!("frame of {}", self.coroutine_words(callee)),
-            Origin::Saved(saved) => self.saved_label(saved),
+            Origin::Saved(saved) => self.saved_label(saved, bytes),
+            Origin::Swift(part) => self.swift_label(part),
         }
     }
 
@@ -68,8 +73,15 @@ impl Subject<'_> {
         format!("{temporary}, {purpose}")
     }
 
-    fn saved_label(&self, saved: &Saved<'_>) -> String {
+    fn saved_label(&self, saved: &Saved<'_>, bytes: u64) -> String {
         match saved {
+            Saved::CopyOf(variable, offset) if variable.ty().is_some_and(|ty| ty.name() == "String") => {
+                format!("{} of {}", string_word(*offset), variable_name(*variable))
+            }
+            Saved::CopyOf(variable, _) if variable.ty().and_then(|ty| ty.bytes()).is_some_and(|own| own > bytes) => {
+                format!("part of the value of {}", variable_name(*variable))
+            }
+            Saved::CopyOf(variable, _) => format!("value of {}", variable_name(*variable)),
             Saved::ValueOf(variable) => format!("value read from {}", variable_name(*variable)),
             Saved::AddressOf(variable) => format!("address of {}", variable_name(*variable)),
             Saved::ResultOf(callee) => format!("result of {}", self.function_words(*callee)),
@@ -85,7 +97,9 @@ impl Subject<'_> {
 
     /// `send()`
     pub(super) fn function_words(&self, function: GlobalId) -> String {
-        call_words(&display_name(self.module, function))
+        let name = display_name(self.module, function);
+        // Swift's names have labels but no types, and so are short already.
+        if self.is_swift() { shortened(&name, LONGEST_TITLE) } else { call_words(&name) }
     }
 
     fn coroutine_words(&self, symbol: &str) -> String {
@@ -106,8 +120,11 @@ impl Subject<'_> {
         let keyword = match pause.kind {
             SuspendKind::Initial => return "the initial suspend".to_owned(),
             SuspendKind::Final => return "the final suspend".to_owned(),
-            SuspendKind::Await => "co_await",
-            SuspendKind::Yield => "co_yield",
+            SuspendKind::Await if self.split.shape.is_switch() => "co_await",
+            SuspendKind::Yield if self.split.shape.is_switch() => "co_yield",
+            SuspendKind::Await => "await",
+            SuspendKind::Yield => "yield",
+            SuspendKind::Hop => "executor hop",
             SuspendKind::Other => "suspend",
         };
         match &pause.source {

@@ -2,7 +2,7 @@
 //!
 //! | Step | Finds, as data | Worded by |
 //! |---|---|---|
-//! | `origin` | What a field is to the source | `labels` |
+//! | `origin`, `swift` | What a field is to the source | `labels` |
 //! | `history` | Where it is set, which suspend it crosses, and what needs it afterwards | `reasons`, and `ir_reasons` for a reader of IR |
 //! | `awaits` | The coroutines that it starts, and where their frames go | `allocations` |
 //! | `estimate` | Whether the build's frame may differ | `doubt` |
@@ -19,6 +19,7 @@ mod origin;
 mod reasons;
 mod records;
 mod suspends;
+mod swift;
 mod types;
 
 pub(super) use types::class_name;

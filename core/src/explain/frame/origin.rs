@@ -4,6 +4,7 @@
 use super::Subject;
 use super::records::{Record, Relation};
 use super::suspends::is_wrapper;
+use super::swift::SwiftPart;
 use super::types::class_name;
 use crate::analysis::{PointerUses, Use, strip_casts};
 use crate::clang::INLINED_CALL;
@@ -40,6 +41,7 @@ pub enum Origin<'a> {
     /// With the coroutine's symbol.
     AwaitedFrame(&'a str),
     Saved(Saved<'a>),
+    Swift(SwiftPart),
 }
 
 pub enum Purpose<'a> {
@@ -56,6 +58,8 @@ pub enum Purpose<'a> {
 
 pub enum Saved<'a> {
     ValueOf(Variable<'a>),
+    /// The bytes from an offset on, of a variable that has a slot too.
+    CopyOf(Variable<'a>, u64),
     AddressOf(Variable<'a>),
     ResultOf(GlobalId),
     /// With the number of the suspend.
@@ -84,6 +88,7 @@ impl Origin<'_> {
             Self::Awaiter(_) => Role::Awaiter,
             Self::AwaitedFrame(_) => Role::AwaitedFrame,
             Self::Saved(_) => Role::SavedValue,
+            Self::Swift(part) => part.role(),
         }
     }
 }
@@ -110,6 +115,11 @@ fn starts_with_any(name: &str, starts: &[&str]) -> bool {
 
 impl<'a> Subject<'a> {
     pub(super) fn origin(&self, field: &Field) -> Origin<'a> {
+        if self.is_swift()
+            && let Some(origin) = self.swift_origin(field)
+        {
+            return origin;
+        }
         match field.content {
             Content::ResumeFunction => Origin::ResumePointer,
             Content::DestroyFunction => Origin::DestroyPointer,
@@ -294,6 +304,16 @@ impl<'a> Subject<'a> {
             _ => return self.named_parameter(value),
         };
         let data = &body[inst];
+        if let Op::ExtractValue { .. } = data.op
+            && let Some(call) = data.args[0].as_inst().filter(|_| self.is_swift())
+        {
+            if let Some(suspend) = split.shape.suspends.iter().position(|suspend| suspend.inst == call) {
+                return Origin::Saved(Saved::AwaitedResult(suspend));
+            }
+            if let Some(callee) = self.users_callee(call) {
+                return Origin::Saved(Saved::ResultOf(callee));
+            }
+        }
         if let Some(callee) = self.coroutine_behind_handle(inst) {
             return Origin::Saved(Saved::Handle(callee));
         }

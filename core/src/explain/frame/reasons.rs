@@ -33,6 +33,10 @@ impl Subject<'_> {
             Origin::Temporary(Purpose::Argument { is_by_value: true, .. }) if has_no_end => {
                 return "clang never ends the life of a by-value argument, so it is kept at every suspend".to_owned();
             }
+            Origin::Swift(part) if let Some(why) = part.why() => return why.to_owned(),
+            _ if field.content.value().is_some_and(|slot| self.is_debug_copy(slot)) => {
+                return "a copy for the debugger, which only an unoptimised build with -g makes".to_owned();
+            }
             _ => {}
         }
         let pause = history.suspend.map_or("a suspend".to_owned(), |suspend| self.pause_words(suspend));
@@ -40,6 +44,7 @@ impl Subject<'_> {
         // Every scope of the body has closed by then.
         let is_final = history.suspend.is_some_and(|suspend| self.split.shape.suspends[suspend as usize].is_final);
         let extent = match origin {
+            _ if has_no_end && !self.split.shape.is_switch() => "LLVM then keeps it at every suspend".to_owned(),
             _ if has_no_end => "clang gives its life no end, so it is kept at every suspend".to_owned(),
             _ if matches!(field.cause, Cause::EscapesAndRestarts { .. }) => {
                 format!("LLVM keeps that address valid for the next turn of the loop, across {pause}")

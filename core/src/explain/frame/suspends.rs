@@ -1,5 +1,6 @@
 //! Ties each suspend to its `co_await`, `co_yield` or `await`.
 
+use super::swift::is_hop;
 use crate::analysis::strip_casts;
 use crate::coro::{AWAIT_SUSPEND_WRAPPER, Coroutine};
 use crate::debug::own_place;
@@ -30,7 +31,7 @@ pub fn find(coroutine: &Coroutine<'_>, own_line: Option<&SourcePlace>) -> Vec<Pa
             Some(kind) if kind.starts_with("init") => SuspendKind::Initial,
             Some(kind) if kind.starts_with("yield") => SuspendKind::Yield,
             Some(_) => SuspendKind::Await,
-            None => SuspendKind::Other,
+            None => swift_kind(coroutine, suspend.inst),
         };
         let mut places = [Some(suspend.inst), call, suspend.save].into_iter().flatten();
         let source = places.find_map(|inst| own_place(module, body[inst].location?)).or_else(|| own_line.cloned());
@@ -40,6 +41,16 @@ pub fn find(coroutine: &Coroutine<'_>, own_line: Option<&SourcePlace>) -> Vec<Pa
         pauses.push(Pause { kind, source, awaiter, operand });
     }
     pauses
+}
+
+fn swift_kind(coroutine: &Coroutine<'_>, suspend: Inst) -> SuspendKind {
+    let Coroutine { module, body, .. } = *coroutine;
+    match (module.intrinsic(&body[suspend]), body[suspend].call_args().get(3)) {
+        (Some(Intrinsic::CoroSuspendAsync), Some(&dispatcher)) if is_hop(module, dispatcher) => SuspendKind::Hop,
+        (Some(Intrinsic::CoroSuspendAsync), _) => SuspendKind::Await,
+        (Some(Intrinsic::CoroSuspendRetcon), _) => SuspendKind::Yield,
+        _ => SuspendKind::Other,
+    }
 }
 
 fn start_of_life(coroutine: &Coroutine<'_>, slot: Value) -> Option<SourcePlace> {

@@ -4,6 +4,7 @@
 use super::Subject;
 use super::origin::{Origin, Saved, SpecialMember};
 use super::records::Relation;
+use super::swift::swift_type_name;
 use crate::coro::{Content, Field};
 use crate::debug::{SourceType, Subprogram};
 use crate::explain::members::{Cpp, Dialect, MEMBER_DEPTH};
@@ -76,6 +77,9 @@ impl<'a> Subject<'a> {
             && let Some((_, ty)) = variable.ty().and_then(|ty| member_at(ty, offset, field.size))
         {
             return ty.into();
+        }
+        if self.is_swift() {
+            return FieldType { name: swift_type_name(self.module, field.ty), described: None };
         }
         match (class_name(self.module, field.ty), field.content) {
             (Some(name), Content::Alloca(alloca)) => self.class_type(name, field.size, alloca),

@@ -4,6 +4,7 @@
 //! sync:   swiftcc     results (indirect results, arguments, swiftself?, swifterror?)
 //! async:  swifttailcc void    (indirect results, swiftasync, arguments, swiftself?)
 //!         and it returns by a tail call of (swiftasync, results, swiftself error?)
+//! yields: swiftcc     (continuation, yields) (buffer, arguments, swiftself?)
 //! ```
 
 use alloc::rc::Rc;
@@ -73,6 +74,7 @@ pub enum Parameter {
     /// Memory for a direct result that is too large for registers.
     ResultMemory,
     AsyncContext,
+    YieldBuffer,
     /// The SIL argument with this index.
     Argument(usize, Passing),
     /// A closure's context; a thin function that throws has an unused one.
@@ -83,6 +85,8 @@ pub enum Parameter {
 pub struct Abi {
     pub parameters: Vec<Parameter>,
     pub result: Passing,
+    /// Of a `@yield_once` function.
+    pub yields: Option<Vec<Passing>>,
     pub is_async: bool,
     pub throws: bool,
     pub conv: CallConv,
@@ -108,6 +112,10 @@ impl Abi {
         if is_async {
             parameters.insert(outputs, Parameter::AsyncContext);
         }
+        let yields = signature.has("yield_once").then(|| yields_of(signature, layouts)).transpose()?;
+        if yields.is_some() {
+            parameters.insert(0, Parameter::YieldBuffer);
+        }
         let self_index = has_self.then(|| parameters.len() - 1);
         parameters.extend((signature.is_thick() || throws && !is_async && !has_self).then_some(Parameter::Context));
         parameters.extend((throws && !is_async).then_some(Parameter::Error));
@@ -126,7 +134,7 @@ impl Abi {
                 Parameter::Context => module.flag_attrs(&["swiftself"]),
                 Parameter::AsyncContext => module.flag_attrs(&["swiftasync"]),
                 Parameter::Error => module.flag_attrs(&["swifterror"]),
-                Parameter::ResultMemory | Parameter::Argument(..) => AttrSet::EMPTY,
+                Parameter::ResultMemory | Parameter::YieldBuffer | Parameter::Argument(..) => AttrSet::EMPTY,
             };
             match parameter {
                 Parameter::Argument(_, Passing { registers: Some(registers), .. }) => {
@@ -136,7 +144,14 @@ impl Abi {
             }
             params.resize(types.len(), attrs);
         }
-        let returned = match llvm_types(module, if is_async { &[] } else { result.direct() })[..] {
+        let mut returned = llvm_types(module, if is_async { &[] } else { result.direct() });
+        if let Some(yields) = &yields {
+            returned.push(ir::Type::PTR);
+            for passing in yields {
+                returned.extend(llvm_types(module, passing.direct()));
+            }
+        }
+        let returned = match returned[..] {
             [] => ir::Type::VOID,
             [only] => only,
             ref several => module.types.structure(several),
@@ -145,7 +160,7 @@ impl Abi {
             module.types.function(returned, &types),
             module.attrs.list(ir::Signature { params, ..ir::Signature::EMPTY }),
         );
-        Ok(Self { parameters, result, is_async, throws, conv, ty, attrs })
+        Ok(Self { parameters, result, yields, is_async, throws, conv, ty, attrs })
     }
 
     /// The parameter types and attributes of the function through which an async function returns.
@@ -161,6 +176,24 @@ impl Abi {
     }
 }
 
+/// The continuation takes one register. Swift would put what does not fit in the others in memory.
+fn yields_of(signature: &Signature, layouts: &mut Layouts<'_>) -> Result<Vec<Passing>, String> {
+    if signature.has("async") || signature.error.is_some() || !signature.results.is_empty() {
+        return Err("a function that yields, and also is async, throws or has results".into());
+    }
+    let mut yields = Vec::new();
+    let mut count = 1;
+    for slot in &signature.yields {
+        let passing = Passing::new(layouts.get(&slot.passed_type())?);
+        count += passing.registers.as_ref().map_or(MAX_REGISTERS, Vec::len);
+        yields.push(passing);
+    }
+    if count > MAX_REGISTERS {
+        return Err(format!("yields that need more than {} registers", MAX_REGISTERS - 1));
+    }
+    Ok(yields)
+}
+
 fn is_self_pointer(ty: &Type, layouts: &Layouts<'_>) -> bool {
     ty.is_address() || layouts.is_class(ty) || ty.text().starts_with("@thick ")
 }
@@ -168,8 +201,11 @@ fn is_self_pointer(ty: &Type, layouts: &Layouts<'_>) -> bool {
 fn check(signature: &Signature) -> Result<(), String> {
     match (signature.representation(), &signature.error) {
         _ if !signature.generics.is_empty() => Err("a generic function".into()),
-        _ if ["yield_once", "yield_once_2", "yield_many"].iter().any(|kind| signature.has(kind)) => {
-            Err("a function that yields".into())
+        _ if signature.has("yield_once_2") || signature.has("yield_many") => {
+            Err("a `@yield_once_2` or `@yield_many` function".into())
+        }
+        _ if signature.arguments().chain(&signature.results).any(|slot| slot.ty.text() == "Builtin.IntLiteral") => {
+            Err("a function that takes or returns a `Builtin.IntLiteral`".into())
         }
         (Some(other), _) if !matches!(other, "thin" | "method" | "c" | "thick" | "swift") => {
             Err(format!("`@convention({other})`"))

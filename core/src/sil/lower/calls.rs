@@ -1,7 +1,8 @@
-//! `function_ref`, `apply` and `try_apply`.
+//! `function_ref`, `apply`, `try_apply` and `begin_apply`.
 
 use super::abi::{Abi, Parameter};
 use super::function::Lowerer;
+use super::yields::{BUFFER_ALIGN, BUFFER_BYTES};
 use crate::ir::{Block, Const, Flags, GlobalId, IntPredicate, Op, Type, Value};
 use crate::prelude::*;
 use crate::sil::inst::InstData;
@@ -29,8 +30,16 @@ impl Lowerer<'_, '_> {
     }
 
     pub fn apply(&mut self, inst: &InstData) -> Result<Vec<Value>> {
+        if let Some(number) = self.number_from_literal(inst)? {
+            return Ok(vec![number]);
+        }
         let (abi, outcome, memory) = self.call(inst)?;
         Ok(self.returned(&abi, &outcome, memory))
+    }
+
+    pub fn begin_apply(&mut self, inst: &InstData) -> Result<()> {
+        let (abi, outcome, buffer) = self.call(inst)?;
+        self.bind_yields(inst, &abi, &outcome.registers, buffer.expect("a callee that yields gets a buffer"))
     }
 
     pub fn try_apply(&mut self, inst: &InstData) -> Result<()> {
@@ -56,17 +65,24 @@ impl Lowerer<'_, '_> {
         }
     }
 
-    /// Also returns the memory that holds a large result.
+    /// Also returns the memory that holds a large result, or the buffer of a callee that yields.
     fn call(&mut self, inst: &InstData) -> Result<(Abi, Outcome, Option<Value>)> {
         let signature = inst.signature.as_ref().ok_or_else(|| self.malformed("expected a function type"))?;
         let abi = Abi::new(signature, &mut self.unit.layouts, self.b.module).map_err(|what| self.unsupported(what))?;
         let callee_layout = inst.types().next_back().map(|ty| self.layout(ty)).transpose()?.unwrap_or_default();
         let callee = self.scalars_as(inst.operands[0], &callee_layout)?;
-        let memory = abi.result.registers.is_none().then(|| self.stack_slot(&abi.result.layout));
+        if abi.yields.is_some() != inst.is("begin_apply") {
+            return Err(self.malformed("`begin_apply`, and nothing else, calls a function that yields"));
+        }
+        let mut memory = abi.result.registers.is_none().then(|| self.stack_slot(&abi.result.layout));
+        if abi.yields.is_some() {
+            let buffer = self.b.module.types.array(BUFFER_BYTES, Type::I8);
+            memory = Some(self.alloca(buffer, BUFFER_ALIGN, Flags::empty()));
+        }
         let (mut args, mut context_index) = (Vec::new(), None);
         for parameter in &abi.parameters {
             match parameter {
-                Parameter::ResultMemory => args.extend(memory),
+                Parameter::ResultMemory | Parameter::YieldBuffer => args.extend(memory),
                 Parameter::AsyncContext => context_index = Some(args.len()),
                 Parameter::Context => args.push(callee.get(1).copied().unwrap_or(Const::NULL.into())),
                 Parameter::Error => args.push(self.cleared_error_slot()),
@@ -105,7 +121,8 @@ impl Lowerer<'_, '_> {
 
     fn plain_call(&mut self, abi: &Abi, callee: Value, args: &[Value]) -> Outcome {
         let result = self.b.call_indirect(callee, abi.ty, abi.conv, abi.attrs, args).into();
-        let registers = match abi.result.direct().len() {
+        let yielded = abi.yields.as_ref().map(|yields| yields.iter().map(|it| it.direct().len()).sum::<usize>());
+        let registers = match yielded.map_or(abi.result.direct().len(), |yielded| 1 + yielded) {
             1 => vec![result],
             count => (0..count).map(|index| self.b.extract_value(result, index)).collect(),
         };

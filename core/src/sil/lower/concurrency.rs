@@ -67,7 +67,7 @@ impl Lowerer<'_, '_> {
         self.b.named(resume, "resume")
     }
 
-    fn call_variadic(&mut self, symbol: &str, result: Type, fixed: usize, args: &[Value]) -> Value {
+    pub fn call_variadic(&mut self, symbol: &str, result: Type, fixed: usize, args: &[Value]) -> Value {
         let params = args[..fixed].iter().map(|&arg| self.b.type_of(arg)).collect();
         let ty = self.b.module.types.intern(TypeKind::Function { result, params, variadic: true });
         let id = symbols::declare(self.b.module, symbol, ty, CallConv::C, AttrList::EMPTY, Span::default());

@@ -3,6 +3,9 @@
 //! - No payloads: the case's number.
 //! - One payload: the other cases are bit patterns that the payload never has, and beyond those, a tag after it.
 //! - Several: they overlap, and the tag goes into bits that all of them leave clear, and beyond those, after them.
+//!
+//! Every instance of a generic enum has the layout that the runtime would give it. So a payload that depends on a
+//! generic parameter counts as one even when it is empty, and with one of those no spare bits are used.
 
 use alloc::rc::Rc;
 
@@ -45,16 +48,20 @@ pub struct Case {
     pub pattern: Pattern,
 }
 
-pub fn lay_out(members: Vec<(String, Rc<Layout>)>) -> Layout {
+/// `is_generic` says of each member whether its layout depends on a generic parameter.
+pub fn lay_out(members: Vec<(String, Rc<Layout>)>, is_generic: &[bool]) -> Layout {
     let mut cases: Vec<Case> =
         members.into_iter().map(|(name, payload)| Case { name, payload, pattern: Pattern::default() }).collect();
-    let (mut full, mut empty): (Vec<&mut Case>, Vec<&mut Case>) =
-        cases.iter_mut().partition(|case| case.payload.size > 0);
+    let mut full: Vec<&mut Case> = Vec::new();
+    let mut empty: Vec<&mut Case> = Vec::new();
+    for (case, &is_generic) in cases.iter_mut().zip(is_generic) {
+        if is_generic || case.payload.size > 0 { full.push(case) } else { empty.push(case) }
+    }
     let layout = match &mut full[..] {
         [] => without_payload(&mut empty),
         [only] if empty.is_empty() => (*only.payload).clone(),
         [only] => single_payload(&only.payload, &mut empty),
-        several => multi_payload(several, &mut empty),
+        several => multi_payload(several, &mut empty, !is_generic.contains(&true)),
     };
     let references = cases.iter().map(|case| case.payload.references).sum();
     Layout { shape: Shape::Enum(cases), references, ..layout }
@@ -124,11 +131,14 @@ fn single_payload(payload: &Layout, empty: &mut [&mut Case]) -> Layout {
     Layout { niche: Niche { first: niche.nth(taken), count: niche.count - taken, ..niche.clone() }, ..layout }
 }
 
-fn multi_payload(full: &mut [&mut Case], empty: &mut [&mut Case]) -> Layout {
+fn multi_payload(full: &mut [&mut Case], empty: &mut [&mut Case], uses_spare_bits: bool) -> Layout {
     let size = full.iter().map(|case| case.payload.size).max().unwrap_or(0);
     let align = full.iter().map(|case| case.payload.align).max().unwrap_or(1);
     let is_spare = |bit: &usize| {
-        full.iter().all(|case| *bit >= case.payload.size * 8 || case.payload.spare_bits.binary_search(bit).is_ok())
+        uses_spare_bits
+            && full
+                .iter()
+                .all(|case| *bit >= case.payload.size * 8 || case.payload.spare_bits.binary_search(bit).is_ok())
     };
     let (spare, occupied): (Vec<usize>, Vec<usize>) = (0..size * 8).partition(is_spare);
     let numbering = Numbering::new(&occupied, empty.len() as u64);

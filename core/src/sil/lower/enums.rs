@@ -11,6 +11,9 @@ use crate::source::Result;
 
 impl Lowerer<'_, '_> {
     fn case_named(&self, layout: &Layout, name: Option<&str>) -> Result<usize> {
+        if layout.cases().is_empty() && layout.size > 0 {
+            return Err(self.unsupported("a case of an `@objc` enum, whose raw values SIL does not give"));
+        }
         let found = layout.cases().iter().position(|case| Some(case.name.as_str()) == name);
         found.ok_or_else(|| self.malformed(&format!("the enum has no case `{}`", name.unwrap_or(""))))
     }

@@ -9,6 +9,7 @@ use super::Unit;
 use super::abi::{Abi, Parameter, llvm_types};
 use super::concurrency::Continuation;
 use super::layout::Layout;
+use super::yields::Accessor;
 use crate::ir::{self, Block, Body, Builder, Param, Position, Value};
 use crate::prelude::*;
 use crate::sil::function::{self as sil, Definition, Function};
@@ -31,6 +32,7 @@ pub struct Exit {
     pub error_slot: Option<Value>,
     /// An async function's context, and its coroutine handle.
     pub task: Option<(Value, Value)>,
+    pub accessor: Option<Accessor>,
 }
 
 pub struct Lowerer<'a, 's> {
@@ -115,6 +117,9 @@ impl<'a> Lowerer<'a, '_> {
         if let Some(index) = abi.parameters.iter().position(|parameter| matches!(parameter, Parameter::AsyncContext)) {
             self.begin_coroutine(index as u32)?;
         }
+        if abi.yields.is_some() {
+            self.begin_accessor();
+        }
         let mut next = 0;
         let mut take = |count: usize| (0..count).map(|_| Value::Param((next, next += 1).0)).collect::<Vec<_>>();
         for parameter in &abi.parameters {
@@ -123,6 +128,7 @@ impl<'a> Lowerer<'a, '_> {
                 match parameter {
                     Parameter::ResultMemory => self.exit.result_memory = Some(self.name(pointer, "result")),
                     Parameter::Error => self.exit.error_slot = Some(self.name(pointer, "error")),
+                    Parameter::YieldBuffer => drop(self.name(pointer, "buffer")),
                     _ => drop(self.name(pointer, "context")),
                 }
                 continue;

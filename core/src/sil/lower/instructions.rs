@@ -2,6 +2,7 @@
 
 use super::function::Lowerer;
 use super::layout::{Field, Kind, Layout};
+use super::literals::is_literal_initialiser;
 use super::memory::Count;
 use super::symbols;
 use crate::ir::{ConstKind, Op, Type, Value};
@@ -44,6 +45,9 @@ impl Lowerer<'_, '_> {
                 let slot = self.pointer(inst, 0)?;
                 self.mark_lifetime("end", slot);
             }
+            "function_ref" if inst.symbol().is_some_and(is_literal_initialiser) => {}
+            "begin_apply" => self.begin_apply(inst)?,
+            "end_apply" | "abort_apply" => self.continue_accessor(inst)?,
             "cond_fail" => self.cond_fail(inst)?,
             "hop_to_executor" => self.hop_to_executor(inst)?,
             "destructure_struct" | "destructure_tuple" => self.destructure(inst)?,
@@ -151,15 +155,20 @@ impl Lowerer<'_, '_> {
     }
 
     /// A float is written as its bits.
-    fn number(&mut self, inst: &InstData) -> Result<Value> {
+    pub fn written_number(&self, inst: &InstData) -> Result<i128> {
         let text = inst.words().nth(1).unwrap_or("").replace('_', "");
         let (sign, digits) = text.strip_prefix('-').map_or((1, &*text), |digits| (-1, digits));
         let magnitude = digits.strip_prefix("0x").map_or_else(|| digits.parse(), |hex| u128::from_str_radix(hex, 16));
-        let bits = magnitude.map_err(|_| self.malformed("expected a number of at most 128 bits"))?;
+        let bits = magnitude.map_err(|_| self.unsupported("a literal that is no number of at most 128 bits"))?;
+        Ok((bits as i128).wrapping_mul(sign))
+    }
+
+    fn number(&mut self, inst: &InstData) -> Result<Value> {
+        let bits = self.written_number(inst)?;
         match self.layout_of(self.result(inst)?)?.scalars.first().map(|scalar| scalar.kind) {
             Some(Kind::Int(width)) => {
                 let ty = self.b.module.types.int(width);
-                Ok(self.b.int(ty, (bits as i128).wrapping_mul(sign)))
+                Ok(self.b.int(ty, bits))
             }
             Some(Kind::Float) => {
                 Ok(self.b.module.constants.intern(Type::FLOAT, ConstKind::Float((bits as u32).into())).into())

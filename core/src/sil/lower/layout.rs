@@ -15,6 +15,8 @@ const REFERENCE_SPARE_BITS: u64 = 0xF000_0000_0000_0007;
 /// Nothing lives in the first page.
 const LEAST_VALID_POINTER: u64 = 4096;
 const OBJECT_HEADER_SIZE: usize = 16;
+/// After the header, an actor without an executor of its own keeps its queue.
+const DEFAULT_ACTOR_SIZE: usize = 96;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -208,12 +210,14 @@ impl<'a> Layouts<'a> {
             core::iter::successors(find(class), |class| find(class.inherited.first()?)).take(MAX_TYPE_DEPTH).collect();
         let is_rooted = |first: &Type| self.declarations.instantiate(first).is_some();
         if !chain.last().is_some_and(|root| root.inherited.first().is_none_or(is_rooted))
-            || chain.iter().any(|class| class.is_opaque)
+            || chain.iter().any(|class| class.is_opaque || class.layout.has_unread_storage)
         {
             return Err(format!("the stored properties of `{class}`, which this file does not fully declare"));
         }
+        let is_actor = chain.iter().any(|class| class.layout.is_default_actor);
+        let start = OBJECT_HEADER_SIZE + if is_actor { DEFAULT_ACTOR_SIZE } else { 0 };
         let members = chain.into_iter().rev().flat_map(|class| class.members).map(|member| (member.name, member.ty));
-        Ok(Layout::record(OBJECT_HEADER_SIZE, self.members(class, members)?))
+        Ok(Layout::record(start, self.members(class, members)?))
     }
 
     pub fn is_class(&self, ty: &Type) -> bool {
@@ -244,15 +248,25 @@ impl<'a> Layouts<'a> {
             .instantiate(ty)
             .ok_or_else(|| format!("the type `{ty}`, whose layout this file does not give"))?;
         let members = declaration.members.into_iter().map(|member| (member.name, member.ty));
-        match declaration.kind {
-            DeclarationKind::Class => Ok(Layout::native_reference()),
+        let layout = match declaration.kind {
+            DeclarationKind::Class => return Ok(Layout::native_reference()),
             _ if declaration.is_opaque => {
-                Err(format!("the type `{ty}`, which is noncopyable or has indirect, weak or unowned storage"))
+                return Err(format!("the type `{ty}`, which is noncopyable or has indirect, weak or unowned storage"));
             }
-            DeclarationKind::Struct => Ok(Layout::record(0, self.members(ty, members)?)),
-            DeclarationKind::Enum => Ok(enum_layout::lay_out(self.members(ty, members)?)),
-            DeclarationKind::Protocol | DeclarationKind::Alias => Err(format!("the existential type `{ty}`")),
-        }
+            _ if declaration.layout.has_unread_storage => {
+                return Err(format!("the type `{ty}`, which has a lazy property"));
+            }
+            DeclarationKind::Struct => Layout::record(0, self.members(ty, members)?),
+            DeclarationKind::Enum if declaration.layout.is_c_enum => {
+                let raw = declaration.inherited.first().ok_or_else(|| format!("the enum `{ty}`, with no raw type"))?;
+                Layout { shape: Shape::Plain, ..(*self.get(raw)?).clone() }
+            }
+            DeclarationKind::Enum => {
+                enum_layout::lay_out(self.members(ty, members)?, &self.declarations.generic_members(ty))
+            }
+            DeclarationKind::Protocol | DeclarationKind::Alias => return Err(format!("the existential type `{ty}`")),
+        };
+        Ok(Layout { align: layout.align.max(declaration.layout.alignment.unwrap_or(1)), ..layout })
     }
 }
 
@@ -276,6 +290,7 @@ fn primitive(ty: &Type) -> Option<Layout> {
             spare_bits: Vec::new(),
             ..Layout::reference("swift_bridgeObjectRetain", "swift_bridgeObjectRelease")
         },
+        "Builtin.SILToken" => Layout::pair(Layout::pointer(0), Layout::pointer(0)),
         "Builtin.RawPointer" => Layout::pointer(1),
         "Builtin.RawUnsafeContinuation" | "Builtin.Job" => Layout::aligned_pointer(),
         "Builtin.Executor" => {
@@ -296,6 +311,8 @@ fn primitive(ty: &Type) -> Option<Layout> {
 pub fn builtin_kind(name: &str) -> Option<Kind> {
     match name {
         "Word" => Some(Kind::Int(64)),
+        // It is only ever a constant on its way to being converted.
+        "IntLiteral" => Some(Kind::Int(128)),
         "FPIEEE32" => Some(Kind::Float),
         "FPIEEE64" => Some(Kind::Double),
         "RawPointer" => Some(Kind::Pointer),

@@ -19,7 +19,7 @@ fn is_external(attributes: &str) -> bool {
 }
 
 /// The body of an `_external` function belongs to another module.
-pub fn is_emitted(function: &Function) -> bool {
+pub fn has_own_body(function: &Function) -> bool {
     function.has_body() && !is_external(&function.attributes)
 }
 
@@ -68,10 +68,11 @@ impl Unit<'_> {
         let abi = Abi::new(&function.signature, &mut self.layouts, module)
             .map_err(|what| super::function::outside_subset(span, what))?;
         let id = declare(module, &function.name, abi.ty, abi.conv, abi.attrs, function.span);
-        if is_emitted(function) {
+        if self.emitted.contains(function.name.as_str()) {
             set_linkage(&mut module.globals[id], &function.attributes);
+            let is_coroutine = abi.is_async || abi.yields.is_some();
             let attrs =
-                module.flag_attrs(if abi.is_async { &["nounwind", "presplitcoroutine"] } else { &["nounwind"] });
+                module.flag_attrs(if is_coroutine { &["nounwind", "presplitcoroutine"] } else { &["nounwind"] });
             module.set_function_attrs(id, attrs);
         }
         Ok(id)
@@ -84,7 +85,8 @@ impl Unit<'_> {
             let ty =
                 module.types.intern(TypeKind::Struct(StructBody { fields: [ir::Type::I32; 2].into(), packed: true }));
             let record = add_variable(module, &symbol, ty, Variable::new(None), 8, module.globals[id].span);
-            if let Some(function) = self.functions.get(module.symbol(id)).filter(|function| is_emitted(function)) {
+            if let Some(function) = self.functions.get(module.symbol(id)).filter(|it| self.emitted.contains(&*it.name))
+            {
                 let fields = [relative_pointer(module, id, record), module.int(ir::Type::I32, ASYNC_HEADER_SIZE)];
                 let initializer = module.constants.intern(ty, ConstKind::Aggregate(fields.into()));
                 module.globals[record].kind = GlobalKind::Variable(Variable::new(Some(initializer)));

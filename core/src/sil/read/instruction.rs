@@ -4,7 +4,7 @@ use super::body::Names;
 use super::cursor::Cursor;
 use super::lexer::{Kind, Token, is_spaced, span_of, spell};
 use crate::prelude::*;
-use crate::sil::function::{Definition, Inst, ValueData};
+use crate::sil::function::{Annotation, Definition, Inst, ValueData};
 use crate::sil::inst::{InstData, Piece};
 use crate::sil::table::{ResultType, Takes, Typed, UNMODELLED};
 use crate::sil::types::{Type, list};
@@ -187,8 +187,13 @@ impl Reader<'_, '_, '_, '_> {
             after.bump();
             let ty = after.sil_type()?;
             if self.data.spec.typed != Typed::BeforeColon || after.text() == ":" {
+                let span = span_of(after.since(self.cursor.at - 1));
                 self.cursor = after;
-                self.names.function[value].ty.get_or_insert(ty);
+                let function = &mut *self.names.function;
+                if function[value].ty.as_ref() != Some(&ty) {
+                    function[value].ty.get_or_insert_with(|| ty.clone());
+                    function.annotations.push(Annotation { value, ty, span });
+                }
             }
         }
         Ok(if is_typed { Piece::TypedOperand } else { Piece::Operand })

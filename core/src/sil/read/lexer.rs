@@ -1,5 +1,7 @@
 //! Tokens of SIL, and of the Swift declarations around it.
 
+use core::ops::Range;
+
 use logos::Logos;
 
 use crate::prelude::*;
@@ -14,7 +16,8 @@ pub const BARE_ATTRIBUTES: &[&str] = &[
 
 #[derive(Logos, Clone, Copy, Debug, PartialEq, Eq)]
 #[logos(skip r"[ \t\r\n\f\u{a0}\u{feff}\u{200b}]+")]
-#[logos(skip(r"//[^\n]*", allow_greedy = true))]
+#[logos(skip r"\x1b\[[0-9;]*m")]
+#[logos(skip(r"//[^\r\n]*", allow_greedy = true))]
 pub enum Kind {
     #[token("/*", block_comment)]
     Comment,
@@ -65,9 +68,14 @@ impl Token<'_> {
     }
 }
 
-pub fn tokenize(source: &str) -> Result<Vec<Token<'_>>> {
+pub fn first_token(line: &str) -> Option<&str> {
+    Kind::lexer(line).spanned().next().map(|(_, range)| &line[range])
+}
+
+pub fn tokenize(source: &str, part: Range<usize>) -> Result<Vec<Token<'_>>> {
     let mut tokens: Vec<Token<'_>> = Vec::new();
-    for (kind, range) in Kind::lexer(source).spanned() {
+    for (kind, range) in Kind::lexer(&source[part.clone()]).spanned() {
+        let range = part.start + range.start..part.start + range.end;
         let (text, span) = (&source[range.clone()], Span::new(range.clone()));
         let kind = kind.map_err(|()| match text.as_bytes()[0] {
             b'"' => Diagnostic::error(span, "this string is never closed"),
@@ -76,7 +84,9 @@ pub fn tokenize(source: &str) -> Result<Vec<Token<'_>>> {
         })?;
         if kind != Kind::Comment {
             let gap = tokens.last().map_or("\n", |last| &source[last.span.end as usize..range.start]);
-            tokens.push(Token { kind, text, span, follows_space: !gap.is_empty(), starts_line: gap.contains('\n') });
+            let is_only_colour = gap.starts_with('\x1b') && !gap.contains(char::is_whitespace);
+            let follows_space = !gap.is_empty() && !is_only_colour;
+            tokens.push(Token { kind, text, span, follows_space, starts_line: gap.contains(['\n', '\r']) });
         }
     }
     Ok(tokens)

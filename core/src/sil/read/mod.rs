@@ -8,11 +8,12 @@ mod lexer;
 mod swift;
 
 use alloc::rc::Rc;
+use core::ops::Range;
 
 use cranelift_entity::PrimaryMap;
 
 use self::cursor::Cursor;
-use self::lexer::{Kind, Token, quote, span_of, spell, tokenize};
+use self::lexer::{Kind, Token, first_token, quote, span_of, spell, tokenize};
 use super::declarations::{Declarations, STANDARD_TYPES};
 use super::function::{Function, Global, Item, Module};
 use super::signature::Signature;
@@ -23,8 +24,7 @@ use crate::source::{Diagnostic, Result, Span};
 
 /// Whether a text is SIL rather than LLVM IR, by the first line that only one of them could have.
 pub fn is_sil(source: &str) -> bool {
-    let mut first_words =
-        source.lines().filter_map(|line| line.trim_start_matches('\u{feff}').split_whitespace().next());
+    let mut first_words = source.split(['\n', '\r']).filter_map(first_token);
     first_words.find_map(|word| match word {
         "sil" | "sil_stage" | "sil_global" | "sil_vtable" | "sil_witness_table" | "import" => Some(true),
         "define" | "declare" | "target" | "source_filename" => Some(false),
@@ -32,8 +32,10 @@ pub fn is_sil(source: &str) -> bool {
     }) == Some(true)
 }
 
-pub fn read(source: &str) -> Result<Module> {
-    let (tokens, table) = (tokenize(source)?, Table::new());
+/// Reads one part of `source`.
+pub fn read(source: &str, part: Range<usize>) -> Result<Module> {
+    let tokens = tokenize(source, part)?;
+    let table = Table::new();
     let mut cursor = Cursor::new(&tokens);
     let (mut items, mut globals, mut swift_tokens) = (Vec::new(), Vec::new(), Vec::new());
     let mut defined: HashMap<String, Span> = HashMap::default();
@@ -58,7 +60,8 @@ pub fn read(source: &str) -> Result<Module> {
         push_lines(declaration, &mut items);
     }
     let mut declarations = Declarations::default();
-    swift::collect(&tokenize(STANDARD_TYPES)?, &mut declarations);
+    swift::collect(&tokenize(STANDARD_TYPES, 0..STANDARD_TYPES.len())?, &mut declarations);
+    declarations.doubt_structs();
     swift::collect(&swift_tokens, &mut declarations);
     declarations.qualify_members();
     let mut module = Module { items, declarations: Rc::new(declarations), globals };
@@ -120,6 +123,7 @@ fn read_function(cursor: &mut Cursor<'_, '_>, table: &Table) -> Result<Function>
         blocks: PrimaryMap::new(),
         insts: PrimaryMap::new(),
         values: PrimaryMap::new(),
+        annotations: Vec::new(),
         span: span_of(cursor.since(start)),
     };
     if cursor.text() == "{" {

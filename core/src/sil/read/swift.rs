@@ -3,7 +3,7 @@
 use super::cursor::Cursor;
 use super::lexer::{Kind, Token, spell};
 use crate::prelude::*;
-use crate::sil::declarations::{Declaration, DeclarationKind, Declarations, Member};
+use crate::sil::declarations::{Declaration, DeclarationKind, Declarations, LayoutRules, Member};
 use crate::sil::types::{MAX_TYPE_DEPTH, Type, generic_parameters};
 use crate::source::Result;
 
@@ -18,7 +18,15 @@ pub fn collect(tokens: &[Token<'_>], declarations: &mut Declarations) {
 }
 
 fn empty(kind: DeclarationKind, generics: Vec<String>) -> Declaration {
-    Declaration { kind, generics, inherited: Vec::new(), members: Vec::new(), is_opaque: false }
+    Declaration {
+        kind,
+        generics,
+        inherited: Vec::new(),
+        members: Vec::new(),
+        is_opaque: false,
+        has_known_members: true,
+        layout: LayoutRules::default(),
+    }
 }
 
 struct Scope<'d> {
@@ -33,7 +41,10 @@ impl Scope<'_> {
         let mut modifiers = Vec::new();
         while let Some(token) = cursor.peek() {
             if token.nesting() > 0 {
-                cursor.group()?;
+                let inside = cursor.group()?;
+                if modifiers.last().is_some_and(|last| matches!(*last, "@_alignment" | "@_semantics")) {
+                    modifiers.extend(inside.first().map(|argument| argument.text));
+                }
                 continue;
             }
             cursor.bump();
@@ -41,11 +52,20 @@ impl Scope<'_> {
             match token.text {
                 "struct" if is_named => self.nominal(cursor, DeclarationKind::Struct, owner, &modifiers)?,
                 "enum" if is_named => self.nominal(cursor, DeclarationKind::Enum, owner, &modifiers)?,
-                "class" | "actor" if is_named => self.nominal(cursor, DeclarationKind::Class, owner, &modifiers)?,
+                "class" if is_named => self.nominal(cursor, DeclarationKind::Class, owner, &modifiers)?,
+                "actor" if is_named => {
+                    modifiers.push("actor");
+                    self.nominal(cursor, DeclarationKind::Class, owner, &modifiers)?
+                }
                 "protocol" if is_named => self.nominal(cursor, DeclarationKind::Protocol, owner, &modifiers)?,
                 "typealias" if is_named => self.nominal(cursor, DeclarationKind::Alias, owner, &modifiers)?,
                 "extension" if is_named => self.extension(cursor)?,
                 "var" | "let" if is_named => properties(cursor, owner, &modifiers)?,
+                // The storage of a lazy property, whose name starts with `$`.
+                "var" | "let" => {
+                    owner.has_known_members = false;
+                    owner.layout.has_unread_storage = true;
+                }
                 "case" => {
                     owner.is_opaque |= modifiers.contains(&"indirect");
                     cases(cursor, owner)?;
@@ -81,6 +101,16 @@ impl Scope<'_> {
                 .inherited
                 .iter()
                 .any(|ty| ty.text().contains("~Copyable") || ty.text().contains("~Escapable"));
+        let alignment = modifiers.iter().skip_while(|modifier| **modifier != "@_alignment").nth(1);
+        declaration.layout = LayoutRules {
+            alignment: alignment
+                .and_then(|it| it.parse::<u8>().ok())
+                .filter(|it| it.is_power_of_two())
+                .map(usize::from),
+            is_c_enum: kind == DeclarationKind::Enum && modifiers.contains(&"@objc"),
+            is_default_actor: modifiers.contains(&"actor"),
+            has_unread_storage: modifiers.contains(&"distributed"),
+        };
         if kind != DeclarationKind::Alias {
             self.body(cursor, &path, &mut declaration)?;
         } else if cursor.eat("=") {
@@ -115,6 +145,9 @@ fn name(cursor: &mut Cursor<'_, '_>) -> Result<String> {
 fn properties(cursor: &mut Cursor<'_, '_>, owner: &mut Declaration, modifiers: &[&str]) -> Result<()> {
     let mut members = Vec::new();
     let mut untyped = vec![name(cursor)?];
+    if untyped[0] == "unownedExecutor" && !modifiers.contains(&"\"defaultActor\"") {
+        owner.layout.is_default_actor = false;
+    }
     loop {
         if cursor.eat(":") {
             let ty = cursor.formal_type()?.without_sugar();
@@ -127,6 +160,8 @@ fn properties(cursor: &mut Cursor<'_, '_>, owner: &mut Declaration, modifiers: &
     }
     let is_computed = cursor.text() == "{" && !matches!(cursor.ahead(1), "didSet" | "willSet");
     let has = |words: &[&str]| modifiers.iter().any(|modifier| words.contains(modifier));
+    let is_wrapper = |modifier: &&str| modifier.strip_prefix('@').is_some_and(|it| it.starts_with(char::is_uppercase));
+    owner.has_known_members &= !has(&["lazy"]) && !modifiers.iter().any(is_wrapper);
     if (!is_computed || has(&["@_hasStorage", "@sil_stored"])) && !has(&["static", "class"]) {
         owner.is_opaque |= has(&["weak", "unowned"]);
         members.extend(untyped.into_iter().map(|name| Member { name, ty: Type::new("_") }));

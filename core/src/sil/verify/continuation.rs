@@ -16,13 +16,6 @@ pub fn check(graph: &Graph<'_>, found: &mut Vec<Diagnostic>) {
     }
 }
 
-fn may_suspend(inst: &InstData) -> bool {
-    let awaits_callee = inst.signature.as_ref().is_some_and(|callee| callee.has("async"))
-        && !inst.is("partial_apply")
-        && !inst.has_flag("noasync");
-    awaits_callee || inst.is("hop_to_executor") || inst.opcode.contains("_async_continuation")
-}
-
 fn check_until_awaited(graph: &Graph<'_>, get: Inst, found: &mut Vec<Diagnostic>) {
     let function = graph.function;
     let continuation = function[get].results[0];
@@ -34,7 +27,7 @@ fn check_until_awaited(graph: &Graph<'_>, get: Inst, found: &mut Vec<Diagnostic>
     while let Some((block, start)) = pending.pop() {
         let mut rest = function[block].insts[start..].iter().map(|&inst| &function[inst]);
         let Some(stop) =
-            rest.find(|inst| may_suspend(inst) || inst.is("yield") || inst.is_terminator() && inst.targets.is_empty())
+            rest.find(|inst| inst.may_suspend() || inst.is("yield") || inst.is_terminator() && inst.targets.is_empty())
         else {
             pending.extend(function.successors(block).iter().filter(|&&next| seen.insert(next)).map(|&next| (next, 0)));
             continue;
@@ -42,7 +35,7 @@ fn check_until_awaited(graph: &Graph<'_>, get: Inst, found: &mut Vec<Diagnostic>
         if is_await(stop) || stop.is("unreachable") {
             continue;
         }
-        let action = if may_suspend(stop) { "may suspend the task" } else { "leaves the function" };
+        let action = if stop.may_suspend() { "may suspend the task" } else { "leaves the function" };
         let message = format!(
             "`{}` {action} before the continuation {} is awaited",
             stop.opcode,

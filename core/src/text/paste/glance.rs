@@ -12,9 +12,14 @@ pub fn bare_name(token: &str) -> &str {
 
 /// Whether a function makes a frame of its own that has no continuations yet.
 pub fn is_unsplit_coroutine(function: &str) -> bool {
+    // Under Swift's ABIs a ramp keeps its `coro.id` and `coro.begin`.
+    let is_cut = !function.contains("@llvm.coro.suspend") && !function.contains("@llvm.coro.end");
+    if is_cut && function.contains("@llvm.coro.id.") {
+        return false;
+    }
     let mut unsplit_ids = Vec::new();
     for line in function.lines().filter(|line| line.contains("@llvm.coro.")) {
-        if line.contains("call token @llvm.coro.id") && !line.contains(".resumers") {
+        if line.contains("call token ") && line.contains("@llvm.coro.id") && !line.contains(".resumers") {
             unsplit_ids.extend(line.split_whitespace().next());
         } else if let Some((_, operands)) = line.split_once("@llvm.coro.begin(token ")
             && operands.split(',').next().is_some_and(|id| unsplit_ids.contains(&id))

@@ -31,8 +31,7 @@ impl Inspector<'_> {
             self.compiled.compilation().control_flow(stage, &chosen),
         ];
         let drawings = graphs.map(|graph| {
-            let graph = graph
-                .ok_or_else(|| nothing("Graphs are drawn for LLVM IR, and this stage has none of the function"))?;
+            let graph = graph.ok_or_else(|| nothing("This stage has no code for the function"))?;
             draw(&graph, self.lay_out, Direction::Down, |node| self.block_caption(node))
         });
         let name = |symbol: &str| if self.family.len() > 1 { families.role(symbol) } else { display_name(symbol) };

@@ -16,8 +16,8 @@ use coroscope::frame::{Frame, Report};
 use self::excerpt::Sources;
 use self::markup::{Text, span};
 use crate::failure::Outcome;
-use crate::files::cannot_write;
 use crate::measure::Measured;
+use crate::output::Output;
 use crate::words::some_of;
 
 const STYLES: [&str; 5] = [
@@ -43,7 +43,7 @@ pub fn write(path: &Path, measured: &Measured, chosen: &[&Frame], top: Option<us
     }
     gaps.extend(measured.errors.iter().filter_map(|error| error.text.lines().next()).map(str::to_owned));
     let html = report(&measured.report, &shown, &gaps);
-    std::fs::write(path, html).map_err(|cause| cannot_write(&path.display().to_string(), &cause))
+    Output::to(path).write(&html)
 }
 
 /// `shown` come largest first. The report's other frames are named where they lie inside those.

@@ -10,6 +10,7 @@ use super::{Build, Family, Unit, gcc};
 use crate::failure::Outcome;
 use crate::files::Input;
 use crate::measure::Measured;
+use crate::output::tell;
 use crate::places::joined;
 use crate::words::some_of;
 
@@ -24,7 +25,7 @@ impl Build {
         let cache = Cache::open(options);
         let measured = self.frames(options, cache.as_ref().ok());
         if let Some(cause) = cache.map_or_else(Some, Cache::into_failure) {
-            eprintln!("warning: the results are not cached: {cause}");
+            tell!("warning: the results are not cached: {cause}");
         }
         measured
     }
@@ -50,12 +51,12 @@ impl Build {
         let mut measured = Measured::merged(self.name.clone(), parts)?;
         measured.root = Some(self.root.clone());
         for gap in &measured.gaps {
-            eprintln!("warning: {gap}");
+            tell!("warning: {gap}");
         }
         if !measured.unmeasured.is_empty() {
-            eprintln!("note: {}: no frame is shown for {}", self.name, some_of(&measured.unmeasured));
+            tell!("note: {}: no frame is shown for {}", self.name, some_of(&measured.unmeasured));
         } else if measured.report.coroutines.is_empty() && measured.errors.is_empty() {
-            eprintln!("note: {}: there is no coroutine in these units", self.name);
+            tell!("note: {}: there is no coroutine in these units", self.name);
         }
         Ok(measured)
     }

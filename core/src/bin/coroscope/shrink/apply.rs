@@ -8,6 +8,7 @@ use coroscope::shrink::Report;
 use tempfile::NamedTempFile;
 
 use crate::failure::{Failure, Outcome};
+use crate::output::tell;
 
 pub struct Staged<'a> {
     name: &'a str,
@@ -63,7 +64,7 @@ pub fn commit(staged: Vec<Staged<'_>>) -> Outcome {
     }
     for Staged { name, path, edited, .. } in staged {
         edited.persist(path).map_err(|failure| cannot_edit(name, failure.error))?;
-        eprintln!("edited {name}");
+        tell!("edited {name}");
     }
     Ok(())
 }

@@ -13,7 +13,8 @@ use coroscope::shrink::{Report, Shrink, Step, Trust};
 
 use crate::clang::{Clang, is_source};
 use crate::failure::{Failure, Outcome};
-use crate::files::{Output, Sources};
+use crate::files::Sources;
+use crate::output::Output;
 use crate::places::{current_folder, relative};
 use crate::project::Project;
 

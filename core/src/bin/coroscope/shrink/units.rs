@@ -8,6 +8,7 @@ use coroscope::clang::Extent;
 use coroscope::shrink::{Report, Trust};
 
 use crate::failure::{Failure, Outcome};
+use crate::output::tell;
 use crate::project::{Build, Family, Unit};
 use crate::words::counted;
 
@@ -46,7 +47,7 @@ pub fn search_all(build: &Build, trust: Trust) -> Outcome<(Report, Vec<String>)>
             if by_gcc > 0 && found.is_empty() {
                 return Err(Failure::BadInput(format!("error: {skipped}")));
             } else if by_gcc > 0 {
-                eprintln!("warning: {skipped}");
+                tell!("warning: {skipped}");
             }
             return Ok((Report::merged(&reports), failures));
         }

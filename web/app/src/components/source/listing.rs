@@ -131,11 +131,15 @@ fn lane(page: &Page, subject: &Subject, lives: &[Life], line: u32) -> Html {
 
 fn suspend_mark(page: &Page, subject: &Subject, mark: &Mark) -> Html {
     let suspend = &subject.source.frame.suspends[mark.suspend];
+    let is_cpp = subject.source.frame.abi == coroscope::report::Abi::Switch;
     let name = match suspend.kind {
         SuspendKind::Initial => "initial suspend",
         SuspendKind::Final => "final suspend",
-        SuspendKind::Yield => "co_yield",
-        SuspendKind::Await => "co_await",
+        SuspendKind::Yield if is_cpp => "co_yield",
+        SuspendKind::Await if is_cpp => "co_await",
+        SuspendKind::Yield => "yield",
+        SuspendKind::Await => "await",
+        SuspendKind::Hop => "executor hop",
         _ => "suspend",
     };
     let selection = suspend.place.map(|place| Selection::Line(place.line)).unwrap_or_default();
