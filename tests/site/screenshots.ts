@@ -37,3 +37,18 @@ test("a phone", async ({ playground, page }) => {
   await expect(playground.reason).toContainText("Crosses");
   await photograph(page, "narrow");
 });
+
+test("a finding", async ({ playground, page }) => {
+  await page.setViewportSize({ width: 1280, height: 800 });
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await playground.open("#example/dangling-reference");
+  await expect(playground.findings).toContainText("may still read it");
+  await photograph(page, "findings");
+});
+
+test("a Rust program", async ({ playground, page }) => {
+  await page.setViewportSize({ width: 1280, height: 800 });
+  await playground.open("#example/rust-futures");
+  await expect(page.getByRole("group", { name: "Treemap" })).toBeVisible();
+  await photograph(page, "binary");
+});
