@@ -1,7 +1,7 @@
 //! The passes as one flat list, and how `-passes=` spells them.
 
 use crate::analysis::{verify, verify_debug_info};
-use crate::coro::{self, Layout, Sharing, Split, SplitOptions};
+use crate::coro::{self, Sharing, Split, SplitOptions, SplitRequest};
 use crate::ir::Module;
 use crate::prelude::*;
 use crate::source::{Diagnostic, Remark, Result};
@@ -52,14 +52,14 @@ pub fn admit(module: &mut Module, findings: &mut Findings) -> Result<()> {
 }
 
 impl Pass {
-    pub fn run(self, module: &mut Module, layout: Layout, findings: &mut Findings) -> Result<()> {
+    pub fn run(self, module: &mut Module, request: SplitRequest, findings: &mut Findings) -> Result<()> {
         let remarks = &mut findings.remarks;
         match self {
             Self::Verify => verify(module, module.globals.ids())?,
             Self::CoroEarly => coro::early(module),
             Self::AlwaysInline => transform::always_inline(module, remarks),
             Self::SimplifySuspends => coro::simplify_suspends(module, remarks)?,
-            Self::CoroSplit(options) => findings.splits.extend(coro::split_all(module, options, layout, remarks)?),
+            Self::CoroSplit(options) => findings.splits.extend(coro::split_all(module, options, request, remarks)?),
             Self::AnnotationElide => coro::annotation_elide(module, remarks),
             Self::InlineRamps => coro::inline_ramps(module, remarks),
             Self::CoroElide => coro::elide(module, remarks),

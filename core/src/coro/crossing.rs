@@ -5,6 +5,8 @@
 //! blocks: a use crosses exactly when it is reachable there and its definition does not dominate it. So one
 //! dominator tree answers every question in constant time, where sets of blocks would take quadratic space.
 
+use core::cell::OnceCell;
+
 use cranelift_entity::{EntityRef, SecondaryMap};
 
 use super::shape::Shape;
@@ -35,6 +37,7 @@ pub struct Crossing {
     roles: SecondaryMap<Block, Role>,
     after_suspends: Cfg,
     dominators: Dominators,
+    only_last_suspends: OnceCell<SecondaryMap<Block, Option<u32>>>,
 }
 
 impl Crossing {
@@ -58,7 +61,7 @@ impl Crossing {
             _ => body.successors(block),
         };
         let after_suspends = Cfg::of_graph(root, body.blocks().chain([root]), root.index() + 1, successors);
-        Self { dominators: Dominators::of_blocks(&after_suspends), after_suspends, roles }
+        Self { dominators: Dominators::of_blocks(&after_suspends), after_suspends, roles, only_last_suspends: OnceCell::new() }
     }
 
     pub fn role(&self, block: Block) -> Role {
@@ -120,8 +123,22 @@ impl Crossing {
         None
     }
 
+    /// A suspend that dominates a block here is the last one on every path to it.
+    fn find_only_last_suspends(&self) -> SecondaryMap<Block, Option<u32>> {
+        let mut last = SecondaryMap::new();
+        for &block in self.after_suspends.reverse_postorder() {
+            last[block] = self.barrier(block).or_else(|| last[self.dominators.parent(block)?]);
+        }
+        last
+    }
+
     /// The suspend nearest before `to` on a path that avoids `from`.
     pub fn suspend_before(&self, cfg: &Cfg, from: Block, to: Block) -> Option<u32> {
+        if let Some(number) = self.only_last_suspends.get_or_init(|| self.find_only_last_suspends())[to]
+            && self.separates(from, to)
+        {
+            return Some(number);
+        }
         let mut seen: IndexSet<Block> = [to].into_iter().collect();
         for next in 0.. {
             let block = *seen.get_index(next)?;

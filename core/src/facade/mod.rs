@@ -15,6 +15,7 @@ pub use run::Run;
 pub use crate::coro::Layout;
 
 use crate::clang::Record;
+use crate::coro::SplitRequest;
 use crate::explain::Provenance;
 use crate::ir::{GlobalId, Globals, Module};
 use crate::pipeline::{self, Findings, Pass};
@@ -122,6 +123,7 @@ impl Compilation<'_> {
             Goal::Everything => pipeline::parse(crate::sil::split_passes(list).1),
             Goal::Sil | Goal::LoweredSil => Ok(Vec::new()),
         };
+        let request = SplitRequest { layout: self.options.layout, carries_variables: !self.options.only_frames };
         for pass in passes.map_err(|message| Diagnostic::error(Span::default(), message))? {
             if self.options.only_last_stage {
                 self.snapshots.clear();
@@ -131,7 +133,7 @@ impl Compilation<'_> {
                 Some(_) if pass.elides_onto_stack() => {}
                 build => {
                     let pass = build.map_or(pass, |build| pass.for_level(build.is_optimised));
-                    pass.run(&mut self.module, self.options.layout, &mut self.findings)?;
+                    pass.run(&mut self.module, request, &mut self.findings)?;
                 }
             }
             self.snapshots.push(Snapshot { pass: Some(pass), globals: self.module.globals.clone() });

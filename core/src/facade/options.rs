@@ -20,6 +20,10 @@ pub struct Options {
     /// Keep only the last stage of the IR, so that passes change functions in place. If one fails, no stage is left.
     #[serde(skip)]
     pub only_last_stage: bool,
+    /// Only the frames will be asked for. A continuation is then not told again of the variables that were set before its
+    /// suspend, which takes a record for each variable and suspend.
+    #[serde(skip)]
+    pub only_frames: bool,
 }
 
 /// How far to compile.

@@ -6,7 +6,7 @@
 //!                                    end_borrow %3
 //! ```
 
-use super::borrows::Borrows;
+use super::borrows::{Borrows, Handovers, handovers};
 use super::function::{Function, Value, ValueData};
 use super::graph::{Graph, Phi};
 use super::inst::{InstData, Piece};
@@ -47,8 +47,9 @@ fn missing_reborrow_flags(graph: &Graph<'_>, phis: &[Phi]) -> IndexSet<Value> {
     let is_ended = |phi: &Phi| {
         graph.uses_through_borrowed(phi.value).any(|at| matches!(function.use_kind(at), Use::EndBorrow | Use::Reborrow))
     };
+    let handovers = if phis.is_empty() { Handovers::default() } else { handovers(function) };
     let mut pending: Vec<Phi> =
-        phis.iter().copied().filter(|phi| is_ended(phi) || outlives_base_of_input(graph, *phi)).collect();
+        phis.iter().copied().filter(|phi| is_ended(phi) || outlives_base_of_input(graph, &handovers, *phi)).collect();
     let mut missing = IndexSet::default();
     while let Some(phi) = pending.pop() {
         let data = &function[phi.value];
@@ -64,15 +65,12 @@ fn missing_reborrow_flags(graph: &Graph<'_>, phis: &[Phi]) -> IndexSet<Value> {
 }
 
 /// A borrow that is passed beside the value that it borrows can only go on as a reborrow, even if it is never ended.
-fn outlives_base_of_input(graph: &Graph<'_>, phi: Phi) -> bool {
+fn outlives_base_of_input(graph: &Graph<'_>, handovers: &Handovers, phi: Phi) -> bool {
     let function = graph.function;
     graph.inputs(phi).any(|input| {
         let borrow = function.defining_inst(function.used(input.operand)).filter(|inst| inst.is("begin_borrow"));
-        let ends_base = |at| {
-            borrow.is_some_and(|borrow| borrow.operands[0] == function.used(at))
-                && function.use_kind(at).ends_lifetime()
-        };
-        function.operands(input.operand.user).any(ends_base)
+        let base = borrow.map(|borrow| function.through_borrowed(borrow.operands[0]));
+        base.is_some_and(|base| handovers.contains_key(&(input.operand.user, base)))
     })
 }
 

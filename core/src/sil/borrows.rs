@@ -4,7 +4,7 @@
 //! outlive it: the introducers, or for an introducer itself, whatever it borrows. Both are found by walking up through
 //! forwarding instructions. The walk stops at phis, whose enclosing values are listed once, in `borrowed … from`.
 
-use super::function::{Definition, Function, Value};
+use super::function::{Definition, Function, Inst, Value};
 use super::graph::{ArgumentKind, Graph, Phi, PhiOperand};
 use super::ownership::{Ownership, Use};
 use super::table::Produces;
@@ -26,6 +26,22 @@ impl Function {
     }
 }
 
+/// By a branch and a value whose lifetime it ends, the phi that receives the value.
+pub type Handovers = HashMap<(Inst, Value), Value>;
+
+pub fn handovers(function: &Function) -> Handovers {
+    let mut handovers = Handovers::default();
+    for branch in function.all_insts().filter(|&inst| function[inst].is_branch()) {
+        for operand in function.operands(branch).filter(|&operand| function.use_kind(operand).ends_lifetime()) {
+            if let Some(input) = PhiOperand::new(function, operand) {
+                let value = function.through_borrowed(function.used(operand));
+                handovers.entry((branch, value)).or_insert(input.phi.value);
+            }
+        }
+    }
+    handovers
+}
+
 impl<'a> Borrows<'a> {
     /// Trusts the function's `borrowed … from` instructions.
     pub fn recorded(graph: &'a Graph<'a>) -> Self {
@@ -41,12 +57,13 @@ impl<'a> Borrows<'a> {
             graph.phis().filter(|phi| graph.function[phi.value].ownership == Ownership::Guaranteed).collect();
         phis.order_by_key(|phi| graph.cfg.rank(phi.block));
         let mut borrows = Self { graph, by_phi: phis.iter().map(|phi| (phi.value, Vec::new())).collect() };
+        let handovers = if phis.is_empty() { HashMap::default() } else { handovers(graph.function) };
         // The lists only grow, so this ends.
-        while phis.iter().filter(|&&phi| borrows.gather(phi)).count() > 0 {}
+        while phis.iter().filter(|&&phi| borrows.gather(phi, &handovers)).count() > 0 {}
         borrows
     }
 
-    fn gather(&mut self, phi: Phi) -> bool {
+    fn gather(&mut self, phi: Phi, handovers: &Handovers) -> bool {
         let function = self.graph.function;
         let mut known: IndexSet<Value> = self.of_phi(phi.value).iter().copied().collect();
         let count = known.len();
@@ -54,22 +71,13 @@ impl<'a> Borrows<'a> {
             let value = function.used(input.operand);
             let outer =
                 if function[phi.value].is_reborrow { self.enclosing_values(value) } else { self.introducers(value) };
-            let carried = outer.map(|outer| self.across_branch(outer, input));
+            // An enclosing value whose lifetime ends at the same branch goes on as the phi that receives it.
+            let carried = outer.map(|outer| handovers.get(&(input.operand.user, outer)).copied().unwrap_or(outer));
             known.extend(carried.filter(|&outer| outer != phi.value && self.graph.is_available(outer, (phi.block, 1))));
         }
         let grew = known.len() > count;
         self.by_phi.insert(phi.value, known.into_iter().collect());
         grew
-    }
-
-    /// An enclosing value whose lifetime ends at the same branch goes on as the phi that receives it.
-    fn across_branch(&self, outer: Value, input: PhiOperand) -> Value {
-        let function = self.graph.function;
-        let mut siblings = function.operands(input.operand.user);
-        let handover = siblings.find(|&sibling| {
-            function.through_borrowed(function.used(sibling)) == outer && function.use_kind(sibling).ends_lifetime()
-        });
-        handover.and_then(|operand| PhiOperand::new(function, operand)).map_or(outer, |sibling| sibling.phi.value)
     }
 
     pub fn of_phi(&self, phi: Value) -> &[Value] {

@@ -84,7 +84,9 @@ impl Measured {
 
     /// With a note, if there are coroutines or a whole input with no frame or no reasons to show.
     pub fn of_ir(input: &Input, options: &Options) -> Outcome<(Self, Option<String>)> {
-        let compilation = compile(input, options)?;
+        let mut options = options.clone();
+        options.only_frames = true;
+        let compilation = compile(input, &options)?;
         let report = compilation.report();
         let mut unmeasured = Vec::new();
         for symbol in compilation.unmeasured_coroutines() {

@@ -113,7 +113,7 @@ impl Coroutine<'_> {
                 value = body[inst].args[0];
                 continue;
             }
-            if self.count_writes(inst) > 1 {
+            if !matches!(body[inst].op, Op::Alloca { .. }) || self.count_writes(inst) > 1 {
                 return None;
             }
             let mut sources = self.uses.of(inst).iter().filter_map(|at| {
@@ -129,9 +129,10 @@ impl Coroutine<'_> {
                     _ => None,
                 }
             });
-            let (copy, source, _) = sources.next().filter(|source| {
-                source.2 == size && sources.next().is_none() && matches!(body[inst].op, Op::Alloca { .. })
-            })?;
+            let (copy, source, bytes) = sources.next()?;
+            if bytes != size || sources.next().is_some() {
+                return None;
+            }
             (value, last_copy) = (source, last_copy.or(Some(copy)));
         }
         None
@@ -140,7 +141,7 @@ impl Coroutine<'_> {
     /// Any call that is given its address counts.
     fn count_writes(&self, slot: Inst) -> usize {
         let mut writes = 0;
-        for at in PointerUses::of(self.module, self.body, &self.uses, slot.into()).uses {
+        for at in &self.pointer_uses(slot).uses {
             let data = &self.body[at.user];
             let is_write = match self.module.intrinsic(data) {
                 Some(intrinsic) if intrinsic.is_lifetime() => false,

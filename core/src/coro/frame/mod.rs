@@ -8,7 +8,6 @@
 
 mod advice;
 mod allocas;
-mod lifetimes;
 mod liveness;
 mod llvm;
 mod pack;
@@ -16,14 +15,18 @@ mod points;
 mod tight;
 mod unstable_sort;
 mod values;
+mod walks;
+
+use alloc::rc::Rc;
+use core::cell::{OnceCell, RefCell};
 
 pub use advice::Suggestion;
-pub use points::{Points, after, before};
+pub use points::{Points, Run, after, before};
 pub use values::Reloads;
 
 use super::crossing::{Barriers, Crossing};
 use super::shape::{Lowering, Shape};
-use crate::analysis::{Cfg, Cycles, Dominators, Uses};
+use crate::analysis::{Cfg, Cycles, Dominators, PointerUses, Uses};
 use crate::ir::{Block, Body, Inst, Module, Op, Type, Value};
 use crate::prelude::*;
 use crate::source::{Diagnostic, Result};
@@ -143,6 +146,24 @@ impl Plan {
     }
 }
 
+/// The fields that overlap another.
+pub fn shared_fields(fields: &[Field]) -> HashSet<Content> {
+    let end = |field: &Field| field.offset + field.size;
+    let mut sorted: Vec<&Field> = fields.iter().filter(|field| field.size > 0).collect();
+    sorted.order_by_key(|field| field.offset);
+    let mut shared = HashSet::default();
+    let mut furthest: Option<&Field> = None;
+    for field in sorted {
+        if let Some(earlier) = furthest.filter(|&earlier| end(earlier) > field.offset) {
+            shared.extend([earlier.content, field.content]);
+        }
+        if furthest.is_none_or(|earlier| end(field) >= end(earlier)) {
+            furthest = Some(field);
+        }
+    }
+    shared
+}
+
 /// A prepared coroutine with its analyses.
 pub struct Coroutine<'a> {
     pub module: &'a Module,
@@ -151,32 +172,44 @@ pub struct Coroutine<'a> {
     pub cfg: Cfg,
     pub dominators: Dominators,
     pub uses: Uses,
-    /// The point just before each suspend, with its number, in order.
-    suspend_points: Vec<(u32, u32)>,
+    /// The point just before each suspend, in order, and the numbers of those suspends.
+    suspend_points: Vec<u32>,
+    suspend_numbers: Vec<u32>,
     cycles: Cycles,
     /// By LLVM's rule.
     pub crossing: Crossing,
+    walks: OnceCell<walks::Walks>,
+    llvm_contents: OnceCell<Result<llvm::Contents>>,
+    pointer_uses: RefCell<HashMap<Inst, Rc<PointerUses>>>,
 }
 
 impl<'a> Coroutine<'a> {
     pub fn new(module: &'a Module, body: &'a Body, shape: &'a Shape) -> Self {
         let cfg = Cfg::new(body);
-        let (dominators, crossing) =
-            (Dominators::new(body, &cfg), Crossing::new(body, shape, Barriers::SavesAndSuspends));
-        let mut suspend_points: Vec<_> =
-            shape.suspends.iter().map(|suspend| points::before(&dominators, suspend.inst)).zip(0..).collect();
-        suspend_points.sort_unstable();
+        let dominators = Dominators::new(body, &cfg);
+        let point_of = |number: u32| points::before(&dominators, shape.suspends[number as usize].inst);
+        let mut suspend_numbers: Vec<u32> = (0..shape.suspends.len() as u32).collect();
+        suspend_numbers.order_by_key(|&number| point_of(number));
         Self {
             module,
             body,
             shape,
-            suspend_points,
+            suspend_points: suspend_numbers.iter().map(|&number| point_of(number)).collect(),
+            suspend_numbers,
             cycles: Cycles::new(&cfg),
             cfg,
             dominators,
             uses: Uses::new(body),
-            crossing,
+            crossing: Crossing::new(body, shape, Barriers::SavesAndSuspends),
+            walks: OnceCell::new(),
+            llvm_contents: OnceCell::new(),
+            pointer_uses: RefCell::default(),
         }
+    }
+
+    pub fn pointer_uses(&self, alloca: Inst) -> Rc<PointerUses> {
+        let find = || Rc::new(PointerUses::of(self.module, self.body, &self.uses, alloca.into()));
+        Rc::clone(self.pointer_uses.borrow_mut().entry(alloca).or_insert_with(find))
     }
 
     pub fn plan(&self, layout: Layout, sharing: Sharing) -> Result<Plan> {

@@ -2,6 +2,7 @@
 
 use alloc::collections::{BTreeMap, BTreeSet};
 use core::cmp::Reverse;
+use core::ops::Range;
 
 use super::Field;
 use crate::prelude::*;
@@ -19,35 +20,62 @@ pub fn place_fixed(fields: &mut [Field]) {
 /// then list order. Gaps between fixed fields are filled first.
 pub fn pack(fields: &mut [Field]) {
     place_fixed(fields);
-    let mut waiting: Waiting = BTreeMap::new();
-    let mut fixed = Vec::new();
-    for (index, field) in fields.iter().enumerate().filter(|(_, field)| field.size > 0) {
+    let mut queues = Queues::default();
+    let mut gaps = Vec::new();
+    let mut end_of_fixed = 0;
+    for (index, field) in fields.iter().enumerate() {
+        if field.size == 0 {
+            continue;
+        }
         if field.content.is_fixed() {
-            fixed.push((field.offset, field.size));
+            gaps.push(end_of_fixed..field.offset);
+            end_of_fixed = field.offset + field.size;
         } else {
-            waiting.entry(Reverse(field.align)).or_default().insert((Reverse(field.size), index));
+            queues.by_align.entry(Reverse(field.align)).or_default().insert(Waiting { size: Reverse(field.size), index });
         }
     }
-    let mut end = 0;
-    for (limit, size) in fixed.into_iter().chain([(u64::MAX, 0)]) {
-        while let Some((index, offset)) = take_best(&mut waiting, end, limit) {
-            fields[index].offset = offset;
-            end = offset + fields[index].size;
+    gaps.push(end_of_fixed..u64::MAX);
+
+    for mut gap in gaps {
+        while let Some(Choice { align, offset, field }) = queues.best_for(&gap) {
+            queues.by_align.get_mut(&align).expect("it came from this queue").remove(&field);
+            fields[field.index].offset = offset;
+            gap.start = offset + fields[field.index].size;
         }
-        end = limit.saturating_add(size);
     }
+    debug_assert!(queues.by_align.values().all(BTreeSet::is_empty), "the last gap has no end");
 }
 
-/// For each alignment, sizes with their fields.
-type Waiting = BTreeMap<Reverse<u64>, BTreeSet<(Reverse<u64>, usize)>>;
+/// Ordered as they are to be taken.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Waiting {
+    size: Reverse<u64>,
+    index: usize,
+}
 
-fn take_best(waiting: &mut Waiting, end: u64, limit: u64) -> Option<(usize, u64)> {
-    let fitting = waiting.iter_mut().filter_map(|(&Reverse(align), queue)| {
-        let offset = end.next_multiple_of(align);
-        let largest = *queue.range((Reverse(limit.checked_sub(offset)?), 0)..).next()?;
-        Some((offset, largest, queue))
-    });
-    let (offset, entry, queue) = fitting.min_by_key(|candidate| candidate.0)?;
-    queue.remove(&entry);
-    Some((entry.1, offset))
+#[derive(Default)]
+struct Queues {
+    by_align: BTreeMap<Reverse<u64>, BTreeSet<Waiting>>,
+}
+
+struct Choice {
+    align: Reverse<u64>,
+    offset: u64,
+    field: Waiting,
+}
+
+impl Queues {
+    fn best_for(&self, gap: &Range<u64>) -> Option<Choice> {
+        let mut best: Option<Choice> = None;
+        for (&align, queue) in &self.by_align {
+            let offset = gap.start.next_multiple_of(align.0);
+            let Some(room) = gap.end.checked_sub(offset) else { continue };
+            let Some(&field) = queue.range(Waiting { size: Reverse(room), index: 0 }..).next() else { continue };
+            // A higher alignment came first, and keeps a tie.
+            if best.as_ref().is_none_or(|best| offset < best.offset) {
+                best = Some(Choice { align, offset, field });
+            }
+        }
+        best
+    }
 }

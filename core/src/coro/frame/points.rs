@@ -1,7 +1,7 @@
 //! Sets of points in a function, for saying when a field is live.
 
 use crate::analysis::Dominators;
-use crate::ir::{Block, Body, Inst};
+use crate::ir::Inst;
 use crate::prelude::*;
 
 /// Each instruction has two points: just before it, and just after it.
@@ -13,27 +13,28 @@ pub fn after(dominators: &Dominators, inst: Inst) -> u32 {
     before(dominators, inst) + 1
 }
 
-/// The first and last point of a block.
-pub fn bounds(dominators: &Dominators, body: &Body, block: Block) -> (u32, u32) {
-    let last = body.terminator(block);
-    (before(dominators, body.insts(block).next().unwrap_or(last)), after(dominators, last))
+/// Both ends count.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Run {
+    pub first: u32,
+    pub last: u32,
 }
 
-/// Sorted runs of points that neither overlap nor touch; both ends count.
+/// Sorted runs that neither overlap nor touch.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Points(Vec<(u32, u32)>);
+pub struct Points(Vec<Run>);
 
 impl Points {
     pub fn everywhere() -> Self {
-        Self(vec![(0, u32::MAX - 1)])
+        Self(vec![Run { first: 0, last: u32::MAX - 1 }])
     }
 
-    pub fn from_runs(mut runs: Vec<(u32, u32)>) -> Self {
+    pub fn from_runs(mut runs: Vec<Run>) -> Self {
         runs.sort_unstable();
         runs.dedup_by(|next, kept| {
-            let touches = next.0 <= kept.1 + 1;
+            let touches = next.first <= kept.last + 1;
             if touches {
-                kept.1 = kept.1.max(next.1);
+                kept.last = kept.last.max(next.last);
             }
             touches
         });
@@ -45,18 +46,21 @@ impl Points {
     }
 
     pub fn intersection(&self, other: &Self) -> Self {
-        let common = |&(first, last): &(u32, u32)| {
-            let candidates = &other.0[other.0.partition_point(|run| run.1 < first)..];
-            candidates.iter().take_while(move |run| run.0 <= last).map(move |run| (run.0.max(first), run.1.min(last)))
-        };
-        Self(self.0.iter().flat_map(common).collect())
+        let mut common = Vec::new();
+        for own in &self.0 {
+            let candidates = &other.0[other.0.partition_point(|run| run.last < own.first)..];
+            for run in candidates.iter().take_while(|run| run.first <= own.last) {
+                common.push(Run { first: run.first.max(own.first), last: run.last.min(own.last) });
+            }
+        }
+        Self(common)
     }
 
-    pub fn runs(&self) -> &[(u32, u32)] {
+    pub fn runs(&self) -> &[Run] {
         &self.0
     }
 
     pub fn contains(&self, point: u32) -> bool {
-        self.0.get(self.0.partition_point(|run| run.1 < point)).is_some_and(|run| run.0 <= point)
+        self.0.get(self.0.partition_point(|run| run.last < point)).is_some_and(|run| run.first <= point)
     }
 }

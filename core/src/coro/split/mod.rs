@@ -42,6 +42,14 @@ pub struct SplitOptions {
     pub skips_unused: bool,
 }
 
+/// What the caller asks of every split, whatever the list of passes.
+#[derive(Clone, Copy)]
+pub struct SplitRequest {
+    pub layout: Layout,
+    /// Whether a debugger is to find, after a suspend, the variables that were set before it.
+    pub carries_variables: bool,
+}
+
 /// What became of one coroutine.
 pub struct Split {
     /// The prepared body, which `shape` and `plan` speak of.
@@ -61,7 +69,7 @@ pub struct Split {
 pub fn split_all(
     module: &mut Module,
     options: SplitOptions,
-    layout: Layout,
+    request: SplitRequest,
     remarks: &mut Vec<Remark>,
 ) -> Result<Vec<Split>> {
     let coroutines: IndexSet<GlobalId> =
@@ -101,7 +109,7 @@ pub fn split_all(
             elision.as_ref().is_some_and(|elision| elision.take_in_awaited_frames(module, function, remarks));
         let shares = is_optimised && !has_unknown_lifetimes(module, function);
         let sharing = options.sharing.unwrap_or(if shares { Sharing::Allocas } else { Sharing::None });
-        let split = module.edit_body(function, |module, body| split_one(module, function, body, layout, sharing))?;
+        let split = module.edit_body(function, |module, body| split_one(module, function, body, request, sharing))?;
         let attrs = module.without_attrs(module.function_attrs(function), &["presplitcoroutine"]);
         module.set_function_attrs(function, attrs);
         let Some(mut split) = split else { continue };
@@ -126,9 +134,10 @@ fn split_one(
     module: &mut Module,
     function: GlobalId,
     body: &mut Body,
-    layout: Layout,
+    request: SplitRequest,
     sharing: Sharing,
 ) -> Result<Option<Split>> {
+    let layout = request.layout;
     prune(module, function, body);
     let Some(mut shape) = Shape::find(module, function, body)? else {
         remove_stray_intrinsics(module, body);
@@ -138,7 +147,7 @@ fn split_one(
     let plan = Coroutine::new(module, body, &shape).plan(layout, sharing)?;
     let prepared = body.clone();
 
-    if module.subprogram(function).is_some() {
+    if request.carries_variables && module.subprogram(function).is_some() {
         carry_variables(module, body, &shape, &plan);
         shared_slots::limit_debug_records(module, body, &plan);
     }

@@ -2,7 +2,7 @@
 
 use super::continuation::Template;
 use crate::analysis::{Cfg, Dominators, PointerUses, Use, Uses};
-use crate::coro::frame::{Content, Field};
+use crate::coro::frame::{Content, shared_fields};
 use crate::ir::{Body, Builder, Inst, Intrinsic, Module, Op};
 use crate::prelude::*;
 use crate::source::{Diagnostic, Result};
@@ -76,20 +76,6 @@ pub fn move_allocas(module: &mut Module, body: &mut Body, template: &mut Templat
     }
     markers.into_iter().for_each(|marker| body.remove(marker));
     Ok(())
-}
-
-/// The fields that overlap another.
-pub fn shared_fields(fields: &[Field]) -> HashSet<Content> {
-    let mut sorted: Vec<&Field> = fields.iter().filter(|field| field.size > 0).collect();
-    sorted.order_by_key(|field| field.offset);
-    let (mut shared, mut furthest): (HashSet<Content>, Option<&Field>) = (HashSet::default(), None);
-    for field in sorted {
-        if let Some(earlier) = furthest.filter(|earlier| earlier.offset + earlier.size > field.offset) {
-            shared.extend([earlier.content, field.content]);
-        }
-        furthest = furthest.into_iter().chain([field]).max_by_key(|field| field.offset + field.size);
-    }
-    shared
 }
 
 /// Bytes that serve two variables are accessed with both their types.

@@ -115,10 +115,18 @@ impl Rewriter<'_> {
     fn store_values(&mut self, dominators: &Dominators) {
         let Template { shape, plan, .. } = *self.template;
         let after_begin = self.body.after(shape.begin);
+        let mut after_phis: HashMap<Block, Position> = HashMap::default();
         for field in &plan.fields {
             let (Content::Value(value) | Content::Pointee(value)) = field.content else { continue };
             let origin = shape.store_point(self.body, dominators, value);
-            let position = if origin == shape.begin { after_begin } else { self.first_place_after(origin) };
+            let position = if origin == shape.begin {
+                after_begin
+            } else if self.body[origin].is_phi() {
+                // Finding the end of the phis anew for each would be quadratic.
+                *after_phis.entry(self.body.block_of(origin)).or_insert_with(|| self.first_place_after(origin))
+            } else {
+                self.first_place_after(origin)
+            };
             let span = self.body.span_of(value);
             let mut builder = Builder { position, span, ..Builder::before(self.module, self.body, origin) };
             let name = builder.module.names.derive(builder.body.name_of(value), ".slot");

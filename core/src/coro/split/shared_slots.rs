@@ -1,9 +1,8 @@
 //! Under the tight layout a variable's slot may hold something else while the variable is still in scope. Its debug
 //! records must then hold only over its own range, or a debugger would show another's bytes under its name.
 
-use super::move_allocas::shared_fields;
 use crate::analysis::{Cfg, Dominators, Uses};
-use crate::coro::frame::{Content, Plan, Points, after, before};
+use crate::coro::frame::{Run, shared_fields, Content, Plan, Points, after, before};
 use crate::debug::{Expression, Operation};
 use crate::ir::{Body, DebugKind, Inst, InstData, Module, Op, Position};
 use crate::prelude::*;
@@ -59,7 +58,7 @@ fn as_value_record(module: &mut Module, record: &mut InstData, content: Content)
 fn borders(body: &Body, order: &Dominators, insts: &[Inst], range: &Points) -> (Vec<Position>, Vec<Position>) {
     let (mut entries, mut exits) = (Vec::new(), Vec::new());
     let has_room = |position: &Position| matches!(position, Position::Before(_));
-    for &(first, last) in range.runs() {
+    for &Run { first, last } in range.runs() {
         for &inst in &insts[first as usize / 2..=(last as usize / 2).min(insts.len() - 1)] {
             let (is_first, is_last) = (after(order, inst) <= first + 1, before(order, inst) + 1 >= last);
             if body.previous(inst).is_none() && before(order, inst) >= first {

@@ -6,7 +6,7 @@
 use super::Subject;
 use super::suspends::Pause;
 use super::types::{class_key, class_name};
-use crate::analysis::{PointerUses, strip_casts};
+use crate::analysis::strip_casts;
 use crate::coro::{Split, ramp_symbol};
 use crate::debug::Subprogram;
 use crate::ir::{GlobalId, Inst, Intrinsic, Module, Op, Type};
@@ -174,9 +174,7 @@ impl<'a> Subject<'a> {
         let module = self.module;
         let body = &self.split.body;
         // Typed pointers put casts and addresses of members in between.
-        for user in
-            PointerUses::of(module, body, &self.coroutine.uses, alloca.into()).uses.into_iter().map(|at| at.user)
-        {
+        for user in self.coroutine.pointer_uses(alloca).uses.iter().map(|at| at.user) {
             let data = &body[user];
             let named = match data.op {
                 Op::Store { .. } if strip_casts(module, body, data.args[1]) == alloca.into() => {

@@ -79,7 +79,7 @@ impl Subject<'_> {
 
     fn history_of_slot(&self, alloca: Inst, cause: Cause, live_at: &[u32]) -> History {
         let coroutine = &self.coroutine;
-        let found = PointerUses::of(self.module, coroutine.body, &coroutine.uses, alloca.into());
+        let found = coroutine.pointer_uses(alloca);
         let mut accesses: Vec<Use> = found.uses.iter().copied().filter(|&at| self.is_access(at)).collect();
         accesses.order_by_key(|at| coroutine.dominators.position(at.user));
         let first = accesses.iter().map(|at| at.user).find(|&user| self.place_of(user).is_some());
@@ -169,9 +169,12 @@ impl Subject<'_> {
         let coroutine = &self.coroutine;
         let users: Vec<Inst> = accesses.iter().map(|at| at.user).collect();
         let crossed = coroutine.suspends_after(&users, markers);
-        let suspends: Vec<Inst> =
+        let mut suspends: Vec<Inst> =
             crossed.iter().map(|&number| coroutine.shape.suspends[number as usize].inst).collect();
-        let resumed = coroutine.lifetime_between(&suspends, markers);
+        // The first usually leads to all the others, which then add nothing.
+        let after_first = coroutine.lifetime_between(suspends.get(..1)?, markers);
+        suspends.retain(|&suspend| !coroutine.is_among(&after_first, suspend));
+        let resumed = after_first.union(&coroutine.lifetime_between(&suspends, markers));
         let later = accesses.iter().copied().filter(|at| coroutine.is_among(&resumed, at.user));
         let is_write = |at: &Use| matches!(coroutine.body[at.user].op, Op::Store { .. }) && at.operand == 1;
         let later = later.min_by_key(is_write)?;

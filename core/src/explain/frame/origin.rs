@@ -6,7 +6,7 @@ use super::records::{Record, Relation};
 use super::suspends::is_wrapper;
 use super::swift::SwiftPart;
 use super::types::class_name;
-use crate::analysis::{PointerUses, Use, strip_casts};
+use crate::analysis::{Use, strip_casts};
 use crate::clang::INLINED_CALL;
 use crate::coro::{Cause, Content, Field};
 use crate::debug::{Variable, display_name};
@@ -219,7 +219,7 @@ impl<'a> Subject<'a> {
     fn purpose(&self, alloca: Inst, name: &str) -> Purpose<'a> {
         let Subject { module, split, coroutine, .. } = self;
         let body = &split.body;
-        let mut uses = PointerUses::of(module, body, &coroutine.uses, alloca.into()).uses;
+        let mut uses = coroutine.pointer_uses(alloca).uses.clone();
         uses.order_by_key(|at| coroutine.dominators.position(at.user));
         let stored_in = |at: &Use| {
             let data = &body[at.user];

@@ -4,6 +4,7 @@ use alloc::collections::VecDeque;
 
 use cranelift_entity::SecondaryMap;
 
+use super::balance::is_balanced;
 use super::scope::{Lifetime, Scopes};
 use crate::prelude::*;
 use crate::sil::function::{Block, Operand, Value};
@@ -14,18 +15,27 @@ use crate::source::Diagnostic;
 pub fn check(graph: &Graph<'_>, scopes: &Scopes<'_>, found: &mut Vec<Diagnostic>) {
     let function = graph.function;
     let exits = graph.blocks_that_exit();
+    let mut lifetimes: Vec<(Value, Lifetime)> = Vec::new();
     for value in graph.cfg.reverse_postorder().iter().flat_map(|&block| function.values_in(block)) {
         if function[value].ownership == Ownership::Owned || function.opens_local_scope(value) {
-            let lifetime = scopes.lifetime(value);
-            let check = Check::new(graph, &exits, value, scopes.live_in_blocks(value, &lifetime), &lifetime);
-            found.extend(lifetime.ends.iter().filter_map(|&end| Some(check.too_late(end, check.use_after(end)?))));
-            found.extend(check.extensions());
-            // A converted value's scope need not be ended.
-            let is_converted =
-                function.defining_inst(value).is_some_and(|inst| inst.is("unchecked_ownership_conversion"));
-            if !(lifetime.is_in_doubt || is_converted && function[value].ownership == Ownership::Guaranteed) {
-                found.extend(check.leak());
-            }
+            lifetimes.push((value, scopes.lifetime(value)));
+        }
+    }
+    // Checking one value walks all the blocks that it lives in, so the usual case is settled for all values at once.
+    let is_ordinary = |lifetime: &Lifetime| {
+        !lifetime.is_in_doubt && lifetime.uses.iter().all(|at| !function[at.user].is("extend_lifetime"))
+    };
+    if is_balanced(graph, lifetimes.iter().filter(|(_, lifetime)| is_ordinary(lifetime))) {
+        lifetimes.retain(|(_, lifetime)| !is_ordinary(lifetime));
+    }
+    for (value, lifetime) in lifetimes {
+        let check = Check::new(graph, &exits, value, scopes.live_in_blocks(value, &lifetime), &lifetime);
+        found.extend(lifetime.ends.iter().filter_map(|&end| Some(check.too_late(end, check.use_after(end)?))));
+        found.extend(check.extensions());
+        // A converted value's scope need not be ended.
+        let is_converted = function.defining_inst(value).is_some_and(|inst| inst.is("unchecked_ownership_conversion"));
+        if !(lifetime.is_in_doubt || is_converted && function[value].ownership == Ownership::Guaranteed) {
+            found.extend(check.leak());
         }
     }
 }

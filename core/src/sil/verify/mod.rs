@@ -1,5 +1,6 @@
 //! `verify`: the rules of types, memory, nesting, ownership SSA and continuations. It reports every error that it finds.
 
+mod balance;
 mod calls;
 mod continuation;
 mod lifetime;

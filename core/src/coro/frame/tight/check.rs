@@ -2,7 +2,7 @@
 //! the instructions themselves, from each access of a field, looking for a write to the same bytes by another.
 
 use super::usage::{Accesses, Usage};
-use crate::coro::frame::{Content, Coroutine, Field};
+use crate::coro::frame::{Content, Coroutine, Field, shared_fields};
 use crate::ir::{Block, Inst};
 use crate::prelude::*;
 
@@ -23,8 +23,9 @@ pub fn no_live_fields_overlap(
         writes.into_iter().for_each(|write| writers.entry(write).or_default().push(index));
     }
     let checker = Checker { coroutine, fields, usages, writers };
-    for (index, usage) in usages.iter().enumerate() {
-        let culprit = match usage {
+    let shared = shared_fields(fields);
+    for index in (0..fields.len()).filter(|&index| shared.contains(&fields[index].content)) {
+        let culprit = match usages[index] {
             Usage::Always => (0..fields.len()).find(|&other| checker.overlap(index, other)),
             Usage::Value { store, loads } => checker.foreign_write_before(index, loads, &[*store], &[*store]),
             Usage::Private(accesses) => checker.check_accesses(index, accesses),

@@ -14,32 +14,52 @@ const MAX_CONFLICTS: usize = 1 << 22;
 const RETRY_BUDGET: usize = 1 << 16;
 const MAX_RETRIES: usize = 24;
 
-/// Each start and end of a run with its field, in order. Starts come first at a point, since both ends count.
-fn events(fields: &[Field], live: &[Points]) -> Vec<(u32, bool, usize)> {
-    let runs = live
-        .iter()
-        .enumerate()
-        .filter(|(index, _)| fields[*index].size > 0)
-        .flat_map(|(index, points)| points.runs().iter().map(move |run| (index, run)));
-    let mut events: Vec<_> = runs.flat_map(|(index, run)| [(run.0, false, index), (run.1, true, index)]).collect();
+/// The start or the end of one of a field's runs. At one point starts come first, since both ends of a run count.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Event {
+    point: u32,
+    is_end: bool,
+    field: usize,
+}
+
+fn events(fields: &[Field], live: &[Points]) -> Vec<Event> {
+    let mut events = Vec::new();
+    for (field, points) in live.iter().enumerate() {
+        if fields[field].size == 0 {
+            continue;
+        }
+        for run in points.runs() {
+            events.push(Event { point: run.first, is_end: false, field });
+            events.push(Event { point: run.last, is_end: true, field });
+        }
+    }
     events.sort_unstable();
     events
 }
 
 /// The floor: no layout of these fields can be smaller.
 pub fn most_bytes_live(fields: &[Field], live: &[Points]) -> u64 {
-    let totals = events(fields, live).into_iter().scan(0, |bytes, (_, is_end, index)| {
-        *bytes = if is_end { *bytes - fields[index].size } else { *bytes + fields[index].size };
-        Some(*bytes)
-    });
-    totals.max().unwrap_or(0)
+    let mut bytes = 0;
+    let mut most = 0;
+    for Event { is_end, field, .. } in events(fields, live) {
+        if is_end {
+            bytes -= fields[field].size;
+        } else {
+            bytes += fields[field].size;
+            most = most.max(bytes);
+        }
+    }
+    most
 }
 
-fn conflicts(fields: &[Field], live: &[Points]) -> Option<Vec<Vec<u32>>> {
-    let (mut conflicts, mut active, mut count) = (vec![Vec::new(); fields.len()], IndexSet::<usize>::default(), 0);
-    for (_, is_end, index) in events(fields, live) {
+/// For each field, those that are live together with it. `None` if there are too many.
+fn find_conflicts(fields: &[Field], live: &[Points]) -> Option<Vec<Vec<u32>>> {
+    let mut conflicts = vec![Vec::new(); fields.len()];
+    let mut active: IndexSet<usize> = IndexSet::default();
+    let mut count = 0;
+    for Event { is_end, field, .. } in events(fields, live) {
         if is_end {
-            active.swap_remove(&index);
+            active.swap_remove(&field);
             continue;
         }
         count += active.len();
@@ -47,10 +67,10 @@ fn conflicts(fields: &[Field], live: &[Points]) -> Option<Vec<Vec<u32>>> {
             return None;
         }
         for &other in &active {
-            conflicts[other].push(index as u32);
-            conflicts[index].push(other as u32);
+            conflicts[other].push(field as u32);
+            conflicts[field].push(other as u32);
         }
-        active.insert(index);
+        active.insert(field);
     }
     for others in &mut conflicts {
         others.sort_unstable();
@@ -59,61 +79,91 @@ fn conflicts(fields: &[Field], live: &[Points]) -> Option<Vec<Vec<u32>>> {
     Some(conflicts)
 }
 
+/// Which fields are placed first.
+#[derive(Clone, Copy)]
+enum Priority {
+    Alignment,
+    Size,
+    Conflicts,
+}
+
+struct Placement {
+    /// `None` for a field without bytes.
+    offsets: Vec<Option<u64>>,
+    end: u64,
+}
+
 /// Tries a few orders, and from each moves whatever ended highest to the front until that stops helping.
 pub fn assign(fields: &mut [Field], live: &[Points], floor: u64) -> Option<()> {
     place_fixed(fields);
-    let conflicts = conflicts(fields, live)?;
-    let movable: Vec<usize> =
-        (0..fields.len()).filter(|&index| !fields[index].content.is_fixed() && fields[index].size > 0).collect();
-    let keys: [&dyn Fn(usize) -> (u64, u64); 3] = [
-        &|index| (fields[index].align, fields[index].size),
-        &|index| (fields[index].size, fields[index].align),
-        &|index| (conflicts[index].len() as u64, fields[index].align),
-    ];
-    let retries = MAX_RETRIES.min(RETRY_BUDGET / conflicts.iter().map(Vec::len).sum::<usize>().max(1));
-    let mut best: Option<(u64, Vec<Option<u64>>)> = None;
-    'search: for key in keys {
-        let mut order = movable.clone();
-        order.order_by_key(|&index| Reverse(key(index)));
+    let conflicts = find_conflicts(fields, live)?;
+    let conflict_count: usize = conflicts.iter().map(Vec::len).sum();
+    let retries = MAX_RETRIES.min(RETRY_BUDGET / conflict_count.max(1));
+
+    let mut best: Option<Placement> = None;
+    'search: for priority in [Priority::Alignment, Priority::Size, Priority::Conflicts] {
+        let mut order = movable_fields(fields, &conflicts, priority);
         for _ in 0..=retries {
-            let offsets = first_fit(fields, &conflicts, &order);
-            let end_of = |index: usize| offsets[index].unwrap_or(0) + fields[index].size;
-            let (end, highest) = (
-                (0..fields.len()).map(end_of).max().unwrap_or(0),
-                (0..order.len()).max_by_key(|&at| end_of(order[at])),
-            );
-            if best.as_ref().is_none_or(|best| end < best.0) {
-                best = Some((end, offsets));
+            let placement = first_fit(fields, &conflicts, &order);
+            let end_of = |field: usize| placement.offsets[field].expect("it was placed") + fields[field].size;
+            let highest = (0..order.len()).max_by_key(|&position| end_of(order[position]));
+            let is_perfect = placement.end <= floor;
+            if best.as_ref().is_none_or(|best| placement.end < best.end) {
+                best = Some(placement);
             }
             match highest {
-                Some(at) if end > floor => order[..=at].rotate_right(1),
+                Some(position) if !is_perfect => order[..=position].rotate_right(1),
                 _ => break 'search,
             }
         }
     }
-    fields.iter_mut().zip(best?.1).for_each(|(field, offset)| field.offset = offset.unwrap_or(0));
+    for (field, offset) in fields.iter_mut().zip(best.expect("every order is tried at least once").offsets) {
+        field.offset = offset.unwrap_or_default();
+    }
     Some(())
 }
 
-fn first_fit(fields: &[Field], conflicts: &[Vec<u32>], order: &[usize]) -> Vec<Option<u64>> {
-    let mut offsets: Vec<Option<u64>> =
-        fields.iter().map(|field| field.content.is_fixed().then_some(field.offset)).collect();
-    let mut taken = Vec::new();
+fn movable_fields(fields: &[Field], conflicts: &[Vec<u32>], priority: Priority) -> Vec<usize> {
+    let mut order: Vec<usize> = (0..fields.len()).collect();
+    order.retain(|&index| !fields[index].content.is_fixed() && fields[index].size > 0);
+    order.order_by_key(|&index| {
+        let Field { size, align, .. } = fields[index];
+        Reverse(match priority {
+            Priority::Alignment => (align, size),
+            Priority::Size => (size, align),
+            Priority::Conflicts => (conflicts[index].len() as u64, align),
+        })
+    });
+    order
+}
+
+fn first_fit(fields: &[Field], conflicts: &[Vec<u32>], order: &[usize]) -> Placement {
+    let mut placement = Placement { offsets: vec![None; fields.len()], end: 0 };
+    for (index, field) in fields.iter().enumerate().filter(|(_, field)| field.content.is_fixed()) {
+        placement.offsets[index] = Some(field.offset);
+        placement.end = placement.end.max(field.offset + field.size);
+    }
+    // The starts and ends of the bytes that the field in hand must keep clear of.
+    let mut taken: Vec<(u64, u64)> = Vec::new();
     for &index in order {
         taken.clear();
-        taken.extend(
-            conflicts[index].iter().filter_map(|&other| Some((offsets[other as usize]?, fields[other as usize].size))),
-        );
+        for &other in &conflicts[index] {
+            if let Some(start) = placement.offsets[other as usize] {
+                taken.push((start, start + fields[other as usize].size));
+            }
+        }
         taken.sort_unstable();
+
         let Field { size, align, .. } = fields[index];
         let mut offset = 0;
-        for &(start, length) in &taken {
+        for &(start, end) in &taken {
             if offset + size <= start {
                 break;
             }
-            offset = offset.max((start + length).next_multiple_of(align));
+            offset = offset.max(end.next_multiple_of(align));
         }
-        offsets[index] = Some(offset);
+        placement.offsets[index] = Some(offset);
+        placement.end = placement.end.max(offset + size);
     }
-    offsets
+    placement
 }

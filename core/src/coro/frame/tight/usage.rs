@@ -38,11 +38,11 @@ pub fn of_alloca(
     coroutine: &Coroutine<'_>,
     effects: &Effects<'_>,
     handover: &Handover,
-    field: Field,
-) -> Option<(Field, Usage)> {
+    field: &Field,
+) -> Option<Usage> {
     let Content::Alloca(alloca) = field.content else { return None };
     let (found, effects) = effects.of_pointer(coroutine.body, &coroutine.uses, alloca.into());
-    let accesses = list_accesses(coroutine, alloca, &field, &found, &effects);
+    let accesses = list_accesses(coroutine, alloca, field, &found, &effects);
     let is_exposed = effects.iter().any(|(_, effect)| effect.contains(Effect::EXPOSES));
     // Swift's markers are not trusted, because a loop with no exit may have lost its ends.
     let has_markers =
@@ -64,14 +64,11 @@ pub fn of_alloca(
     if !needs_fixed_address && !spans_suspend(&usage) {
         return None;
     }
-    Some((
-        field,
-        match usage {
-            _ if is_read_when_leaving => Usage::Always,
-            Usage::Private(accesses) if is_handed_over => expose(accesses),
-            usage => usage,
-        },
-    ))
+    Some(match usage {
+        _ if is_read_when_leaving => Usage::Always,
+        Usage::Private(accesses) if is_handed_over => expose(accesses),
+        usage => usage,
+    })
 }
 
 /// GEPs and casts of an alloca are recomputed after a suspend. Any other pointer to it may be kept across one.
@@ -100,9 +97,15 @@ fn list_accesses(
         };
         let is_whole =
             data.args[at.operand as usize] == Value::Inst(alloca) && written.is_some_and(|bytes| bytes >= field.size);
-        accesses.reads.extend(effect.contains(Effect::READS).then_some(at.user));
-        accesses.writes.extend(effect.contains(Effect::WRITES).then_some(at.user));
-        accesses.overwrites.extend(is_whole.then_some(at.user));
+        if effect.contains(Effect::READS) {
+            accesses.reads.push(at.user);
+        }
+        if effect.contains(Effect::WRITES) {
+            accesses.writes.push(at.user);
+        }
+        if is_whole {
+            accesses.overwrites.push(at.user);
+        }
     }
     // What happened before the frame existed is copied into it.
     if found.writes.iter().chain(&found.escapes).any(|&inst| !dominators.precedes(body, shape.begin, inst)) {
