@@ -4,8 +4,8 @@
 use super::elide::{Obstacle, instances, remark};
 use super::shape::continuation_table;
 use super::{functions_calling, is_unsplit};
-use crate::analysis::Uses;
-use crate::ir::{Body, GlobalId, Inst, InstData, Intrinsic, Module, Type};
+use crate::analysis::{Uses, strip_casts};
+use crate::ir::{Body, GlobalId, Inst, Intrinsic, Module, Op, Type};
 use crate::prelude::*;
 use crate::source::Remark;
 use crate::transform::{inline_call, is_promotable, locate_calls, promote, simplify_cfg, why_not_inlinable};
@@ -14,43 +14,79 @@ use crate::transform::{inline_call, is_promotable, locate_calls, promote, simpli
 const MAX_TRIES: usize = 32;
 
 pub fn inline_ramps(module: &mut Module, remarks: &mut Vec<Remark>) {
-    let is_ramp = |&function: &GlobalId| {
-        let is_own_id = |data: &InstData| {
-            continuation_table(module, data).is_some() && module.as_global(data.args[3]) == Some(function)
-        };
-        let has_own_id = |body: &Body| {
-            module.intrinsic_calls(body).any(|(id, kind)| kind == Intrinsic::CoroId && is_own_id(&body[id]))
-        };
-        module.globals[function].body().is_some_and(|body| has_own_id(body))
-    };
-    let ramps: HashSet<GlobalId> =
-        functions_calling(module, |intrinsic| intrinsic == Intrinsic::CoroId).into_iter().filter(is_ramp).collect();
+    let mut ramps: HashSet<GlobalId> = HashSet::default();
+    for function in functions_calling(module, |intrinsic| intrinsic == Intrinsic::CoroId) {
+        if is_ramp(module, function) {
+            ramps.insert(function);
+        }
+    }
+    if ramps.is_empty() {
+        return;
+    }
     let pinned = module.functions_with_block_addresses();
-    let callers = module
-        .globals
-        .definitions()
-        .filter(|(id, _)| !ramps.is_empty() && !is_unsplit(module, *id) && !pinned.contains(id));
-    let calls = |body: &Body| {
-        body.all_insts()
-            .filter_map(|call| Some((call, module.callee(&body[call]).filter(|callee| ramps.contains(callee))?)))
-            .collect::<Vec<_>>()
-    };
-    for (caller, calls) in callers.map(|(id, body)| (id, calls(body))).collect::<Vec<_>>() {
-        for (tries, (call, ramp)) in calls.into_iter().enumerate() {
-            if let Err(obstacle) = try_inlining(module, caller, call, ramp, tries) {
-                remarks.push(remark(module, caller, ramp, Err(obstacle)));
+    let mut callers: Vec<GlobalId> = module.globals.definitions().map(|(id, _)| id).collect();
+    callers.retain(|id| !is_unsplit(module, *id) && !pinned.contains(id));
+    for caller in callers {
+        for (tries, start) in find_starts(module, caller, &ramps).into_iter().enumerate() {
+            if let Err(obstacle) = try_inlining(module, caller, &start, tries) {
+                remarks.push(remark(module, caller, start.ramp, Err(obstacle)));
             }
         }
     }
 }
 
-fn try_inlining(
-    module: &mut Module,
-    caller: GlobalId,
+/// Another function has such a `coro.id` only where a ramp was inlined into it.
+fn is_ramp(module: &Module, function: GlobalId) -> bool {
+    let body = module.globals[function].body().expect("it calls an intrinsic");
+    module.intrinsic_calls(body).any(|(id, intrinsic)| {
+        intrinsic == Intrinsic::CoroId
+            && continuation_table(module, &body[id]).is_some()
+            && module.as_global(body[id].args[3]) == Some(function)
+    })
+}
+
+/// A call of a ramp.
+struct Start {
     call: Inst,
     ramp: GlobalId,
-    tries: usize,
-) -> Result<(), Obstacle> {
+    /// What rules elision out even before the ramp is inlined.
+    obstacle: Option<Obstacle>,
+}
+
+fn find_starts(module: &Module, caller: GlobalId, ramps: &HashSet<GlobalId>) -> Vec<Start> {
+    let body = module.globals[caller].body().expect("it is a definition");
+    let mut starts = Vec::new();
+    let mut uses = None;
+    for call in body.all_insts() {
+        if let Some(ramp) = module.callee(&body[call]).filter(|callee| ramps.contains(callee)) {
+            let obstacle = loss_of_handle(module, body, uses.get_or_insert_with(|| Uses::new(body)), call);
+            starts.push(Start { call, ramp, obstacle });
+        }
+    }
+    starts
+}
+
+/// A handle that is returned in memory can be followed only if that memory becomes a plain value.
+fn loss_of_handle(module: &Module, body: &Body, uses: &Uses, call: Inst) -> Option<Obstacle> {
+    const ESCAPES: &str = "the handle escapes here";
+    if !module.argument_attrs(&body[call], 0).iter().any(|&set| module.has_attr(set, "sret")) {
+        return None;
+    }
+    let holder = strip_casts(module, body, body[call].call_args()[0]);
+    if holder.as_inst().is_none_or(|holder| module.fixed_alloca(&body[holder]).is_none()) {
+        return Some((body[call].span, ESCAPES));
+    }
+    let is_plain = |user: Inst| match body[user].op {
+        // What a cast leads to shows only after inlining.
+        Op::Load { .. } | Op::Cast(_) | Op::Gep { .. } => true,
+        Op::Store { .. } => body[user].args[0] != holder,
+        _ => user == call || module.intrinsic(&body[user]).is_some_and(Intrinsic::is_lifetime),
+    };
+    uses.users(holder).find(|&user| !is_plain(user)).map(|user| (body[user].span, ESCAPES))
+}
+
+fn try_inlining(module: &mut Module, caller: GlobalId, start: &Start, tries: usize) -> Result<(), Obstacle> {
+    let Start { call, ramp, .. } = *start;
     let Some(original) = module.globals[caller].body().filter(|body| body.contains(call)) else { return Ok(()) };
     let obstacles = [
         (module.function_has(caller, "optnone"), "the caller is not optimised"),
@@ -68,8 +104,14 @@ fn try_inlining(
     if let Some(why) = obstacle.or_else(|| why_not_inlinable(module, caller, original, call)) {
         return Err((original[call].span, why));
     }
-    let (mut body, untouched) = (original.copy_to_edit(), module.globals.shared(caller));
-    let (span, first_new) = (body[call].span, body.inst_capacity());
+    if let Some(obstacle) = start.obstacle {
+        return Err(obstacle);
+    }
+
+    let untouched = module.globals.shared(caller);
+    let mut body = original.copy_to_edit();
+    let span = body[call].span;
+    let first_new = body.inst_capacity();
     inline_call(module, caller, &mut body, call);
     expose_handles(module, &mut body);
     let instance =

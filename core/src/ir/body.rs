@@ -165,7 +165,7 @@ impl Body {
     }
 
     pub fn all_insts(&self) -> impl Iterator<Item = Inst> {
-        core::iter::successors(self.first_inst(), |&inst| self.following(inst))
+        AllInsts { body: self, next: self.first_inst() }
     }
 
     pub fn first_inst(&self) -> Option<Inst> {
@@ -173,9 +173,17 @@ impl Body {
     }
 
     /// The next instruction of the function, which may be in a later block.
-    #[inline]
+    #[inline(always)]
     pub fn following(&self, inst: Inst) -> Option<Inst> {
-        self.next(inst).or_else(|| self.first_inst_from(self.next_block(self.block_of(inst))))
+        match self.next(inst) {
+            None => self.first_inst_after_block_of(inst),
+            next => next,
+        }
+    }
+
+    #[inline(never)]
+    fn first_inst_after_block_of(&self, inst: Inst) -> Option<Inst> {
+        self.first_inst_from(self.next_block(self.block_of(inst)))
     }
 
     fn first_inst_from(&self, block: Option<Block>) -> Option<Inst> {
@@ -374,5 +382,22 @@ impl Index<Block> for Body {
 impl IndexMut<Block> for Body {
     fn index_mut(&mut self, block: Block) -> &mut BlockData {
         &mut self.blocks[block.index()]
+    }
+}
+
+/// Every pass walks these, and `iter::successors` is not inlined into their loops.
+struct AllInsts<'a> {
+    body: &'a Body,
+    next: Option<Inst>,
+}
+
+impl Iterator for AllInsts<'_> {
+    type Item = Inst;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Inst> {
+        let inst = self.next?;
+        self.next = self.body.following(inst);
+        Some(inst)
     }
 }
