@@ -59,7 +59,7 @@ test("the lesson on scopes works when it is followed, and stays on screen", asyn
   const source = example("long-scope.cpp");
   await playground.paste(source.replace(/(.*scratch.*\n){3}/, "  {\n$&  }\n"), playground.source);
   await playground.pressCompile();
-  await expect(playground.pane("Input")).toContainText("Put braces round");
+  await expect(playground.pane("Input")).toContainText("Press Find edits");
   await playground.show("Layout");
   await expect(playground.field("result")).toBeVisible();
   await expect(playground.field("scratch")).toHaveCount(0);

@@ -25,7 +25,7 @@ test("Firefox shows a frame, compiles typed C++, and has it again after a reload
     await page.locator("[aria-label=Source] ::-p-text(total)").click();
     await page.keyboard.press("End");
     await page.keyboard.type(" char typed[1000];");
-    await page.locator("button::-p-text(Compile)").click();
+    await page.locator("[aria-label=Input] button::-p-text(Compile)").click();
     await expect.poll(frame, CLANG).toContain("1048 bytes");
 
     await page.reload();

@@ -89,7 +89,10 @@ fn what_the_runtime_cannot_get_right_stops_the_run() {
 
 #[test]
 fn each_runnable_gallery_example_agrees_before_and_after() {
-    let texts = fixtures("../static/examples", "ll").into_iter().map(|path| fs::read_to_string(path).unwrap());
+    let mut paths = fixtures("../static/examples", "ll");
+    // An example with findings is meant to fault. tests/site/findings.spec.ts runs each of those to its fault.
+    paths.retain(|path| !path.with_extension("json").exists());
+    let texts = paths.into_iter().map(|path| fs::read_to_string(path).unwrap());
     let runnable: Vec<String> = texts.filter(|text| text.contains("@main(")).collect();
     assert!(runnable.len() >= 7);
     runnable.iter().for_each(|text| assert_ne!(agreed_output(text, &RunOptions::default()), ""));

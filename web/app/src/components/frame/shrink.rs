@@ -34,7 +34,7 @@ pub fn shrink(page: &Page, ShrinkView { llvm, tight }: &ShrinkView) -> Html {
     html! {
         <>
             {estimate::caveats(llvm)}
-            <div class="layouts" ~style={format!("--most-rows:{}", llvm.size.div_ceil(width).max(1))}>
+            <div class="layouts" tabindex="0" role="group" aria-label="Layouts" ~style={format!("--most-rows:{}", llvm.size.div_ceil(width).max(1))}>
                 {column("LLVM", llvm.size, "What your compiler builds", byte_map(page, llvm, width))}
                 {column("Tight", tight.size, "What is never live together shares bytes", byte_map(page, tight, width))}
                 {column("Floor", llvm.floor, "No layout can be smaller", plain_map(llvm.floor, width, "live at once"))}
