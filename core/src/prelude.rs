@@ -15,16 +15,30 @@ pub type IndexMap<K, V> = indexmap::IndexMap<K, V, FxBuildHasher>;
 pub type IndexSet<T> = indexmap::IndexSet<T, FxBuildHasher>;
 
 /// Stable sorts that share their code in WebAssembly. There, the standard library's would each add 1 KB to the
-/// page's first load, gzipped. Use its own for plain numbers, and where sorting is the main cost.
+/// page's first load, gzipped.
 pub trait Order<T> {
+    /// For items that are alike in every way if they are equal.
+    fn order(&mut self)
+    where
+        T: Ord;
+
+    /// As `sort_by`.
     fn order_by(&mut self, compare: impl Fn(&T, &T) -> Ordering);
 
+    /// As `sort_by_key`.
     fn order_by_key<Key: Ord>(&mut self, key: impl Fn(&T) -> Key) {
         self.order_by(|one, other| key(one).cmp(&key(other)));
     }
 }
 
 impl<T> Order<T> for [T] {
+    fn order(&mut self)
+    where
+        T: Ord,
+    {
+        if cfg!(target_family = "wasm") { order_by_position(self, T::cmp) } else { self.sort_unstable() }
+    }
+
     fn order_by(&mut self, compare: impl Fn(&T, &T) -> Ordering) {
         if cfg!(target_family = "wasm") { order_by_position(self, compare) } else { self.sort_by(compare) }
     }

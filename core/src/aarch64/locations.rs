@@ -189,7 +189,7 @@ impl<'a> Locator<'a> {
 
     fn locate(&mut self, region: Option<Region>, mut variable: Variable) -> Variable {
         let mut fragments: SmallVec<[Fragment; 2]> = variable.claims.iter().map(|claim| claim.fragment).collect();
-        fragments.sort_unstable();
+        fragments.order();
         fragments.dedup();
         let mut tracks = SmallVec::<[_; 1]>::new();
         for &fragment in fragments.iter().take(MAX_FRAGMENTS) {
@@ -316,7 +316,7 @@ fn parts_within(mut rest: &[(Range<u32>, Placed)], region: &[Range<u32>]) -> Tra
 /// Overlays the ranges of each fragment.
 fn merge(tracks: &[Track]) -> Vec<(Range<u32>, SmallVec<[Placed; 1]>)> {
     let mut bounds: Vec<u32> = tracks.iter().flatten().flat_map(|(range, _)| [range.start, range.end]).collect();
-    bounds.sort_unstable();
+    bounds.order();
     bounds.dedup();
     let mut merged: Vec<(Range<u32>, SmallVec<[Placed; 1]>)> = Vec::new();
     for pair in bounds.windows(2) {

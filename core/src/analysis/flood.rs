@@ -75,7 +75,7 @@ impl Flood {
             }
         }
         join_runs(&mut flooded.passed);
-        flooded.shore.sort_unstable();
+        flooded.shore.order();
         flooded.shore.dedup();
         flooded
     }
@@ -133,7 +133,7 @@ impl Seen {
 }
 
 fn join_runs(runs: &mut Vec<Range<u32>>) {
-    runs.sort_unstable_by_key(|run| run.start);
+    runs.order_by_key(|run| run.start);
     runs.dedup_by(|next, kept| {
         let touches = next.start <= kept.end;
         if touches {
@@ -168,15 +168,15 @@ mod tests {
             for _ in 0..20 {
                 let start = random(NODES);
                 let mut stops: Vec<u32> = (0..random(6)).map(|_| random(NODES)).collect();
-                stops.sort_unstable();
+                stops.order();
                 let onward = |node: u32| if stops.contains(&node) { &[] } else { flood.neighbours(node) };
                 let mut plain: Vec<u32> = reach([start], |node| onward(node).iter().copied()).into_iter().collect();
-                plain.sort_unstable();
+                plain.order();
 
                 let Flooded { passed, shore } = flood.walk(vec![start], &stops);
                 assert!(shore.iter().all(|node| stops.contains(node)));
                 let mut found: Vec<u32> = passed.into_iter().flatten().chain(shore).collect();
-                found.sort_unstable();
+                found.order();
                 assert_eq!(found, plain);
             }
         }

@@ -73,7 +73,7 @@ pub struct Stacking {
 pub fn stacking(extents: &[Range<u64>]) -> Vec<Stacking> {
     let sorted = |key: fn(&Range<u64>) -> u64| {
         let mut keys: Vec<u64> = extents.iter().filter(|it| !it.is_empty()).map(key).collect();
-        keys.sort_unstable();
+        keys.order();
         keys
     };
     let (starts, ends, sizes) = (sorted(|it| it.start), sorted(|it| it.end), sorted(|it| it.end - it.start));

@@ -79,7 +79,7 @@ fn named<'a, 'f>(file: &'f File<'a>, id: SectionId, naming: Naming) -> Vec<Secti
     }
     let is_named = |own: &str| own == name || own.strip_prefix(".z") == name.strip_prefix('.');
     let mut sections: Vec<Section<'a, 'f>> = file.sections().filter(|it| it.name().is_ok_and(is_named)).collect();
-    sections.sort_by_key(is_in_group);
+    sections.order_by_key(is_in_group);
     sections
 }
 

@@ -201,7 +201,7 @@ fn suspends<E>(functions: &[Function<'_, E>]) -> Vec<Suspend> {
             continuation: None,
         });
     }
-    suspends.sort_by_key(|suspend| suspend.number);
+    suspends.order_by_key(|suspend| suspend.number);
     suspends.dedup_by_key(|suspend| suspend.number);
     suspends
 }

@@ -120,7 +120,7 @@ fn declaration<'f, 'a, E: Entry<'a>>(
     for function in functions {
         let fits = |local: &&Local<'a, E>| local.name == name && local.place.is_some() && local.bytes() == size;
         let mut locals: Vec<&Local<'a, E>> = function.locals.iter().filter(fits).collect();
-        locals.sort_by_key(|local| &local.place);
+        locals.order_by_key(|local| &local.place);
         if locals.len() == namesakes.len() {
             return Some(locals[position]);
         }

@@ -37,7 +37,7 @@ pub fn frame(compiler: Compiler, name: &str, size: u64, mut fields: Vec<Field>) 
         // clang 14 overstates the sizes of some members.
         field.size = field.size.min(size.saturating_sub(field.offset));
     }
-    fields.sort_by_key(|field| (field.offset, core::cmp::Reverse(field.size)));
+    fields.order_by_key(|field| (field.offset, core::cmp::Reverse(field.size)));
     let padding = holes(&fields, size).iter().map(|hole| hole.end - hole.start).sum();
     Frame {
         name: name.to_owned(),

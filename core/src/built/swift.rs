@@ -68,7 +68,7 @@ pub fn frame(symbol: &str, record: Record, description: Description) -> Frame {
     for field in &mut fields {
         field.offset -= header;
     }
-    fields.sort_by_key(|field| field.offset);
+    fields.order_by_key(|field| field.offset);
     for hole in holes(&fields, size) {
         fields.push(field(Role::Unknown, "not described by the debug info", hole.start, hole.end - hole.start));
     }

@@ -16,7 +16,7 @@ pub fn in_order(finished: Finished) -> String {
             numbered.push((number, file.text));
         }
     }
-    numbered.sort_unstable_by_key(|&(number, _)| number);
+    numbered.order_by_key(|&(number, _)| number);
     let mut text = finished.messages;
     text.reserve(numbered.iter().map(|(_, dump)| dump.len()).sum());
     for (_, dump) in numbered {

@@ -61,7 +61,12 @@ impl Crossing {
             _ => body.successors(block),
         };
         let after_suspends = Cfg::of_graph(root, body.blocks().chain([root]), root.index() + 1, successors);
-        Self { dominators: Dominators::of_blocks(&after_suspends), after_suspends, roles, only_last_suspends: OnceCell::new() }
+        Self {
+            dominators: Dominators::of_blocks(&after_suspends),
+            after_suspends,
+            roles,
+            only_last_suspends: OnceCell::new(),
+        }
     }
 
     pub fn role(&self, block: Block) -> Role {

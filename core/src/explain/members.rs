@@ -57,6 +57,6 @@ fn members_to_depth<'a, D: Dialect, E: Entry<'a>>(ty: TypeView<E>, depth: usize,
             members: members_to_depth::<D, E>(member.ty, depth - 1, count),
         });
     }
-    members.sort_by_key(|member| member.offset);
+    members.order_by_key(|member| member.offset);
     members
 }

@@ -19,7 +19,7 @@ impl<'a> Instances<'a> {
     pub fn group(frames: &[&'a Frame]) -> Vec<Self> {
         let mut groups: IndexMap<_, Self> = IndexMap::default();
         let mut frames = frames.to_vec();
-        frames.sort_by_key(|frame| Reverse(frame.total_size()));
+        frames.order_by_key(|frame| Reverse(frame.total_size()));
         for frame in frames {
             // A macro can define several coroutines on one line.
             let stem = without_template_arguments(&frame.display_name);
@@ -34,7 +34,7 @@ impl<'a> Instances<'a> {
     /// Each frame by itself, largest first.
     pub fn apart(frames: &[&'a Frame]) -> Vec<Self> {
         let mut groups: Vec<Self> = frames.iter().map(|&frame| Self { frames: vec![frame] }).collect();
-        groups.sort_by_key(|group| Reverse(group.largest().total_size()));
+        groups.order_by_key(|group| Reverse(group.largest().total_size()));
         groups
     }
 

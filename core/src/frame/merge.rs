@@ -39,7 +39,7 @@ impl Report {
             }
         }
         let mut coroutines: Vec<Frame> = distinct.into_values().map(Copies::into_frame).collect();
-        coroutines.sort_by(|one, other| (&one.name, &one.source).cmp(&(&other.name, &other.source)));
+        coroutines.order_by(|one, other| (&one.name, &one.source).cmp(&(&other.name, &other.source)));
         Self { coroutines }
     }
 

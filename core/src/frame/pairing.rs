@@ -42,7 +42,7 @@ fn is_named(field: &Field) -> bool {
 
 fn named_fields(frame: &Frame) -> String {
     let mut names: Vec<&str> = frame.fields.iter().filter(|field| is_named(field)).map(|field| &*field.label).collect();
-    names.sort_unstable();
+    names.order();
     names.join(" ")
 }
 

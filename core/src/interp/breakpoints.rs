@@ -205,7 +205,7 @@ impl Machine<'_> {
 
     pub fn stoppable_lines(&self) -> Vec<u32> {
         let mut lines: Vec<u32> = self.line_entries().0.values().flatten().copied().collect();
-        lines.sort_unstable();
+        lines.order();
         lines.dedup();
         lines
     }

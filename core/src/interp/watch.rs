@@ -151,7 +151,7 @@ impl Machine<'_> {
     pub(super) fn live_frames(&self) -> Vec<(u64, Watched)> {
         let live = self.watch.frames.iter().filter(|&(&frame, watched)| !watched.is_over && self.memory.is_live(frame));
         let mut order: Vec<(u64, u64)> = live.map(|(&frame, watched)| (watched.lane.into(), frame)).collect();
-        order.sort_unstable();
+        order.order();
         order.into_iter().map(|(_, frame)| (frame, self.watch.frames[&frame])).collect()
     }
 }

@@ -143,7 +143,7 @@ impl Printer<'_> {
             return String::new();
         }
         // Swift lists the latest edge first, which for a function that was read is the last in its text.
-        numbers.sort_unstable();
+        numbers.order();
         format!("Preds: {}", join(numbers.iter().rev().map(|number| format!("bb{number}")), " "))
     }
 

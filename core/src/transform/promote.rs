@@ -52,8 +52,9 @@ pub fn promote(module: &mut Module, body: &mut Body, allocas: &[(Inst, Type)]) {
         body.remove(alloca);
         body.replace_values(&replacements);
 
-        phis.sort_by_key(|&block, _| cfg.rank(block));
-        remove_needless_phis(module, body, phis.into_values().collect(), unwritten);
+        let mut phis: Vec<Inst> = phis.into_values().collect();
+        phis.order_by_key(|&phi| cfg.rank(body.block_of(phi)));
+        remove_needless_phis(module, body, phis, unwritten);
     }
 }
 

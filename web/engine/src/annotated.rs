@@ -1,5 +1,6 @@
 //! A coroutine as its author sees it: its lines, what is alive across them, and what it awaits.
 
+use coroscope::Order;
 use coroscope::frame::{Allocation, Chains, Field, Frame, Report, Role};
 use coroscope::report::{Need, SuspendKind};
 use serde::{Deserialize, Serialize};
@@ -67,7 +68,7 @@ impl Annotated {
         }
 
         let mut ranking: Vec<usize> = (0..frame.fields.len()).collect();
-        ranking.sort_by_key(|&index| (frame.fields[index].is_routine(), std::cmp::Reverse(frame.fields[index].size)));
+        ranking.order_by_key(|&index| (frame.fields[index].is_routine(), std::cmp::Reverse(frame.fields[index].size)));
         let mut lanes = Vec::new();
         for &index in &ranking {
             let field = &frame.fields[index];

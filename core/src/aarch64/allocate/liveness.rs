@@ -74,7 +74,7 @@ impl Liveness {
                 }
             }
         }
-        distant_uses.sort_unstable();
+        distant_uses.order();
         self.live_in.clear();
         self.live_in_starts.clear();
         self.live_in_starts.resize(blocks + 1, 0);
@@ -93,7 +93,7 @@ impl Liveness {
                 }
             }
         }
-        self.live_in.sort_unstable();
+        self.live_in.order();
         (0..blocks).for_each(|block| self.live_in_starts[block + 1] += self.live_in_starts[block]);
         Some(())
     }

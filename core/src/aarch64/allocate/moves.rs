@@ -32,7 +32,7 @@ pub fn write(problem: Problem<'_>, liveness: &Liveness, homes: &Homes, output: &
         .iter()
         .filter_map(|&(value, from, to)| Some((value.vreg() as u32, from, to, place(homes.of(value)?))));
     output.debug_locations.extend(located);
-    output.debug_locations.sort_unstable();
+    output.debug_locations.order();
 }
 
 struct Mover<'a> {

@@ -53,7 +53,7 @@ impl Tables {
             .filter_map(|part| if let Part::Reg(value) | Part::Offset(value, _) = part { Some(*value) } else { None });
         self.watched
             .extend(values.map(|value| (value, Inst::new(0), Inst::new(code.insts.len()), value.vreg() as u32)));
-        self.watched.sort_unstable();
+        self.watched.order();
         self.watched.dedup();
     }
 

@@ -60,7 +60,7 @@ impl DebugInfo<'_> {
             }
         }
         self.add_labels(function, entries[0], &mut marks);
-        marks.points.sort_unstable();
+        marks.points.order();
         marks.points.dedup();
         Some(FunctionNotes { marks: marks.points, ..notes })
     }

@@ -41,7 +41,7 @@ impl Selector<'_, '_> {
         let view = View::general(bits);
         let number = |case| sign_extend(self.module.as_uint(case).unwrap_or(0), view.bits());
         let mut cases: Vec<Case> = cases.map(|(&case, &target)| (number(case), target)).collect();
-        cases.sort_unstable();
+        cases.order();
         let value = self.extend(Sign::Unsigned, parts[0], bits, view);
         let value = Part::Reg(self.register(value, view));
         let is_possible = self.body[self.body.first_code(default)].op != Op::Unreachable;

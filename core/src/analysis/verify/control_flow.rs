@@ -58,8 +58,8 @@ fn check_edges(body: &Body, inst: Inst) -> Check {
 fn check_phi(module: &Module, body: &Body, cfg: &Cfg, block: Block, phi: Inst) -> Check {
     let mut inputs: Vec<_> = body[phi].targets.iter().copied().zip(body[phi].args.iter().copied()).collect();
     let mut predecessors = cfg.predecessors(block).to_vec();
-    inputs.sort_unstable();
-    predecessors.sort_unstable();
+    inputs.order();
+    predecessors.order();
     let name = |block: Block| body[block].name.map_or("", |name| &module.names[name]);
     if !inputs.iter().map(|input| input.0).eq(predecessors.iter().copied()) {
         let is_listed = |from: &&Block| inputs.binary_search_by_key(from, |input| &input.0).is_ok();

@@ -38,7 +38,7 @@ pub fn advise(frame: &Frame) -> Vec<Advice> {
     let mut covered = Vec::new();
     let mut large: Vec<usize> =
         (0..frame.fields.len()).filter(|&index| frame.fields[index].size >= least / 2).collect();
-    large.sort_by_key(|&index| frame.fields[index].role != Role::Parameter);
+    large.order_by_key(|&index| frame.fields[index].role != Role::Parameter);
     for &index in &large {
         let field = &frame.fields[index];
         let mut offer = |kind, message, changed: &[usize], shape| {
@@ -85,7 +85,7 @@ pub fn advise(frame: &Frame) -> Vec<Advice> {
             _ => {}
         }
     }
-    advice.sort_by_key(|advice| core::cmp::Reverse(advice.saves));
+    advice.order_by_key(|advice| core::cmp::Reverse(advice.saves));
     advice.truncate(MOST_ADVICE);
     advice
 }
@@ -150,7 +150,7 @@ impl Layout<'_> {
         let start = shared.size.next_multiple_of(shared.align);
         let mut size = start;
         for mut state in states {
-            state.sort_by_key(|shape| shape.align);
+            state.order_by_key(|shape| shape.align);
             let mut end = start;
             for shape in state {
                 end = end.next_multiple_of(shape.align) + shape.size;

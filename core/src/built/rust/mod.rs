@@ -172,9 +172,9 @@ impl<'a, E: Entry<'a>> Future<'_, 'a, E> {
         let namesakes: Vec<&Local<'a, E>> = locals.filter(|local| local.name == name).collect();
         let is_here = |local: &Local<'a, E>| offsets_in_future(local).any(|offset| offset == slot.offset);
         let has_type = |local: &Local<'a, E>| local.ty.is_some_and(|ty| ty.0.key() == slot.ty.key());
-        let tests: [&dyn Fn(&Local<'a, E>) -> bool; 2] = [&|local| has_type(local) && is_here(local), &has_type];
-        for test in tests {
-            let mut places = namesakes.iter().filter(|local| test(local)).filter_map(|local| local.place.as_ref());
+        for must_be_here in [true, false] {
+            let fitting = namesakes.iter().filter(|local| has_type(local) && (!must_be_here || is_here(local)));
+            let mut places = fitting.filter_map(|local| local.place.as_ref());
             if let Some(first) = places.next() {
                 return places.all(|place| place == first).then(|| first.clone());
             }

@@ -162,7 +162,7 @@ pub fn name_futures(frames: &mut [Frame], impls: &Impls) {
     let mut names: HashMap<String, String> = HashMap::default();
     let mut uses: HashMap<String, usize> = HashMap::default();
     let mut futures: Vec<&mut Frame> = frames.iter_mut().filter(|it| it.compiler == Some(Compiler::Rustc)).collect();
-    futures.sort_by(|one, other| (&one.source, one.size).cmp(&(&other.source, other.size)));
+    futures.order_by(|one, other| (&one.source, one.size).cmp(&(&other.source, other.size)));
     for future in &mut futures {
         let reference = sized_name(&future.name, future.size);
         future.name = impls.source_name(&future.name);

@@ -51,7 +51,7 @@ impl<'a, E: Entry<'a>> Future<'_, 'a, E> {
         }
         let names: Vec<&str> = names.into_iter().collect();
         let label = format!("other locals named {}, which the debug info hides", names.join(" or "));
-        self.fields.sort_by_key(|field| field.offset);
+        self.fields.order_by_key(|field| field.offset);
         for hole in holes(&self.fields, size).into_iter().filter(|hole| hole.end - hole.start >= align) {
             self.fields.push(field(Role::Unknown, &label, hole.start, hole.end - hole.start));
         }

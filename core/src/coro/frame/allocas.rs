@@ -80,7 +80,8 @@ impl Coroutine<'_> {
                 .and_modify(|user| *user = if is_marker(*user) { at.user } else { *user })
                 .or_insert(at.user);
         }
-        earlier.sort_by_key(|&block| self.cfg.rank(block));
+        let mut earlier: Vec<_> = earlier.into_iter().collect();
+        earlier.order_by_key(|&block| self.cfg.rank(block));
         let is_on_the_way = self.cycles.may_lead_to(later.keys().copied());
         earlier.into_iter().find_map(|from| {
             let mut candidates = later.keys().copied().filter(|&to| crossing.separates(from, to)).peekable();

@@ -28,7 +28,7 @@ impl Coroutine<'_> {
             let end = self.suspend_points.partition_point(|&point| point < run.last);
             numbers.extend_from_slice(&self.suspend_numbers[start..end]);
         }
-        numbers.sort_unstable();
+        numbers.order();
         numbers
     }
 

@@ -51,7 +51,8 @@ pub fn plan(coroutine: &Coroutine<'_>, sharing: Sharing, adjust: &dyn Fn(Field) 
     for alloca in &contents.allocas {
         let Some(field) = adjust(alloca.field) else { continue };
         if sharing == Sharing::Allocas {
-            let lifetime = alloca.lifetime.get_or_init(|| coroutine.marked_lifetime(&coroutine.pointer_uses(alloca.inst)));
+            let lifetime =
+                alloca.lifetime.get_or_init(|| coroutine.marked_lifetime(&coroutine.pointer_uses(alloca.inst)));
             tenants.push(Tenant { field, lifetime });
         } else {
             slots.push(vec![field]);
@@ -149,7 +150,7 @@ fn busiest_point(tenants: &[Tenant<'_>]) -> u32 {
     for run in tenants.iter().flat_map(|tenant| tenant.lifetime.runs()) {
         changes.extend([(run.first, 1), (run.last + 1, -1)]);
     }
-    changes.sort_unstable();
+    changes.order();
     let mut alive = 0;
     let mut most = 0;
     let mut busiest = 0;

@@ -31,7 +31,11 @@ pub fn pack(fields: &mut [Field]) {
             gaps.push(end_of_fixed..field.offset);
             end_of_fixed = field.offset + field.size;
         } else {
-            queues.by_align.entry(Reverse(field.align)).or_default().insert(Waiting { size: Reverse(field.size), index });
+            queues
+                .by_align
+                .entry(Reverse(field.align))
+                .or_default()
+                .insert(Waiting { size: Reverse(field.size), index });
         }
     }
     gaps.push(end_of_fixed..u64::MAX);

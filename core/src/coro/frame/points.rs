@@ -30,7 +30,7 @@ impl Points {
     }
 
     pub fn from_runs(mut runs: Vec<Run>) -> Self {
-        runs.sort_unstable();
+        runs.order();
         runs.dedup_by(|next, kept| {
             let touches = next.first <= kept.last + 1;
             if touches {

@@ -100,7 +100,8 @@ impl Coroutine<'_> {
                 }
             }
         }
-        causes.sort_by_key(|&value, _| (value.as_inst().map(|inst| self.dominators.position(inst)), value));
+        let mut causes: Vec<(Value, Cause)> = causes.into_iter().collect();
+        causes.order_by_key(|&(value, _)| (value.as_inst().map(|inst| self.dominators.position(inst)), value));
         let content =
             |value| if self.pointee(value).is_some() { Content::Pointee(value) } else { Content::Value(value) };
         let fields =

@@ -42,7 +42,7 @@ impl Walks {
 
     fn blocks_of(&self, body: &Body, insts: &[Inst]) -> Vec<u32> {
         let mut blocks: Vec<u32> = insts.iter().map(|&inst| self.numbers[body.block_of(inst)]).collect();
-        blocks.sort_unstable();
+        blocks.order();
         blocks
     }
 
@@ -73,7 +73,7 @@ impl Coroutine<'_> {
     fn walk_forwards(&self, flood: &Flood, starts: &[Inst], ends: &[Inst]) -> Points {
         let walks = self.walks();
         let mut end_points: Vec<u32> = ends.iter().map(|&end| before(&self.dominators, end)).collect();
-        end_points.sort_unstable();
+        end_points.order();
         let first_end_in = |run: Run| {
             let next = end_points.get(end_points.partition_point(|&end| end < run.first));
             next.copied().filter(|&end| end <= run.last)
@@ -106,7 +106,7 @@ impl Coroutine<'_> {
         let walks = self.walks();
         let flood = walks.backwards.get_or_init(|| walks.flood(self.body, |block| self.cfg.predecessors(block)));
         let mut write_points: Vec<u32> = overwrites.iter().map(|&write| after(&self.dominators, write)).collect();
-        write_points.sort_unstable();
+        write_points.order();
         let last_write_in = |run: Run| {
             let earlier = &write_points[..write_points.partition_point(|&write| write <= run.last)];
             earlier.last().copied().filter(|&write| write >= run.first)

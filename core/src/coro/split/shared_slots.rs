@@ -2,7 +2,7 @@
 //! records must then hold only over its own range, or a debugger would show another's bytes under its name.
 
 use crate::analysis::{Cfg, Dominators, Uses};
-use crate::coro::frame::{Run, shared_fields, Content, Plan, Points, after, before};
+use crate::coro::frame::{Content, Plan, Points, Run, after, before, shared_fields};
 use crate::debug::{Expression, Operation};
 use crate::ir::{Body, DebugKind, Inst, InstData, Module, Op, Position};
 use crate::prelude::*;

@@ -304,7 +304,7 @@ impl<'a> Subject<'a> {
             _ => return self.named_parameter(value),
         };
         let data = &body[inst];
-        if let Op::ExtractValue { .. } = data.op
+        if let Op::ExtractValue = data.op
             && let Some(call) = data.args[0].as_inst().filter(|_| self.is_swift())
         {
             if let Some(suspend) = split.shape.suspends.iter().position(|suspend| suspend.inst == call) {

@@ -149,8 +149,14 @@ impl Name {
 
 pub struct Library<'a> {
     pub module: &'a Module,
-    functions: RefCell<HashMap<GlobalId, (Rc<Name>, Option<Known>)>>,
+    functions: RefCell<HashMap<GlobalId, Description>>,
     address_taken: OnceCell<IndexMap<GlobalId, Vec<u64>>>,
+}
+
+#[derive(Clone)]
+struct Description {
+    name: Rc<Name>,
+    known: Option<Known>,
 }
 
 impl<'a> Library<'a> {
@@ -158,21 +164,21 @@ impl<'a> Library<'a> {
         Self { module, functions: RefCell::default(), address_taken: OnceCell::new() }
     }
 
-    fn look_up(&self, function: GlobalId) -> (Rc<Name>, Option<Known>) {
+    fn look_up(&self, function: GlobalId) -> Description {
         let describe = || {
             let name = Name::new(display_name(self.module, function));
             let known = known(&name, self.module.globals[function].is_declaration());
-            (Rc::new(name), known)
+            Description { name: Rc::new(name), known }
         };
         self.functions.borrow_mut().entry(function).or_insert_with(describe).clone()
     }
 
     pub fn name(&self, function: GlobalId) -> Rc<Name> {
-        self.look_up(function).0
+        self.look_up(function).name
     }
 
     pub(super) fn known(&self, function: GlobalId) -> Option<Known> {
-        self.look_up(function).1
+        self.look_up(function).known
     }
 
     pub fn is_coroutine(&self, function: GlobalId) -> bool {

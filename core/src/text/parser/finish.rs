@@ -17,7 +17,7 @@ impl Parser<'_> {
         let mut groups = Groups { definitions: &self.attribute_groups, resolved: HashMap::default() };
         let module = &mut self.module;
         let mut numbered: Vec<_> = self.attribute_groups.iter().collect();
-        numbered.sort_unstable();
+        numbered.order();
         for (&number, &set) in numbered {
             let set = groups.resolve_set(module, set);
             module.attrs.group_numbers.entry(set).or_insert(number);

@@ -13,6 +13,7 @@ mod variables;
 use std::cell::OnceCell;
 use std::rc::Rc;
 
+use coroscope::Order;
 use coroscope::Scope;
 use coroscope::report::{Diagnostic, Frame, Language, Remark};
 
@@ -141,7 +142,7 @@ impl<'a> Inspector<'a> {
         let (compilation, input) = (self.compiled.compilation(), &self.compiled.input);
         let located = compilation.source_lines(self.first_ir_stage());
         let mut pairs: Vec<_> = located.iter().map(|it| (input.lines(it.span).first, it.line)).collect();
-        pairs.sort_unstable();
+        pairs.order();
         SourceMap(pairs)
     }
 }

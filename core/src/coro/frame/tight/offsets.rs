@@ -33,7 +33,7 @@ fn events(fields: &[Field], live: &[Points]) -> Vec<Event> {
             events.push(Event { point: run.last, is_end: true, field });
         }
     }
-    events.sort_unstable();
+    events.order();
     events
 }
 
@@ -73,7 +73,7 @@ fn find_conflicts(fields: &[Field], live: &[Points]) -> Option<Vec<Vec<u32>>> {
         active.insert(field);
     }
     for others in &mut conflicts {
-        others.sort_unstable();
+        others.order();
         others.dedup();
     }
     Some(conflicts)
@@ -152,7 +152,7 @@ fn first_fit(fields: &[Field], conflicts: &[Vec<u32>], order: &[usize]) -> Place
                 taken.push((start, start + fields[other as usize].size));
             }
         }
-        taken.sort_unstable();
+        taken.order();
 
         let Field { size, align, .. } = fields[index];
         let mut offset = 0;

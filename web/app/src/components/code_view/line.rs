@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
+use coroscope::Order;
 use coroscope_engine::highlight::{Class, Syntax, tokens};
 use coroscope_engine::sheet::Side;
 use coroscope_engine::words;
@@ -68,7 +69,7 @@ pub fn coloured(syntax: Syntax, whole: &str, changes: &[Range<usize>]) -> Html {
     let tokens = tokens(syntax, line);
     let ranges = tokens.iter().map(|(range, _)| range).chain(changes);
     let mut cuts: Vec<usize> = ranges.flat_map(|range| [range.start, range.end]).chain([0, line.len()]).collect();
-    cuts.sort_unstable();
+    cuts.order();
     cuts.dedup();
     let pieces = cuts.windows(2).map(|cut| {
         let text = &line[cut[0]..cut[1]];

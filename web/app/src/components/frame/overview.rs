@@ -3,6 +3,7 @@
 use std::cmp::Ordering;
 use std::rc::Rc;
 
+use coroscope::Order;
 use coroscope_engine::protocol::{Contents, Coroutine};
 use coroscope_engine::view::{FrameTab, Subject};
 use yew::prelude::*;
@@ -34,7 +35,7 @@ pub fn Overview(OverviewProps { contents }: &OverviewProps) -> Html {
     let order = use_state(|| (SIZE_COLUMN, true));
     let (sorted_by, descends) = *order;
     let mut coroutines: Vec<&Coroutine> = contents.coroutines.iter().collect();
-    coroutines.sort_by(|a, b| if descends { COLUMNS[sorted_by].2(b, a) } else { COLUMNS[sorted_by].2(a, b) });
+    coroutines.order_by(|a, b| if descends { COLUMNS[sorted_by].2(b, a) } else { COLUMNS[sorted_by].2(a, b) });
     let largest = coroutines.iter().map(|it| it.size).max().unwrap_or(0).max(1) as f64;
     let (shown, more) = use_paging(coroutines.len());
 

@@ -1,5 +1,6 @@
 //! The timeline: a lane for each coroutine, thick while it has control, with an arrow each time that control moves.
 
+use coroscope::Order;
 use coroscope::report::{Event, EventKind};
 use coroscope_engine::run::{Moment, Motion};
 use web_sys::HtmlElement;
@@ -41,7 +42,7 @@ pub fn Lanes(RunProps { view }: &RunProps) -> Html {
     let (page, scroller) = (use_page(), use_node_ref());
     let Ok(moment) = &view.moment else { return Html::default() };
     let mut lanes: Vec<u32> = moment.events.iter().flat_map(|event| [event.lane, event.other]).chain([0]).collect();
-    lanes.sort_unstable();
+    lanes.order();
     lanes.dedup();
     let y = |lane: u32| lanes.partition_point(|&other| other < lane) as i32 * LANE + LANE / 2;
     let (width, height) = ((moment.events.len() as i32 + 1) * STRIDE, lanes.len() as i32 * LANE);
