@@ -6,7 +6,7 @@ use core::ops::Range;
 use regalloc2::VReg;
 
 use super::inst::{Area, Arg, Inst, Kind};
-use crate::call::{Bank, Lowering, Registers};
+use crate::call::{Bank, CallLocations, Registers};
 use crate::ir::{self, GlobalId, Name};
 use crate::prelude::*;
 
@@ -68,12 +68,12 @@ pub struct CallSite {
     pub continuation: Continuation,
     pub clobbers: Registers,
     /// `None` for a runtime function.
-    pub lowering: Option<Rc<Lowering>>,
+    pub lowering: Option<Rc<CallLocations>>,
 }
 
 /// Several lines of assembly that the allocator must not come between: inline assembly, or an atomic loop.
 #[derive(Clone, Debug)]
-pub struct Template {
+pub struct AsmBlock {
     /// With `$0`, `${1:w}` and the like for the instruction's operands.
     pub text: String,
     pub clobbers: Registers,
@@ -150,7 +150,7 @@ pub struct Code {
     pub successors: Vec<regalloc2::Block>,
     pub block_values: Vec<VReg>,
     pub calls: Vec<CallSite>,
-    pub templates: Vec<Template>,
+    pub asm_blocks: Vec<AsmBlock>,
     /// For each entry, which successor of the block it goes to.
     pub tables: Vec<Vec<u32>>,
     pub handlers: Handlers,
@@ -185,7 +185,7 @@ impl Code {
         self.successors.clear();
         self.block_values.clear();
         self.calls.clear();
-        self.templates.clear();
+        self.asm_blocks.clear();
         self.tables.clear();
         self.bindings.clear();
         (self.handlers, self.frame, self.register_count) = Default::default();
@@ -217,7 +217,7 @@ impl Code {
     pub fn clobbers(&self, inst: &Inst) -> Registers {
         match inst.kind {
             Kind::Call(index) => self.calls[index as usize].clobbers,
-            Kind::Template(index) => self.templates[index as usize].clobbers,
+            Kind::AsmBlock(index) => self.asm_blocks[index as usize].clobbers,
             _ => Registers::NONE,
         }
     }

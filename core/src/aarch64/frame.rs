@@ -21,7 +21,7 @@ use smallvec::SmallVec;
 use super::allocate::written_registers;
 use super::code::{Code, StackSlot};
 use super::inst::{Access, Area, Kind, Mode};
-use crate::call::{ArgFlags, Lowering, Register, Registers, Supported, Unsupported};
+use crate::call::{ArgFlags, CallLocations, Register, Registers, Supported, Unsupported};
 use crate::prelude::*;
 
 pub const STACK_ALIGN: u64 = 16;
@@ -67,7 +67,7 @@ pub struct Frame {
 }
 
 impl Frame {
-    pub fn new(code: &Code, output: &Output, own: &Lowering) -> Supported<Self> {
+    pub fn new(code: &Code, output: &Output, own: &CallLocations) -> Supported<Self> {
         let needs = &code.frame;
         let has_record = needs.needs_record || needs.moves_stack_pointer || needs.needs_async_context;
         let async_context = match own.find(ArgFlags::SWIFTASYNC) {

@@ -3,7 +3,7 @@
 use super::allocate::Allocator;
 use super::code::Code;
 use super::frame::Frame;
-use super::print::{Compiled, Layout};
+use super::print::{BlockOrder, Compiled};
 use super::returns_twice::with_values_in_slots;
 use super::select::select;
 use super::symbols::Symbols;
@@ -48,7 +48,7 @@ impl<'a, 'm> Compiler<'a, 'm> {
             tidy::pair_accesses(code);
         }
         let output = self.allocator.allocate(code).map_err(at_header)?;
-        let (frame, layout) = (Frame::new(code, output, &own).map_err(at_header)?, Layout::new(code, output));
+        let (frame, layout) = (Frame::new(code, output, &own).map_err(at_header)?, BlockOrder::new(code, output));
         finish(Compiled { id, body, own: &own, code, output, frame: &frame, layout: &layout }).map_err(at_header)
     }
 }

@@ -235,8 +235,8 @@ pub enum Kind {
     StackAddress(Area, i64),
     /// Defines its operands without any code: parameters, and undefined values.
     Define,
-    /// Indexes `Code::templates`.
-    Template(u32),
+    /// Indexes `Code::asm_blocks`.
+    AsmBlock(u32),
     /// Indexes `Code::calls`. An invoke ends its block, with the successors `[normal, unwind]`.
     Call(u32),
     Return,

@@ -10,10 +10,10 @@ use smallvec::{SmallVec, smallvec};
 use super::code::{Binding, Part, Parts};
 use super::frame::STACK_ALIGN;
 use super::inst::{Area, register_of};
+use super::live_ranges::{LiveRange, LiveRanges};
 use super::positions::Positions;
 use super::print::Compiled;
 use super::reaching::{Event, Reaching};
-use super::stays::{Stay, Stays};
 use crate::call::Register;
 use crate::debug::{Expression, Operation};
 use crate::ir::{self, DebugKind, GlobalId, Md, Module, Op, Value};
@@ -169,7 +169,7 @@ type Track = Vec<(Range<u32>, Placed)>;
 struct Locator<'a> {
     function: Compiled<'a>,
     positions: Positions,
-    stays: Stays,
+    live_ranges: LiveRanges,
     reaching: Reaching<'a>,
     /// Where some operands are throughout the function. Every variable in a coroutine's frame has the same ones.
     lasting: HashMap<Parts, Track>,
@@ -181,7 +181,7 @@ impl<'a> Locator<'a> {
         Self {
             function,
             positions,
-            stays: Stays::new(function.code, function.output),
+            live_ranges: LiveRanges::new(function.code, function.output),
             reaching,
             lasting: HashMap::default(),
         }
@@ -289,14 +289,15 @@ impl<'a> Locator<'a> {
             }
             Part::Stack(..) | Part::Undefined => return SmallVec::new(),
         };
-        let held =
-            self.stays.overlapping(register, points.clone()).filter_map(|&Stay { points: ref held, place, .. }| {
+        let held = self.live_ranges.overlapping(register, points.clone()).filter_map(
+            |&LiveRange { points: ref held, place, .. }| {
                 let holder = match place.as_reg() {
                     Some(register) => Holder::Register(register_of(register), offset),
                     None => Holder::Spilled(frame.above_entry(frame.locate_spill(place.as_stack()?)), offset),
                 };
                 Some((held.start.max(points.start)..held.end.min(points.end), holder))
-            });
+            },
+        );
         held.filter(|(points, _)| !points.is_empty()).collect()
     }
 }

@@ -11,6 +11,7 @@ mod globals;
 mod hardening;
 mod immediates;
 mod inst;
+mod live_ranges;
 mod locations;
 mod order;
 mod positions;
@@ -20,7 +21,6 @@ mod returns_twice;
 mod sections;
 mod select;
 mod signing;
-mod stays;
 mod symbols;
 mod tidy;
 mod writer;
@@ -37,7 +37,7 @@ pub use self::print::Compiled;
 use self::print::print_code;
 use self::sections::{Contents, Sections, write_linkage};
 pub use self::symbols::Symbols;
-use self::writer::{Outlet, Writer};
+use self::writer::{Sink, Writer};
 use crate::call::{Platform, Supported, direct_callee};
 use crate::ir::{Body, GlobalId, Linkage, Module, unescape};
 use crate::prelude::*;
@@ -49,7 +49,7 @@ pub fn module_assembly(
     module: &Module,
     platform: Platform,
     body_of: &mut dyn FnMut(GlobalId) -> Option<Arc<Body>>,
-    outlet: &mut Outlet<'_>,
+    sink: &mut Sink<'_>,
 ) -> Result<Ending> {
     let symbols = Symbols::new(module, platform);
     let (mut emitter, mut compiler) =
@@ -62,10 +62,10 @@ pub fn module_assembly(
         module.globals.definitions().filter(|(id, _)| module.globals[*id].linkage != Linkage::AvailableExternally)
     {
         emitter.function(&mut compiler, id, body_of(id).as_ref())?;
-        emitter.out.offer(outlet);
+        emitter.out.offer(sink);
     }
     for id in module.globals.ids() {
-        emitter.out.offer(outlet);
+        emitter.out.offer(sink);
         emitter.out.origin = module.globals[id].span;
         globals::write_global(&mut emitter.out, &symbols, &emitter.sections, id)
             .map_err(|cause| cause.at(module.globals[id].span))?;
@@ -89,10 +89,10 @@ pub struct Ending {
 }
 
 impl Ending {
-    /// Gives all that the outlet has not taken.
-    pub fn write(mut self, outlet: &mut Outlet<'_>) -> Result<Listing> {
+    /// Gives all that the sink has not taken.
+    pub fn write(mut self, sink: &mut Sink<'_>) -> Result<Listing> {
         self.dwarf
-            .map_or(Ok(()), |dwarf| dwarf.write(&mut self.out, outlet))
+            .map_or(Ok(()), |dwarf| dwarf.write(&mut self.out, sink))
             .map_err(|cause| cause.at(Span::default()))?;
         self.out.enter(match self.platform {
             Platform::Linux => ".section\t.note.GNU-stack,\"\",@progbits",
@@ -180,7 +180,7 @@ impl<'a, 'm> Emitter<'a, 'm> {
             out.op(".size").push(name).push(", .-").push(name).end();
         }
         out.push("\t.cfi_endproc").end();
-        if !compiled.code.templates.is_empty() {
+        if !compiled.code.asm_blocks.is_empty() {
             out.forget_section();
         }
         for (label, entries) in leftovers.tables {

@@ -12,7 +12,7 @@ const COMMENT_COLUMN: usize = 44;
 const PIECE_BYTES: usize = 1 << 20;
 
 /// Takes the text a piece at a time. With `None`, all of it stays in the listing.
-pub type Outlet<'a> = Option<&'a mut dyn FnMut(&str)>;
+pub type Sink<'a> = Option<&'a mut dyn FnMut(&str)>;
 
 #[derive(Default)]
 pub struct Writer {
@@ -54,9 +54,9 @@ impl Writer {
     }
 
     /// Hands over the lines so far, if there are enough of them.
-    pub fn offer(&mut self, outlet: &mut Outlet<'_>) {
-        if let Some(outlet) = outlet.as_mut().filter(|_| self.line_start >= PIECE_BYTES) {
-            outlet(self.listing.text());
+    pub fn offer(&mut self, sink: &mut Sink<'_>) {
+        if let Some(sink) = sink.as_mut().filter(|_| self.line_start >= PIECE_BYTES) {
+            sink(self.listing.text());
             self.listing.clear();
             self.line_start = 0;
         }

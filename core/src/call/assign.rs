@@ -50,7 +50,7 @@ impl Argument {
 
 /// Where everything goes, for one signature with one set of flags.
 #[derive(Clone, Debug)]
-pub struct Lowering {
+pub struct CallLocations {
     pub convention: Convention,
     pub arguments: Vec<Argument>,
     pub result: Argument,
@@ -64,7 +64,7 @@ pub struct Lowering {
     pub preserved: Registers,
 }
 
-impl Lowering {
+impl CallLocations {
     /// Fills in the slots of `arguments` and `result`.
     pub fn new(
         types: &Types,

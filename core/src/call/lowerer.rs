@@ -2,7 +2,7 @@ use alloc::rc::Rc;
 
 use smallvec::SmallVec;
 
-use super::{ArgFlags, Argument, Convention, Lowering, Platform, Supported};
+use super::{ArgFlags, Argument, CallLocations, Convention, Platform, Supported};
 use crate::ir::{
     AttrList, AttrSet, Body, Call, CallConv, CastOp, ConstKind, GlobalId, InstData, Module, Op, Type, Value,
 };
@@ -22,7 +22,7 @@ struct Key {
 pub struct Lowerer<'a> {
     module: &'a Module,
     pub platform: Platform,
-    known: HashMap<Key, Rc<Lowering>>,
+    known: HashMap<Key, Rc<CallLocations>>,
     flags: HashMap<AttrSet, ArgFlags>,
 }
 
@@ -32,7 +32,7 @@ impl<'a> Lowerer<'a> {
     }
 
     /// A function's own parameters and result.
-    pub fn function(&mut self, id: GlobalId) -> Supported<Rc<Lowering>> {
+    pub fn function(&mut self, id: GlobalId) -> Supported<Rc<CallLocations>> {
         let global = &self.module.globals[id];
         self.lower(Key {
             signature: global.value_type,
@@ -44,7 +44,7 @@ impl<'a> Lowerer<'a> {
     }
 
     /// A call's flags are its own together with those of a callee that has the same signature.
-    pub fn call(&mut self, body: &Body, inst: &InstData, call: &Call) -> Supported<Rc<Lowering>> {
+    pub fn call(&mut self, body: &Body, inst: &InstData, call: &Call) -> Supported<Rc<CallLocations>> {
         let module = self.module;
         let callee = direct_callee(module, inst.args[0]).map(|id| &module.globals[id]);
         let callee = callee.filter(|callee| callee.value_type == call.signature);
@@ -58,7 +58,7 @@ impl<'a> Lowerer<'a> {
         })
     }
 
-    fn lower(&mut self, key: Key) -> Supported<Rc<Lowering>> {
+    fn lower(&mut self, key: Key) -> Supported<Rc<CallLocations>> {
         if let Some(lowering) = self.known.get(&key) {
             return Ok(lowering.clone());
         }
@@ -73,7 +73,7 @@ impl<'a> Lowerer<'a> {
         let result = self.argument(result, lists.map(|list| list.result));
         let convention = Convention::of(module, key.conv)?;
         let lowering =
-            Rc::new(Lowering::new(&module.types, self.platform, convention, is_variadic, arguments, result)?);
+            Rc::new(CallLocations::new(&module.types, self.platform, convention, is_variadic, arguments, result)?);
         self.known.insert(key, lowering.clone());
         Ok(lowering)
     }

@@ -7,7 +7,7 @@ mod lowerer;
 mod pieces;
 mod tail;
 
-pub use assign::{Argument, Location, Lowering, Slot};
+pub use assign::{Argument, CallLocations, Location, Slot};
 pub use convention::{Convention, Platform, Register, Registers};
 pub use flags::ArgFlags;
 pub use lowerer::{Lowerer, direct_callee};

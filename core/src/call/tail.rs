@@ -1,6 +1,6 @@
 //! Whether a call can leave by a jump.
 
-use super::{ArgFlags, Location, Lowering, Register, Registers, direct_callee};
+use super::{ArgFlags, CallLocations, Location, Register, Registers, direct_callee};
 use crate::ir::{Body, CastOp, GlobalId, Inst, Intrinsic, Linkage, Module, Op, TailKind, Value};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,7 +13,14 @@ pub enum Transfer {
 
 impl Transfer {
     /// `own` is the lowering of `function`, and `callee` that of the call `inst` in it.
-    pub fn of(module: &Module, function: GlobalId, body: &Body, inst: Inst, own: &Lowering, callee: &Lowering) -> Self {
+    pub fn of(
+        module: &Module,
+        function: GlobalId,
+        body: &Body,
+        inst: Inst,
+        own: &CallLocations,
+        callee: &CallLocations,
+    ) -> Self {
         let Op::Call(call) = body[inst].op else { return Self::Call };
         if !matches!(call.tail, TailKind::Tail | TailKind::MustTail) || !is_in_tail_position(module, body, inst) {
             return Self::Call;
@@ -28,7 +35,7 @@ impl Transfer {
 }
 
 /// What would make a jump wrong.
-fn obstacle(args: &[Value], own: &Lowering, callee: &Lowering) -> Option<&'static str> {
+fn obstacle(args: &[Value], own: &CallLocations, callee: &CallLocations) -> Option<&'static str> {
     let extension = own.result.flags() & ArgFlags::EXTENSIONS;
     let own_argument_in = |register: Register| {
         let is_there = |argument: &super::Argument| argument.slots.iter().any(|slot| slot.register() == Some(register));
@@ -61,8 +68,8 @@ fn objection(
     module: &Module,
     function: GlobalId,
     target: Value,
-    own: &Lowering,
-    callee: &Lowering,
+    own: &CallLocations,
+    callee: &CallLocations,
 ) -> Option<&'static str> {
     let is_weak = direct_callee(module, target).is_some_and(|id| module.globals[id].linkage == Linkage::ExternWeak);
     let slots = callee.arguments.iter().flat_map(|argument| &argument.slots);

@@ -24,7 +24,7 @@ pub use expression::{Expression, Operation};
 pub use frame_type::{Member, declare_frame_variable, resume_label};
 pub use location::{inline_chain, location_in_main_file, main_file_line, own_place, source_place, subprogram_of};
 pub use metadata_entry::Node;
-pub use salvage::{Base, FRAME_POINTER_COPY, Home, drop_lost_records, rebase_on_parameter, salvage_into_frame};
+pub use salvage::{Base, FRAME_POINTER_COPY, FramePlace, drop_lost_records, rebase_on_parameter, salvage_into_frame};
 pub use scopes::{ScopeKey, enclosing_scope, scope_of_location};
 pub use source::{is_declared_const, source_line, source_variable, variables_by_location};
 pub use source_type::{SourceType, TypeView};

@@ -23,7 +23,7 @@ const MAX_STEPS: usize = 64;
 
 /// Where the frame keeps a value.
 #[derive(Clone, Copy)]
-pub enum Home {
+pub enum FramePlace {
     /// The value is this address in the frame, rounded up to `realign` if that is given.
     Address { offset: u64, realign: Option<u64> },
     /// The value is stored here.
@@ -100,20 +100,20 @@ pub fn salvage_into_frame(
     module: &mut Module,
     body: &mut Body,
     frame: Value,
-    homes: &HashMap<Value, Home>,
+    places: &HashMap<Value, FramePlace>,
     is_at_hand: impl Fn(&Body, Value, Inst) -> bool,
     declares_values: impl Fn(&Module, Type) -> bool,
 ) -> Vec<Inst> {
-    let from_frame = |value: Value| match homes.get(&value) {
-        Some(&Home::Address { offset, realign }) => {
+    let from_frame = |value: Value| match places.get(&value) {
+        Some(&FramePlace::Address { offset, realign }) => {
             Some(((), [Operation::Offset(offset as i64)].into_iter().chain(realign.map(Operation::AlignUp)).collect()))
         }
-        Some(&Home::Slot { offset }) => Some(((), vec![Operation::Offset(offset as i64), Operation::Deref])),
+        Some(&FramePlace::Slot { offset }) => Some(((), vec![Operation::Offset(offset as i64), Operation::Deref])),
         None => (value == frame).then_some(((), Vec::new())),
     };
     let mut declarations = Vec::new();
     for record in records(body) {
-        untrack_assignment(module, body, record, homes);
+        untrack_assignment(module, body, record, places);
         let Op::Debug(mut details) = body[record].op else { continue };
         let is_declaration = matches!(details.kind, DebugKind::Declare | DebugKind::DeclareValue);
         for index in 0..body[record].debug_values().len() {
@@ -150,10 +150,11 @@ pub fn salvage_into_frame(
 }
 
 /// Assignment tracking works only on allocas. A variable that moved to the frame is simply there.
-fn untrack_assignment(module: &Module, body: &mut Body, record: Inst, homes: &HashMap<Value, Home>) {
+fn untrack_assignment(module: &Module, body: &mut Body, record: Inst, places: &HashMap<Value, FramePlace>) {
     let Op::Debug(mut details) = body[record].op else { return };
     let (DebugKind::Assign { .. }, Some(&address)) = (details.kind, body[record].args.last()) else { return };
-    let moves = |value: Value| matches!(homes.get(&value), Some(Home::Address { .. })).then_some(((), Vec::new()));
+    let moves =
+        |value: Value| matches!(places.get(&value), Some(FramePlace::Address { .. })).then_some(((), Vec::new()));
     if trace(module, body, address, moves).is_none() {
         return;
     }

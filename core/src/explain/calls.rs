@@ -1,6 +1,8 @@
 //! Lowerings in words, for the Calls view.
 
-use crate::call::{ArgFlags, Argument, Bank, Location, Lowerer, Lowering, Platform, Slot, Transfer, direct_callee};
+use crate::call::{
+    ArgFlags, Argument, Bank, CallLocations, Location, Lowerer, Platform, Slot, Transfer, direct_callee,
+};
 use crate::debug::display_name;
 use crate::ir::{Body, CallConv, ConstKind, GlobalId, Inst, Module, Op, Type, TypeKind, Value, write_name};
 use crate::prelude::*;
@@ -44,7 +46,7 @@ impl Describer<'_> {
         })
     }
 
-    fn call(&self, lowerer: &mut Lowerer<'_>, own: &Lowering, inst: Inst) -> Result<Option<report::Call>> {
+    fn call(&self, lowerer: &mut Lowerer<'_>, own: &CallLocations, inst: Inst) -> Result<Option<report::Call>> {
         let (module, data) = (self.module, &self.body[inst]);
         let is_asm = || {
             data.args[0].as_const().is_some_and(|callee| matches!(module.constants[callee], ConstKind::InlineAsm(_)))
@@ -89,7 +91,7 @@ impl Describer<'_> {
     /// `result` is the call, or `None` for the function's own signature.
     fn signature(
         &self,
-        lowering: &Lowering,
+        lowering: &CallLocations,
         conv: CallConv,
         values: &[Value],
         result: Option<Value>,

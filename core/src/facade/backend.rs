@@ -47,10 +47,10 @@ impl Compilation<'_> {
         self.require_real_symbols()?;
         let Self { mut module, snapshots, findings, .. } = self;
         drop((snapshots, findings));
-        let (mut bodies, outlet) = (module.globals.take_bodies(), &mut Some(&mut write as &mut dyn FnMut(&str)));
-        let ending = aarch64::module_assembly(&module, platform, &mut |id| bodies[id].take(), outlet)?;
+        let (mut bodies, sink) = (module.globals.take_bodies(), &mut Some(&mut write as &mut dyn FnMut(&str)));
+        let ending = aarch64::module_assembly(&module, platform, &mut |id| bodies[id].take(), sink)?;
         drop(module);
-        let rest = ending.write(outlet)?;
+        let rest = ending.write(sink)?;
         write(&rest.text);
         Ok(())
     }

@@ -1,6 +1,6 @@
 //! Where each value is live, and which registers that rules out for it.
 
-use regalloc2::{Function, Inst, OperandPos, ProgPoint, VReg};
+use regalloc2::{Function, Inst, Operand, OperandPos, ProgPoint, VReg};
 
 use super::problem::{Problem, fixed, is_result};
 use crate::aarch64::inst::Kind;
@@ -25,13 +25,19 @@ pub struct Value {
     live_until: Option<ProgPoint>,
 }
 
+/// Where a value that a debug record names is live.
+pub struct WatchedRange {
+    pub value: VReg,
+    pub from: ProgPoint,
+    pub until: ProgPoint,
+}
+
 #[derive(Default)]
 pub struct Liveness {
     pub values: Vec<Value>,
+    pub watched_ranges: Vec<WatchedRange>,
     /// For each operand, whether its value is dead after the instruction.
-    pub is_last: Vec<bool>,
-    /// The ranges of the values that debug records name.
-    pub watched_ranges: Vec<(VReg, ProgPoint, ProgPoint)>,
+    is_last: Vec<bool>,
     /// Sorted by block.
     live_in: Vec<(u32, VReg)>,
     live_in_starts: Vec<u32>,
@@ -46,56 +52,91 @@ impl Liveness {
         self.is_last.clear();
         self.is_last.resize(problem.tables.operands.len(), false);
         self.watched_ranges.clear();
-        problem.debug_value_labels().iter().for_each(|entry| self.values[entry.0.vreg()].is_watched = true);
+        for (value, ..) in problem.debug_value_labels() {
+            self.values[value.vreg()].is_watched = true;
+        }
         self.find_live_in(problem)?;
-        (0..problem.num_blocks()).rev().try_for_each(|block| self.walk(problem, block))
+        for block in (0..problem.num_blocks()).rev() {
+            self.walk(problem, block)?;
+        }
+        Some(())
     }
 
     pub fn live_in(&self, block: usize) -> impl Iterator<Item = VReg> {
-        self.live_in[self.live_in_starts[block] as usize..self.live_in_starts[block + 1] as usize]
-            .iter()
-            .map(|entry| entry.1)
+        let range = self.live_in_starts[block] as usize..self.live_in_starts[block + 1] as usize;
+        self.live_in[range].iter().map(|&(_, value)| value)
+    }
+
+    /// For each operand of the instruction, whether its value is dead afterwards.
+    pub fn last_uses(&self, problem: Problem<'_>, inst: usize) -> &[bool] {
+        let range = &problem.tables.operand_ranges[inst];
+        &self.is_last[range.start as usize..range.end as usize]
     }
 
     /// Climbs from each use to its definition.
     fn find_live_in(&mut self, problem: Problem<'_>) -> Option<()> {
-        let (blocks, mut distant_uses) = (problem.num_blocks(), Vec::new());
-        for block in (0..blocks).filter(|_| blocks > 1) {
-            problem.params(block).iter().for_each(|param| self.values[param.vreg()].block = block as u32);
-            let operands = problem
-                .insts(block)
-                .flat_map(|inst| problem.operands(inst))
-                .map(|&operand| (operand.vreg(), is_result(operand)));
-            for (value, is_defined) in operands.chain(problem.jump_args(block).iter().map(|&arg| (arg, false))) {
-                if is_defined {
-                    self.values[value.vreg()].block = block as u32;
-                } else if self.values[value.vreg()].block != block as u32 {
-                    distant_uses.push((value, block as u32));
-                }
-            }
-        }
-        distant_uses.order();
+        let blocks = problem.num_blocks();
         self.live_in.clear();
         self.live_in_starts.clear();
         self.live_in_starts.resize(blocks + 1, 0);
-        let (mut latest, mut stack) =
-            (if distant_uses.is_empty() { Vec::new() } else { vec![VReg::invalid(); blocks] }, Vec::new());
-        for (value, user) in distant_uses {
-            stack.push(user);
-            while let Some(block) = stack.pop() {
-                if block != self.values[value.vreg()].block
-                    && core::mem::replace(&mut latest[block as usize], value) != value
-                {
-                    self.live_in.push((block, value));
-                    self.live_in_starts[block as usize + 1] += 1;
-                    (self.live_in_starts[block as usize + 1] as usize <= MAX_LIVE).then_some(())?;
-                    stack.extend(problem.block_preds(regalloc2::Block(block)).iter().map(|from| from.0));
+        if blocks == 1 {
+            return Some(());
+        }
+
+        // The uses come a value at a time, so one mark for each block says whether the climb has been there.
+        let mut last_visitor = vec![VReg::invalid(); blocks];
+        let mut pending = Vec::new();
+        for (value, user) in self.uses_in_other_blocks(problem) {
+            pending.push(user);
+            while let Some(block) = pending.pop() {
+                if block == self.values[value.vreg()].block || last_visitor[block as usize] == value {
+                    continue;
+                }
+                last_visitor[block as usize] = value;
+                self.live_in.push((block, value));
+                let count = &mut self.live_in_starts[block as usize + 1];
+                *count += 1;
+                if *count as usize > MAX_LIVE {
+                    return None;
+                }
+                pending.extend(problem.block_preds(regalloc2::Block(block)).iter().map(|from| from.0));
+            }
+        }
+
+        // The counts become starts.
+        self.live_in.order();
+        for block in 0..blocks {
+            self.live_in_starts[block + 1] += self.live_in_starts[block];
+        }
+        Some(())
+    }
+
+    /// Each value with each such block, sorted. It also notes the block that defines each value.
+    fn uses_in_other_blocks(&mut self, problem: Problem<'_>) -> Vec<(VReg, u32)> {
+        let mut uses = Vec::new();
+        for block in 0..problem.num_blocks() {
+            let number = block as u32;
+            for param in problem.params(block) {
+                self.values[param.vreg()].block = number;
+            }
+            for inst in problem.insts(block) {
+                for &operand in problem.operands(inst) {
+                    let data = &mut self.values[operand.vreg().vreg()];
+                    if is_result(operand) {
+                        data.block = number;
+                    } else if data.block != number {
+                        uses.push((operand.vreg(), number));
+                    }
+                }
+            }
+            for &arg in problem.jump_args(block) {
+                if self.values[arg.vreg()].block != number {
+                    uses.push((arg, number));
                 }
             }
         }
-        self.live_in.order();
-        (0..blocks).for_each(|block| self.live_in_starts[block + 1] += self.live_in_starts[block]);
-        Some(())
+        uses.order();
+        uses
     }
 
     /// Returns whether it was dead.
@@ -114,33 +155,43 @@ impl Liveness {
         let data = &mut self.values[value.vreg()];
         let Some(until) = data.live_until.take() else { return true };
         if data.is_watched && from < until {
-            self.watched_ranges.push((value, from, until));
+            self.watched_ranges.push(WatchedRange { value, from, until });
         }
-        self.live.iter().rposition(|&other| other == value).map(|at| self.live.swap_remove(at)).is_none()
+        let at = self.live.iter().rposition(|&other| other == value).expect("a value with an open range is live");
+        self.live.swap_remove(at);
+        false
     }
 
+    /// Goes through a block backwards.
     fn walk(&mut self, problem: Problem<'_>, block: usize) -> Option<()> {
-        let (insts, before) = (problem.insts(block), |index| ProgPoint::before(Inst::new(index)));
+        let insts = problem.insts(block);
+        let before = |index| ProgPoint::before(Inst::new(index));
         self.live.clear();
-        for successor in problem.code.successors(block).iter().map(|successor| successor.index()) {
-            for at in self.live_in_starts[successor]..self.live_in_starts[successor + 1] {
-                self.revive(self.live_in[at as usize].1, before(insts.end));
+        for successor in problem.code.successors(block) {
+            for at in self.live_in_starts[successor.index()]..self.live_in_starts[successor.index() + 1] {
+                let (_, value) = self.live_in[at as usize];
+                self.revive(value, before(insts.end));
             }
         }
+
         let invoke = problem.invoke_before(block).filter(|_| problem.code.blocks[block].is_cold);
         for (arg, param) in problem.passed(block) {
             self.revive(arg, before(insts.end - 1));
             // If an exception stays where it arrives, the invokes that share a landing pad need no code of their own.
-            match invoke.and_then(|invoke| {
-                problem.operands(invoke).iter().find(|operand| is_result(**operand) && operand.vreg() == arg)
-            }) {
-                Some(&arrival) => self.values[param.vreg()].hint = fixed(arrival),
+            match invoke.and_then(|invoke| problem.result(invoke, arg)) {
+                Some(arrival) => self.values[param.vreg()].hint = fixed(arrival),
                 None => self.values[arg.vreg()].partner = Some(param),
             }
         }
+
         for inst in insts.clone().rev() {
-            (self.live.len() <= MAX_LIVE).then_some(())?;
-            self.step(problem, inst);
+            if self.live.len() > MAX_LIVE {
+                return None;
+            }
+            let demands = Demands::of(problem, inst);
+            self.end_results(problem, inst);
+            self.protect_survivors(problem.operands(inst), demands);
+            self.start_inputs(problem, inst, demands);
         }
         while let Some(&value) = self.live.last() {
             self.kill(value, before(insts.start));
@@ -148,43 +199,87 @@ impl Liveness {
         Some(())
     }
 
-    fn step(&mut self, problem: Problem<'_>, inst: usize) {
-        let (operands, first) = (problem.operands(inst), problem.tables.operand_ranges[inst].start as usize);
-        let (clobbers, here) = (problem.clobbers(inst), Inst::new(inst));
-        let (mut written, mut loaded) = (clobbers, Registers::NONE);
-        for (at, &operand) in operands.iter().enumerate() {
+    fn end_results(&mut self, problem: Problem<'_>, inst: usize) {
+        let first = problem.tables.operand_ranges[inst].start as usize;
+        let here = Inst::new(inst);
+        for (at, &operand) in problem.operands(inst).iter().enumerate() {
             if is_result(operand) {
-                let arrives =
-                    if fixed(operand).is_some() { ProgPoint::before(here.next()) } else { ProgPoint::after(here) };
+                // A fixed result is moved to its own register in front of the next instruction.
+                let is_moved = fixed(operand).is_some();
+                let arrives = if is_moved { ProgPoint::before(here.next()) } else { ProgPoint::after(here) };
                 self.is_last[first + at] = self.kill(operand.vreg(), arrives);
             }
-            fixed(operand)
-                .into_iter()
-                .for_each(|register| if is_result(operand) { &mut written } else { &mut loaded }.insert(register));
         }
-        let is_constrained = written | loaded != Registers::NONE;
-        for &value in self.live.iter().filter(|_| is_constrained) {
+    }
+
+    /// What is live across the instruction must keep out of the registers that it needs.
+    fn protect_survivors(&mut self, operands: &[Operand], demands: Demands) {
+        if demands.all() == Registers::NONE {
+            return;
+        }
+        for &value in &self.live {
             // A register that is loaded with the value that lives in it stays as it is.
-            let own = operands.iter().filter(|operand| operand.vreg() == value).filter_map(|&operand| fixed(operand));
-            let data = &mut self.values[value.vreg()];
-            data.forbidden = data.forbidden | written | own.fold(loaded, |rest, register| rest - register);
-        }
-        for (at, &operand) in operands.iter().enumerate().filter(|(_, operand)| !is_result(**operand)) {
-            self.is_last[first + at] = self
-                .revive(operand.vreg(), if is_constrained { ProgPoint::before(here) } else { ProgPoint::after(here) });
-            let data = &mut self.values[operand.vreg().vreg()];
-            match fixed(operand) {
-                Some(register) if data.hint.is_none() || !data.forbidden.contains(register) => {
-                    data.hint = Some(register)
-                }
-                Some(_) => {}
-                None if matches!(problem.code.insts[inst].kind, Kind::Template(_))
-                    || operand.pos() == OperandPos::Late =>
+            let mut loaded = demands.loaded;
+            for &operand in operands {
+                if operand.vreg() == value
+                    && let Some(register) = fixed(operand)
                 {
-                    data.forbidden = data.forbidden | loaded | written;
+                    loaded = loaded - register;
                 }
-                None => data.forbidden = data.forbidden | loaded,
+            }
+            let data = &mut self.values[value.vreg()];
+            data.forbidden = data.forbidden | demands.written | loaded;
+        }
+    }
+
+    fn start_inputs(&mut self, problem: Problem<'_>, inst: usize, demands: Demands) {
+        let first = problem.tables.operand_ranges[inst].start as usize;
+        let here = Inst::new(inst);
+        let until = if demands.all() == Registers::NONE { ProgPoint::after(here) } else { ProgPoint::before(here) };
+        let has_several_lines = matches!(problem.code.insts[inst].kind, Kind::AsmBlock(_));
+        for (at, &operand) in problem.operands(inst).iter().enumerate() {
+            if is_result(operand) {
+                continue;
+            }
+            self.is_last[first + at] = self.revive(operand.vreg(), until);
+            let data = &mut self.values[operand.vreg().vreg()];
+            if let Some(register) = fixed(operand) {
+                if data.hint.is_none() || !data.forbidden.contains(register) {
+                    data.hint = Some(register);
+                }
+            } else if has_several_lines || operand.pos() == OperandPos::Late {
+                // It may be read after the instruction has begun to write.
+                data.forbidden = data.forbidden | demands.all();
+            } else {
+                data.forbidden = data.forbidden | demands.loaded;
             }
         }
+    }
+}
+
+/// The particular registers that one instruction needs.
+#[derive(Clone, Copy)]
+struct Demands {
+    /// For its inputs.
+    loaded: Registers,
+    /// For its results, or destroyed.
+    written: Registers,
+}
+
+impl Demands {
+    fn of(problem: Problem<'_>, inst: usize) -> Self {
+        let mut demands = Self { loaded: Registers::NONE, written: problem.clobbers(inst) };
+        for &operand in problem.operands(inst) {
+            match fixed(operand) {
+                Some(register) if is_result(operand) => demands.written.insert(register),
+                Some(register) => demands.loaded.insert(register),
+                None => {}
+            }
+        }
+        demands
+    }
+
+    fn all(self) -> Registers {
+        self.loaded | self.written
     }
 }

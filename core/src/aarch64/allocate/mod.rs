@@ -4,14 +4,14 @@
 //! the fewest moves, so it is tried first. regalloc2 takes the functions that need splitting or spilling, and its
 //! checker judges the results of both.
 
-mod homes;
+mod assignment;
 mod liveness;
 mod moves;
 mod problem;
 
 use regalloc2::{Ctx, Edit, Inst, MachineEnv, OperandKind, Output, RegallocOptions};
 
-use self::homes::Homes;
+use self::assignment::Assignment;
 use self::liveness::Liveness;
 use self::problem::{Problem, Tables, register_set};
 use super::code::Code;
@@ -28,7 +28,7 @@ pub struct Allocator {
     context: Ctx,
     tables: Tables,
     liveness: Liveness,
-    homes: Homes,
+    assignment: Assignment,
 }
 
 impl Default for Allocator {
@@ -48,7 +48,7 @@ impl Default for Allocator {
             context: Ctx::default(),
             tables: Tables::default(),
             liveness: Liveness::default(),
-            homes: Homes::default(),
+            assignment: Assignment::default(),
         }
     }
 }
@@ -65,8 +65,8 @@ impl Allocator {
         self.tables.fill(code);
         let problem = Problem { code, tables: &self.tables };
         let refused = |error| Unsupported::new(format!("code that cannot be given registers ({error})"));
-        if self.liveness.compute(problem).and_then(|()| self.homes.assign(problem, &self.liveness)).is_some() {
-            moves::write(problem, &self.liveness, &self.homes, &mut self.context.output);
+        if self.liveness.compute(problem).is_some() && self.assignment.assign(problem, &self.liveness).is_some() {
+            moves::write(problem, &self.liveness, &self.assignment, &mut self.context.output);
         } else {
             regalloc2::run_with_ctx(&problem, &self.machine, &RegallocOptions::default(), &mut self.context)
                 .map_err(refused)?;
@@ -85,19 +85,30 @@ impl Allocator {
 /// The registers that one instruction destroys, or leaves its results in.
 pub fn written_by(code: &Code, output: &Output, index: usize) -> Registers {
     let inst = &code.insts[index];
-    let operands = code.args(inst).iter().filter_map(Arg::operand).zip(output.inst_allocs(Inst::new(index)));
-    let results = operands.filter(|(operand, _)| operand.kind() == OperandKind::Def);
-    let registers = results.filter_map(|(_, place)| place.as_reg()).map(register_of);
-    registers.fold(code.clobbers(inst), |written, register| written | register.into())
+    let mut written = code.clobbers(inst);
+    let operands = code.args(inst).iter().filter_map(Arg::operand);
+    for (operand, place) in operands.zip(output.inst_allocs(Inst::new(index))) {
+        if operand.kind() == OperandKind::Def
+            && let Some(register) = place.as_reg()
+        {
+            written.insert(register_of(register));
+        }
+    }
+    written
 }
 
 /// The registers that the allocated code writes, which the prologue saves if the convention says so.
 pub fn written_registers(code: &Code, output: &Output) -> Registers {
     let mut written = Registers::NONE;
-    for (index, _) in code.insts.iter().enumerate().filter(|(_, inst)| !matches!(inst.kind, Kind::Define)) {
-        written = written | written_by(code, output, index);
+    for (index, inst) in code.insts.iter().enumerate() {
+        if !matches!(inst.kind, Kind::Define) {
+            written = written | written_by(code, output, index);
+        }
     }
-    let moved = output.edits.iter().filter_map(|(_, Edit::Move { to, .. })| to.as_reg());
-    moved.for_each(|register| written.insert(register_of(register)));
+    for (_, Edit::Move { to, .. }) in &output.edits {
+        if let Some(register) = to.as_reg() {
+            written.insert(register_of(register));
+        }
+    }
     written
 }

@@ -1,118 +1,141 @@
-//! The moves that take values between their homes and where instructions need them.
+//! The moves that take values between their registers and where instructions need them.
 
 use regalloc2::{Allocation, Edit, Function, Inst, OperandConstraint, Output, ProgPoint, VReg};
 
 use super::SCRATCH;
-use super::homes::Homes;
+use super::assignment::Assignment;
 use super::liveness::Liveness;
 use super::problem::{Problem, fixed, is_result};
 use crate::aarch64::inst::physical;
 use crate::call::Register;
 use crate::prelude::*;
 
-/// Each from one register to another, all at once.
-type Moves = Vec<(Register, Register)>;
+#[derive(Clone, Copy)]
+struct Move {
+    from: Register,
+    to: Register,
+}
 
 fn place(register: Register) -> Allocation {
     Allocation::reg(physical(register))
 }
 
 /// Fills `output` as regalloc2 would.
-pub fn write(problem: Problem<'_>, liveness: &Liveness, homes: &Homes, output: &mut Output) {
+pub fn write(problem: Problem<'_>, liveness: &Liveness, assignment: &Assignment, output: &mut Output) {
     output.num_spillslots = 0;
     output.edits.clear();
     output.allocs.clear();
     output.inst_alloc_offsets.clear();
-    let mut mover = Mover { problem, homes, output, moves: Moves::new() };
-    (0..problem.num_blocks()).for_each(|block| mover.block(liveness, block));
+    let mut mover = Mover { problem, assignment, output, pending: Vec::new() };
+    for block in 0..problem.num_blocks() {
+        mover.block(liveness, block);
+    }
 
     output.debug_locations.clear();
-    let located = liveness
-        .watched_ranges
-        .iter()
-        .filter_map(|&(value, from, to)| Some((value.vreg() as u32, from, to, place(homes.of(value)?))));
-    output.debug_locations.extend(located);
+    for range in &liveness.watched_ranges {
+        if let Some(register) = assignment.of(range.value) {
+            output.debug_locations.push((range.value.vreg() as u32, range.from, range.until, place(register)));
+        }
+    }
     output.debug_locations.order();
 }
 
 struct Mover<'a> {
     problem: Problem<'a>,
-    homes: &'a Homes,
+    assignment: &'a Assignment,
     output: &'a mut Output,
-    moves: Moves,
+    /// These take effect all at once.
+    pending: Vec<Move>,
 }
 
 impl Mover<'_> {
+    /// Either end is missing where a value needs no particular register, or is never read.
     fn add(&mut self, from: Option<Register>, to: Option<Register>) {
-        if let Some(pair) = from.zip(to).filter(|(from, to)| from != to) {
-            self.moves.push(pair);
+        if let (Some(from), Some(to)) = (from, to)
+            && from != to
+        {
+            self.pending.push(Move { from, to });
         }
     }
 
     fn block(&mut self, liveness: &Liveness, block: usize) {
-        let (problem, homes) = (self.problem, self.homes);
+        let (problem, assignment) = (self.problem, self.assignment);
         let insts = problem.insts(block);
-        let invoke = problem.invoke_before(block).map_or(&[][..], |invoke| problem.operands(invoke));
-        let arrival = |value: VReg| {
-            invoke
-                .iter()
-                .find(|operand| is_result(**operand) && operand.vreg() == value)
-                .and_then(|&operand| fixed(operand))
-        };
-        // A block that only jumps passes an invoke's results straight on.
-        let onward =
-            problem.code.successors(block).first().filter(|_| insts.len() == 1 && !problem.jump_args(block).is_empty());
-        for value in liveness.live_in(onward.map_or(block, |next| next.index())).filter(|_| !invoke.is_empty()) {
-            self.add(arrival(value), homes.of(value));
+
+        // An invoke ends its block, so its results are moved in the next. One that only jumps passes them straight on.
+        let invoke = problem.invoke_before(block);
+        let arrival = |value: VReg| fixed(problem.result(invoke?, value)?);
+        let only_jumps = insts.len() == 1 && !problem.jump_args(block).is_empty();
+        if invoke.is_some() {
+            let reader = if only_jumps { problem.code.successors(block)[0].index() } else { block };
+            for value in liveness.live_in(reader) {
+                self.add(arrival(value), assignment.of(value));
+            }
         }
+
         for inst in insts.clone() {
-            if onward.is_none() {
+            if !only_jumps {
                 self.flush(inst);
             }
-            if inst + 1 == insts.end {
+            let is_terminator = inst + 1 == insts.end;
+            if is_terminator {
                 for (arg, param) in problem.passed(block) {
-                    self.add(onward.and_then(|_| arrival(arg)).or(homes.of(arg)), homes.of(param));
+                    let unmoved = if only_jumps { arrival(arg) } else { None };
+                    self.add(unmoved.or(assignment.of(arg)), assignment.of(param));
                 }
             }
             self.inputs(inst);
             self.flush(inst);
-            for &result in problem.operands(inst).iter().filter(|&&operand| is_result(operand) && inst + 1 < insts.end)
-            {
-                self.add(fixed(result), homes.of(result.vreg()));
+            for &operand in problem.operands(inst) {
+                if is_result(operand) && !is_terminator {
+                    self.add(fixed(operand), assignment.of(operand.vreg()));
+                }
             }
         }
     }
 
     fn inputs(&mut self, inst: usize) {
-        let (problem, homes) = (self.problem, self.homes);
-        let (operands, first) = (problem.operands(inst), self.output.allocs.len());
+        let (problem, assignment) = (self.problem, self.assignment);
+        let operands = problem.operands(inst);
+        let first = self.output.allocs.len();
         self.output.inst_alloc_offsets.push(first as u32);
         for &operand in operands {
-            let home = homes.of(operand.vreg());
-            self.output.allocs.push(fixed(operand).or(home).map_or(Allocation::none(), place));
-            self.add(home.filter(|_| !is_result(operand)), fixed(operand));
+            let register = assignment.of(operand.vreg());
+            self.output.allocs.push(fixed(operand).or(register).map_or(Allocation::none(), place));
+            if !is_result(operand) {
+                self.add(register, fixed(operand));
+            }
         }
         for (at, operand) in operands.iter().enumerate() {
             if let OperandConstraint::Reuse(input) = operand.constraint() {
                 self.output.allocs[first + input] = self.output.allocs[first + at];
-                self.add(homes.of(operands[input].vreg()), homes.of(operand.vreg()));
+                self.add(assignment.of(operands[input].vreg()), assignment.of(operand.vreg()));
             }
         }
     }
 
     /// Puts the pending moves in front of an instruction, in an order that loses nothing.
     fn flush(&mut self, inst: usize) {
-        let moves = &mut self.moves;
-        while let Some(&(_, blocked)) = moves.first() {
-            let is_safe = |&(_, to): &(Register, Register)| moves.iter().all(|&(from, _)| from != to);
-            let (from, to) = moves.iter().position(is_safe).map(|at| moves.remove(at)).unwrap_or_else(|| {
-                let scratch = SCRATCH[blocked.bank() as usize];
-                moves.iter_mut().filter(|(from, _)| *from == blocked).for_each(|(from, _)| *from = scratch);
-                (blocked, scratch)
-            });
-            self.output
-                .edits
-                .push((ProgPoint::before(Inst::new(inst)), Edit::Move { from: place(from), to: place(to) }));
+        while !self.pending.is_empty() {
+            let is_read = |register: Register| self.pending.iter().any(|other| other.from == register);
+            let next = match self.pending.iter().position(|candidate| !is_read(candidate.to)) {
+                Some(at) => self.pending.remove(at),
+                None => self.break_cycle(),
+            };
+            let edit = Edit::Move { from: place(next.from), to: place(next.to) };
+            self.output.edits.push((ProgPoint::before(Inst::new(inst)), edit));
         }
+    }
+
+    /// Every pending move would overwrite the source of another, so one source is set aside.
+    fn break_cycle(&mut self) -> Move {
+        let blocked = self.pending[0].to;
+        let scratch = SCRATCH[blocked.bank() as usize];
+        for pending in &mut self.pending {
+            if pending.from == blocked {
+                pending.from = scratch;
+            }
+        }
+        Move { from: blocked, to: scratch }
     }
 }

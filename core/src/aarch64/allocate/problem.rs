@@ -95,6 +95,11 @@ impl Problem<'_> {
         slice(&self.tables.operands, &self.tables.operand_ranges[index])
     }
 
+    /// The operand with which an instruction defines a value.
+    pub fn result(&self, inst: usize, value: VReg) -> Option<Operand> {
+        self.operands(inst).iter().copied().find(|&operand| is_result(operand) && operand.vreg() == value)
+    }
+
     pub fn insts(&self, block: usize) -> Range<usize> {
         let insts = &self.code.blocks[block].insts;
         insts.start as usize..insts.end as usize

@@ -6,7 +6,7 @@ use gimli::{LittleEndian, SectionId};
 use super::{ENCODING, Label};
 use crate::aarch64::data::directive;
 use crate::aarch64::symbols::{Symbols, push_string};
-use crate::aarch64::writer::{Outlet, Writer};
+use crate::aarch64::writer::{Sink, Writer};
 use crate::call::{Platform, Supported, Unsupported};
 use crate::ir::GlobalId;
 use crate::prelude::*;
@@ -60,24 +60,24 @@ impl Dwarf {
         Self { unit, targets: Targets { labels, global_names, label_prefix, platform } }
     }
 
-    pub fn write(self, out: &mut Writer, outlet: &mut Outlet<'_>) -> Supported<()> {
+    pub fn write(self, out: &mut Writer, sink: &mut Sink<'_>) -> Supported<()> {
         let mut sections = Sections::new(Section { bytes: EndianVec::new(LittleEndian), relocations: Vec::new() });
         let written = DwarfUnit { unit: self.unit, ..DwarfUnit::new(ENCODING) }.write(&mut sections);
         written.map_err(|cause| Unsupported::new(format!("debug info that DWARF cannot hold ({cause})")))?;
         if self.targets.platform == Platform::Apple {
             out.enter(".section\t__DWARF,__debug_addr,regular,debug");
-            write_bytes(out, outlet, &EMPTY_ADDRESS_TABLE);
+            write_bytes(out, sink, &EMPTY_ADDRESS_TABLE);
         }
         sections.for_each_mut(|id, section| {
             if !section.bytes.slice().is_empty() {
-                write_section(out, outlet, id, section, &self.targets);
+                write_section(out, sink, id, section, &self.targets);
             }
             Ok(())
         })
     }
 }
 
-fn write_section(out: &mut Writer, outlet: &mut Outlet<'_>, id: SectionId, section: &mut Section, targets: &Targets) {
+fn write_section(out: &mut Writer, sink: &mut Sink<'_>, id: SectionId, section: &mut Section, targets: &Targets) {
     let name = &id.name()[1..];
     if targets.platform == Platform::Apple {
         out.enter(&format!(".section\t__DWARF,__{name},regular,debug"));
@@ -91,7 +91,7 @@ fn write_section(out: &mut Writer, outlet: &mut Outlet<'_>, id: SectionId, secti
     section.relocations.order_by_key(|relocation| relocation.offset);
     let mut written = 0;
     for relocation in &section.relocations {
-        write_bytes(out, outlet, &section.bytes.slice()[written..relocation.offset]);
+        write_bytes(out, sink, &section.bytes.slice()[written..relocation.offset]);
         out.op(directive(relocation.size.into()));
         match relocation.target {
             RelocationTarget::Symbol(index) => match targets.labels[index] {
@@ -109,13 +109,13 @@ fn write_section(out: &mut Writer, outlet: &mut Outlet<'_>, id: SectionId, secti
         .end();
         written = relocation.offset + usize::from(relocation.size);
     }
-    write_bytes(out, outlet, &section.bytes.slice()[written..]);
+    write_bytes(out, sink, &section.bytes.slice()[written..]);
 }
 
-fn write_bytes(out: &mut Writer, outlet: &mut Outlet<'_>, bytes: &[u8]) {
+fn write_bytes(out: &mut Writer, sink: &mut Sink<'_>, bytes: &[u8]) {
     for line in bytes.chunks(BYTES_PER_LINE) {
         push_string(out.op(".ascii").listing.text(), line);
         out.end();
-        out.offer(outlet);
+        out.offer(sink);
     }
 }

@@ -3,10 +3,10 @@
 use super::Printer;
 use crate::aarch64::code::{CallSite, Continuation, SlotLabel};
 use crate::aarch64::inst::{Access, Area, Mode};
-use crate::call::{Lowering, Register};
+use crate::call::{CallLocations, Register};
 
 /// The dedicated registers that a signature uses, with what they hold.
-fn roles(lowering: &Lowering) -> impl Iterator<Item = (Register, &'static str)> {
+fn roles(lowering: &CallLocations) -> impl Iterator<Item = (Register, &'static str)> {
     let flagged = lowering.arguments.iter().filter_map(|argument| {
         argument
             .flags()

@@ -10,7 +10,7 @@ use crate::prelude::*;
 const LONGEST_INST: u64 = 8;
 const LONGEST_EPILOGUE: u64 = 64;
 
-pub struct Layout {
+pub struct BlockOrder {
     /// Warm blocks, then cold ones. Those that only jump on are still listed.
     pub order: Vec<u32>,
     /// For each block, the printed block that it amounts to.
@@ -22,7 +22,7 @@ pub struct Layout {
     extents: Vec<(u64, u64)>,
 }
 
-impl Layout {
+impl BlockOrder {
     pub fn new(code: &Code, output: &Output) -> Self {
         let count = code.blocks.len();
         let mut moves = vec![0; count];
@@ -100,7 +100,7 @@ fn destinations(code: &Code, moves: &[u64]) -> Vec<u32> {
 fn longest_block(code: &Code, block: usize) -> u64 {
     let longest = |inst: &crate::aarch64::inst::Inst| match inst.kind {
         Kind::Plain(_) => 1,
-        Kind::Template(index) => code.templates[index as usize].text.split(['\n', ';']).count() as u64,
+        Kind::AsmBlock(index) => code.asm_blocks[index as usize].text.split(['\n', ';']).count() as u64,
         _ => LONGEST_INST,
     };
     let epilogue = if code.successors(block).is_empty() || block == 0 { 2 * LONGEST_EPILOGUE } else { 0 };

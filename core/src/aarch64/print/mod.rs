@@ -8,7 +8,7 @@ mod prologue;
 
 use regalloc2::{Allocation, Edit, Output, ProgPoint};
 
-pub use self::layout::Layout;
+pub use self::layout::BlockOrder;
 use self::prologue::Way;
 use super::code::{Callee, Code, Continuation};
 use super::dwarf::{FunctionNotes, Line};
@@ -17,7 +17,7 @@ use super::frame::Frame;
 use super::inst::{Inst, Kind};
 use super::symbols::Symbols;
 use super::writer::Writer;
-use crate::call::Lowering;
+use crate::call::CallLocations;
 use crate::ir::{Body, GlobalId};
 use crate::prelude::*;
 
@@ -26,11 +26,11 @@ use crate::prelude::*;
 pub struct Compiled<'a> {
     pub id: GlobalId,
     pub body: &'a Body,
-    pub own: &'a Lowering,
+    pub own: &'a CallLocations,
     pub code: &'a Code,
     pub output: &'a Output,
     pub frame: &'a Frame,
-    pub layout: &'a Layout,
+    pub layout: &'a BlockOrder,
 }
 
 struct Printer<'a> {
@@ -177,7 +177,7 @@ impl Printer<'_> {
             Kind::Constant(value) => self.constant(args[0], value),
             Kind::Access(access) => self.access(access, args),
             Kind::StackAddress(area, offset) => self.stack_address(area, offset),
-            Kind::Template(index) => self.template(&code.templates[index as usize].text, args),
+            Kind::AsmBlock(index) => self.asm_block(&code.asm_blocks[index as usize].text, args),
             Kind::Call(_) => self.call(inst, block),
             Kind::Return => {
                 let shift = self.function.own.popped_bytes() as i64;

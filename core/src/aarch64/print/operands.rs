@@ -272,7 +272,7 @@ impl Printer<'_> {
     }
 
     /// Fills in `$0`, `${1:w}` and `$$`.
-    pub(super) fn template(&mut self, text: &str, args: &[Arg]) {
+    pub(super) fn asm_block(&mut self, text: &str, args: &[Arg]) {
         let registers: Vec<Register> =
             args.iter().map(|arg| arg.operand().map_or(SCRATCH, |_| self.next_register())).collect();
         for line in text.lines().map(str::trim).filter(|line| !line.is_empty()) {
@@ -285,7 +285,7 @@ impl Printer<'_> {
                 (reference, rest) = after.strip_prefix('{').and_then(|braced| braced.split_once('}')).unwrap_or(digits);
                 let (number, modifier) = reference.split_once(':').unwrap_or((reference, ""));
                 match number.parse::<usize>().ok().filter(|&index| index < args.len()) {
-                    Some(index) => self.template_operand(args[index], registers[index], modifier),
+                    Some(index) => self.asm_block_operand(args[index], registers[index], modifier),
                     None if modifier == "uid" => _ = self.label("asm", self.position),
                     None if modifier == "comment" => _ = self.out.push("//"),
                     None => {
@@ -298,7 +298,7 @@ impl Printer<'_> {
         }
     }
 
-    fn template_operand(&mut self, arg: Arg, register: Register, modifier: &str) {
+    fn asm_block_operand(&mut self, arg: Arg, register: Register, modifier: &str) {
         let views = [
             ("w", View::W),
             ("x", View::X),

@@ -134,7 +134,7 @@ impl Selector<'_, '_> {
         let mut args: SmallVec<[Arg; 8]> = inputs.map(|input| self.resolve(input)).collect();
         let results: SmallVec<[_; 4]> = (0..outputs).map(|_| self.fresh(X)).collect();
         args.extend(results.iter().map(|&result| Arg::Reg(Operand::reg_def_at_start(result), cell.view())));
-        self.template(text, clobbers, args);
+        self.asm_block(text, clobbers, args);
         results.into_iter().map(Part::Reg).collect()
     }
 

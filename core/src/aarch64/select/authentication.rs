@@ -36,7 +36,7 @@ impl Selector<'_, '_> {
         let inputs: SmallVec<[Arg; 3]> = inputs.iter().map(|&input| self.resolve(reg(input, X))).collect();
         let result = self.fresh(X);
         let args = [Arg::Reg(Operand::reg_def(result), X)].into_iter().chain(inputs);
-        self.template(format!("mov\tx16, $1\n{steps}\nmov\t$0, x16"), Registers::NONE, args);
+        self.asm_block(format!("mov\tx16, $1\n{steps}\nmov\t$0, x16"), Registers::NONE, args);
         Part::Reg(result)
     }
 

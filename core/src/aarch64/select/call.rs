@@ -1,4 +1,4 @@
-//! Calls, invokes and tail calls, placed as their [`Lowering`] says.
+//! Calls, invokes and tail calls, placed as their [`CallLocations`] says.
 
 use regalloc2::Operand;
 use smallvec::SmallVec;
@@ -9,7 +9,7 @@ use crate::aarch64::code::{CallSite, Callee, Clause, Continuation, Part, Parts, 
 use crate::aarch64::inst::View::X;
 use crate::aarch64::inst::{Area, Arg, Effects, Kind, View, physical};
 use crate::call::{
-    ArgFlags, Location, Lowering, Piece, Register, Registers, Supported, Transfer, Unsupported, direct_callee,
+    ArgFlags, CallLocations, Location, Piece, Register, Registers, Supported, Transfer, Unsupported, direct_callee,
 };
 use crate::ir::{Block, Call, ConstKind, Inst, InstData, Op, TailKind, Value};
 use crate::prelude::*;
@@ -110,7 +110,7 @@ impl Selector<'_, '_> {
     }
 
     /// A tail call overwrites this function's own stack arguments, which may be what `byval` copies from.
-    fn set_copies_aside(&mut self, lowering: &Lowering, values: &mut [Parts]) {
+    fn set_copies_aside(&mut self, lowering: &CallLocations, values: &mut [Parts]) {
         for (argument, parts) in lowering.arguments.iter().zip(values) {
             if let (Some(bytes), [pointer]) = (argument.copied_bytes, &mut **parts) {
                 let copy = self.new_slot(bytes, 8, SlotLabel::Purpose("byval copy"));
@@ -120,7 +120,7 @@ impl Selector<'_, '_> {
         }
     }
 
-    fn pass_arguments(&mut self, lowering: &Lowering, values: &[Parts], area: Part) -> Fixed {
+    fn pass_arguments(&mut self, lowering: &CallLocations, values: &[Parts], area: Part) -> Fixed {
         let placed = lowering.arguments.iter().zip(values).flat_map(|(argument, parts)| {
             argument.slots.iter().zip(parts).map(move |(slot, &part)| (argument, slot, part))
         });
@@ -156,7 +156,7 @@ impl Selector<'_, '_> {
         self.materialized.clear();
     }
 
-    fn tail_call(&mut self, site: CallSite, lowering: &Lowering, call: &Call, mut args: Fixed) -> Supported<()> {
+    fn tail_call(&mut self, site: CallSite, lowering: &CallLocations, call: &Call, mut args: Fixed) -> Supported<()> {
         if call.tail == TailKind::MustTail && lowering.is_variadic {
             for (register, part) in self.unnamed.clone() {
                 if register.number() >= lowering.registers_taken[register.bank() as usize] {
@@ -176,7 +176,7 @@ impl Selector<'_, '_> {
         &mut self,
         data: &InstData,
         site: CallSite,
-        lowering: &Lowering,
+        lowering: &CallLocations,
         mut args: Fixed,
         error_slot: Option<Part>,
     ) -> Supported<Parts> {

@@ -4,7 +4,7 @@ use regalloc2::{Operand, VReg};
 use smallvec::SmallVec;
 
 use super::Selector;
-use crate::aarch64::code::{Part, Template, append};
+use crate::aarch64::code::{AsmBlock, Part, append};
 use crate::aarch64::frame::STACK_ALIGN;
 use crate::aarch64::immediates::{is_arithmetic, is_float, mask};
 use crate::aarch64::inst::View::{D, H, S, W, X};
@@ -139,9 +139,9 @@ impl Selector<'_, '_> {
         self.act(Kind::Plain(mnemonic), effects, inputs);
     }
 
-    pub(super) fn template(&mut self, text: String, clobbers: Registers, args: impl IntoIterator<Item = Arg>) {
-        self.code.templates.push(Template { text, clobbers });
-        self.push(Kind::Template(self.code.templates.len() as u32 - 1), Effects::KEEP | Effects::SETS_FLAGS, args);
+    pub(super) fn asm_block(&mut self, text: String, clobbers: Registers, args: impl IntoIterator<Item = Arg>) {
+        self.code.asm_blocks.push(AsmBlock { text, clobbers });
+        self.push(Kind::AsmBlock(self.code.asm_blocks.len() as u32 - 1), Effects::KEEP | Effects::SETS_FLAGS, args);
     }
 
     /// How many of a part's low bits may be other than zero.

@@ -75,7 +75,7 @@ impl Selector<'_, '_> {
             return Err(mismatch());
         }
         let text = String::from_utf8_lossy(&unescape(&names[asm.text])).into_owned();
-        self.template(text, clobbers & Registers::ALLOCATABLE, args);
+        self.asm_block(text, clobbers & Registers::ALLOCATABLE, args);
         Ok(results)
     }
 

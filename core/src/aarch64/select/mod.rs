@@ -42,7 +42,7 @@ use super::code::{Binding, Code, Part, Parts};
 use super::inst::{Cond, View};
 use super::order::Order;
 use super::symbols::Symbols;
-use crate::call::{Lowerer, Lowering, Register, Supported, Unsupported};
+use crate::call::{CallLocations, Lowerer, Register, Supported, Unsupported};
 use crate::ir::{Block, Body, GlobalId, Inst, InstData, Module, Op, side_table};
 use crate::prelude::*;
 use crate::source::Result;
@@ -53,7 +53,7 @@ struct Selector<'a, 'm> {
     lowerer: &'a mut Lowerer<'m>,
     function: GlobalId,
     body: &'a Body,
-    own: Rc<Lowering>,
+    own: Rc<CallLocations>,
     order: &'a Order,
     usage: Usage,
     code: &'a mut Code,
@@ -96,7 +96,7 @@ pub fn select<'m>(
     lowerer: &mut Lowerer<'m>,
     function: GlobalId,
     body: &Body,
-    own: Rc<Lowering>,
+    own: Rc<CallLocations>,
     code: &mut Code,
 ) -> Result<()> {
     let module = symbols.module;

@@ -104,7 +104,7 @@ impl<'a> Selector<'a, '_> {
                     Platform::Linux => format!("adrp\t$0, {label}\nadd\t$0, $0, :lo12:{label}"),
                     Platform::Apple => format!("adrp\t$0, {label}@PAGE\nadd\t$0, $0, {label}@PAGEOFF"),
                 };
-                self.template(text, Registers::NONE, [Arg::Reg(Operand::reg_def(address), X)]);
+                self.asm_block(text, Registers::NONE, [Arg::Reg(Operand::reg_def(address), X)]);
                 Ok(smallvec![Part::Reg(address)])
             }
             ConstKind::SignedPointer(_) => self.signed_pointer(constant),
@@ -172,7 +172,7 @@ impl<'a> Selector<'a, '_> {
         let calls = operand == in_x0;
         self.code.frame.needs_record |= calls;
         let clobbers = if calls { Registers::general(0, 1) } else { Registers::NONE };
-        self.template(text.replace(name, &name.replace('$', "$$")), clobbers, [Arg::Reg(operand, X)]);
+        self.asm_block(text.replace(name, &name.replace('$', "$$")), clobbers, [Arg::Reg(operand, X)]);
         if self.lowerer.platform == Platform::Apple {
             return Part::Reg(result);
         }

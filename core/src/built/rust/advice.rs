@@ -22,7 +22,7 @@ struct Shape {
     align: u64,
 }
 
-struct Layout<'a> {
+struct States<'a> {
     frame: &'a Frame,
     /// Where the states' own fields start.
     shared_end: u64,
@@ -32,7 +32,7 @@ pub fn advise(frame: &Frame) -> Vec<Advice> {
     if !frame.is_sound() {
         return Vec::new();
     }
-    let layout = Layout { frame, shared_end: first_overlap(frame) };
+    let layout = States { frame, shared_end: first_overlap(frame) };
     let least = SMALLEST_SAVING.max(frame.size / SMALLEST_SHARE);
     let mut advice = Vec::new();
     let mut covered = Vec::new();
@@ -129,7 +129,7 @@ fn first_overlap(frame: &Frame) -> u64 {
     frame.size
 }
 
-impl Layout<'_> {
+impl States<'_> {
     fn size_with(&self, changed: &[usize], shape: Shape) -> u64 {
         let mut shared = GONE;
         let mut align = 1;

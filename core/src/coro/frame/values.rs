@@ -49,10 +49,10 @@ impl Coroutine<'_> {
             if self.uses.of(value).is_empty() || self.needs_no_field(value) {
                 continue;
             }
-            let home = crossing.definition_block(body, value);
+            let defined_in = crossing.definition_block(body, value);
             for &at in self.uses.of(value) {
                 let point = crossing.point_of(self.module, body, &self.cfg, at);
-                if !crossing.separates(home, body.block_of(point)) {
+                if !crossing.separates(defined_in, body.block_of(point)) {
                     continue;
                 }
                 if body.type_of(self.module, value) == Type::TOKEN {

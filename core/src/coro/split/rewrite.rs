@@ -15,7 +15,7 @@ use crate::analysis::{Cfg, Dominators};
 use crate::coro::crossing::{Barriers, Crossing};
 use crate::coro::frame::{Content, Field, Plan};
 use crate::coro::shape::Shape;
-use crate::debug::{self, Base, Home, Member};
+use crate::debug::{self, Base, FramePlace, Member};
 use crate::ir::{Align, Block, Body, Builder, Inst, InstData, Intrinsic, Module, Op, Position, Type, Value};
 use crate::prelude::*;
 use crate::report::Abi;
@@ -78,16 +78,17 @@ fn salvage_debug_records(
             variable: names.variable(field.content),
         })
         .collect();
-    let home = |field: &Field| match field.content {
-        Content::Value(_) => Home::Slot { offset: field.offset },
-        _ => Home::Address { offset: field.offset, realign: field.realign },
+    let place_of = |field: &Field| match field.content {
+        Content::Value(_) => FramePlace::Slot { offset: field.offset },
+        _ => FramePlace::Address { offset: field.offset, realign: field.realign },
     };
-    let homes = plan.fields.iter().filter_map(|field| Some((field.content.value()?, home(field)))).collect();
+    let places = plan.fields.iter().filter_map(|field| Some((field.content.value()?, place_of(field)))).collect();
     let crossing = Crossing::new(body, shape, Barriers::Suspends);
     let is_at_hand =
         |body: &Body, value, record| !crossing.separates(crossing.definition_block(body, value), body.block_of(record));
     let declares_values = |module: &Module, ty| shape.abi() == Abi::Async || !module.types.is_pointer(ty);
-    let declarations = debug::salvage_into_frame(module, body, shape.begin.into(), &homes, is_at_hand, declares_values);
+    let declarations =
+        debug::salvage_into_frame(module, body, shape.begin.into(), &places, is_at_hand, declares_values);
     let mut declarations: Vec<InstData> = declarations.into_iter().map(|record| body[record].clone()).collect();
     if shape.is_switch() {
         declarations.extend(debug::declare_frame_variable(module, subprogram, shape.begin.into(), plan.size, &members));

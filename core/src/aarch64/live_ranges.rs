@@ -10,7 +10,7 @@ use super::code::{Code, Continuation};
 use super::inst::{Kind, register_of};
 use crate::prelude::*;
 
-pub struct Stay {
+pub struct LiveRange {
     value: u32,
     /// Two for each instruction, in the order of the code.
     pub points: Range<u32>,
@@ -18,24 +18,29 @@ pub struct Stay {
 }
 
 /// Sorted by value, then by point.
-pub struct Stays(Vec<Stay>);
+pub struct LiveRanges(Vec<LiveRange>);
 
-impl Stays {
+impl LiveRanges {
     pub fn new(code: &Code, output: &Output) -> Self {
         let all = &output.debug_locations;
-        let stay = |(index, &(value, from, to, place)): (usize, &(u32, ProgPoint, ProgPoint, Allocation))| {
-            let next =
-                all.get(index + 1).filter(|next| next.0 == value).map_or(u32::MAX, |next| first_point(output, next.1));
-            let end = needed_until(code, to, place).max(untouched_until(code, output, to, place)).min(next);
-            Stay { value, points: first_point(output, from)..end, place }
-        };
-        Self(all.iter().enumerate().map(stay).collect())
+        let mut ranges = Vec::with_capacity(all.len());
+        for (index, &(value, from, to, place)) in all.iter().enumerate() {
+            let mut end = needed_until(code, to, place).max(untouched_until(code, output, to, place));
+            // The value's next range takes over.
+            if let Some(&(next_value, next_from, ..)) = all.get(index + 1)
+                && next_value == value
+            {
+                end = end.min(first_point(output, next_from));
+            }
+            ranges.push(LiveRange { value, points: first_point(output, from)..end, place });
+        }
+        Self(ranges)
     }
 
-    pub fn overlapping(&self, value: VReg, points: Range<u32>) -> impl Iterator<Item = &Stay> {
+    pub fn overlapping(&self, value: VReg, points: Range<u32>) -> impl Iterator<Item = &LiveRange> {
         let value = value.vreg() as u32;
-        let first = self.0.partition_point(|stay| (stay.value, stay.points.end) <= (value, points.start));
-        self.0[first..].iter().take_while(move |stay| stay.value == value && stay.points.start < points.end)
+        let first = self.0.partition_point(|range| (range.value, range.points.end) <= (value, points.start));
+        self.0[first..].iter().take_while(move |range| range.value == value && range.points.start < points.end)
     }
 }
 
