@@ -40,7 +40,7 @@ impl Coroutine<'_> {
         suggestions.retain_mut(|suggestion| {
             let apply = |field: Field| match suggestion.kind {
                 _ if field.content != suggestion.field.content => Some(field),
-                AdviceKind::OverAlignedField => Some(Field { align: suggestion.alignment, ..field }),
+                AdviceKind::OverAlignedField => Some(field.aligned_to(suggestion.alignment)),
                 _ => None,
             };
             suggestion.saves =

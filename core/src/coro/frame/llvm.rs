@@ -88,7 +88,7 @@ struct Slot {
 
 impl Slot {
     fn has_room_for(&self, tenant: Tenant<'_>) -> bool {
-        if wanted_align(&self.members[0]) < wanted_align(&tenant.field) {
+        if self.members[0].wanted_align() < tenant.field.wanted_align() {
             return false;
         }
         tenant.lifetime.runs().iter().all(|run| {
@@ -98,18 +98,9 @@ impl Slot {
     }
 }
 
-fn wanted_align(field: &Field) -> u64 {
-    field.realign.unwrap_or(field.align)
-}
-
-/// Without the slack for aligning it at run time.
-fn own_size(field: &Field) -> u64 {
-    field.size - (wanted_align(field) - field.align)
-}
-
 /// Largest first, each alloca joins the first slot that has room in time and enough alignment.
 fn share(mut tenants: Vec<Tenant<'_>>) -> Vec<Vec<Field>> {
-    sort_as_llvm_does(&mut tenants, |one, other| own_size(&one.field) > own_size(&other.field));
+    sort_as_llvm_does(&mut tenants, |one, other| one.field.own_size() > other.field.own_size());
     let mut slots: Vec<Slot> = Vec::new();
     // A slot with a member that is always alive can take no other, and need not be asked.
     let mut open: Vec<usize> = Vec::new();

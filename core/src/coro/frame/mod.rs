@@ -112,6 +112,23 @@ pub struct Field {
     pub realign: Option<u64>,
 }
 
+impl Field {
+    fn wanted_align(&self) -> u64 {
+        self.realign.unwrap_or(self.align)
+    }
+
+    /// Without the slack for aligning it at run time.
+    fn own_size(&self) -> u64 {
+        self.size - (self.wanted_align() - self.align)
+    }
+
+    /// As it would be if it asked for less alignment, which may also need less slack.
+    fn aligned_to(self, wanted: u64) -> Self {
+        let align = wanted.min(self.align);
+        Self { align, size: self.own_size() + (wanted - align), realign: (wanted > align).then_some(wanted), ..self }
+    }
+}
+
 #[derive(Clone)]
 pub struct Plan {
     pub fields: Vec<Field>,
