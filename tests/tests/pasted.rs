@@ -45,6 +45,16 @@ fn the_way_a_file_is_saved_or_quoted_changes_nothing() {
 }
 
 #[test]
+fn an_error_has_its_line_whatever_ends_the_lines() {
+    for ending in ["\n", "\r\n", "\r"] {
+        let source = ["define i32 @f() {", "  ret i64 0", "}"].join(ending);
+        let compilation = coroscope::compile(&source, &Options::default());
+        let rendered = compilation.error().unwrap().render("input", &source);
+        assert!(rendered.contains("input:2:3"), "{rendered}");
+    }
+}
+
+#[test]
 fn each_coroutine_comes_from_the_last_dump_in_which_it_is_unsplit() {
     let holding = |name: &str, bytes: u32| {
         let ir = switch_coroutine(&format!("%slot = alloca [{bytes} x i8]"), "call void @keep(ptr %slot)\nsuspend");

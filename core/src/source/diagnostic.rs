@@ -80,7 +80,7 @@ impl Diagnostic {
             Severity::Warning => Level::WARNING,
         };
         let labels = self.labels.iter().filter(|label| !label.span.is_nowhere());
-        let snippet = Snippet::source(source)
+        let snippet = Snippet::source(super::span::with_line_feeds(source))
             .path(path)
             .annotation(AnnotationKind::Primary.span(first_line(source, self.span)))
             .annotations(labels.map(|l| AnnotationKind::Context.span(first_line(source, l.span)).label(&l.message)));

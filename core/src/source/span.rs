@@ -1,5 +1,7 @@
 use core::ops::Range;
 
+use alloc::borrow::Cow;
+
 use serde::{Deserialize, Serialize};
 
 use crate::prelude::*;
@@ -47,6 +49,15 @@ pub struct Place {
     pub span: Span,
 }
 
+/// The same offsets, where each line that ends in a carriage return alone ends in a line feed.
+pub(super) fn with_line_feeds(text: &str) -> Cow<'_, str> {
+    if !text.contains('\r') {
+        return Cow::Borrowed(text);
+    }
+    let lines: Vec<String> = text.split("\r\n").map(|line| line.replace('\r', "\n")).collect();
+    Cow::Owned(lines.join("\r\n"))
+}
+
 /// Turns byte offsets into lines and columns.
 pub struct LineIndex<'a> {
     text: &'a str,
@@ -55,7 +66,8 @@ pub struct LineIndex<'a> {
 
 impl<'a> LineIndex<'a> {
     pub fn new(text: &'a str) -> Self {
-        let after_newlines = text.match_indices('\n').map(|(at, _)| at as u32 + 1);
+        let lines = with_line_feeds(text);
+        let after_newlines = lines.match_indices('\n').map(|(at, _)| at as u32 + 1);
         Self { text, starts: core::iter::once(0).chain(after_newlines).collect() }
     }
 
