@@ -26,13 +26,20 @@ TRUNK_FLAGS := $(if $(filter release,$(PROFILE)),--release --cargo-profile web)
 BROWSER_PACKAGES := coroscope-app coroscope-tools coroscope-worker coroscope-browser-tests
 NATIVE := --workspace $(addprefix --exclude ,$(BROWSER_PACKAGES))
 
-# Stops the run, naming the Debian package of each COMMAND:PACKAGE that is missing.
+# Stops the run with one command that installs the Debian package of each COMMAND:PACKAGE that is missing.
 define require
-@missing=; for pair in $(1); do command -v "$${pair%:*}" >/dev/null || missing+=" $${pair#*:}"; done; \
-if [ -n "$$missing" ]; then echo "Please install these system packages (Debian's names):$$missing" >&2; exit 1; fi
+@missing=$$(for pair in $(1); do command -v "$${pair%:*}" >/dev/null || echo "$${pair#*:}"; done | sort -u | xargs); \
+if [ -n "$$missing" ]; then printf 'Some programs are missing. On Debian:\n    sudo apt-get install %s\n' "$$missing" >&2; exit 1; fi
 endef
 
-.PHONY: serve dist test test-native test-wasm test-site lint no-std fuzz screenshots examples bench bench-native bench-binary bench-page web-tools glue
+NATIVE_NEEDS := cargo:rustup g++:build-essential clang-22:clang-22 clang-14:clang-14 ld.lld-22:lld-22 opt-22:llvm-22 \
+	FileCheck-22:llvm-22-tools qemu-aarch64:qemu-user aarch64-linux-gnu-g++:g++-aarch64-linux-gnu gdb-multiarch:gdb-multiarch
+WASM_NEEDS := chromium:chromium chromedriver:chromium-driver
+SITE_NEEDS := node:nodejs npm:npm chromium:chromium firefox-esr:firefox-esr clang++-22:clang-22 qemu-aarch64:qemu-user \
+	g++:build-essential aarch64-linux-gnu-g++:g++-aarch64-linux-gnu
+WEB_TOOL_NEEDS := $(if $(shell command -v micromamba),,rustup:rustup wasm-opt:binaryen)
+
+.PHONY: serve dist test test-needs test-native test-wasm test-site lint no-std fuzz screenshots examples bench bench-native bench-binary bench-page web-tools glue
 
 serve: web-tools glue
 	$(WEB) trunk serve $(TRUNK_FLAGS) --port $(PORT)
@@ -41,19 +48,21 @@ dist: web-tools glue
 	$(WEB) trunk build $(TRUNK_FLAGS)
 	$(if $(filter no,$(CLANG)),rm -r dist/clang)
 
-test: test-native test-wasm test-site
+test: test-needs test-native test-wasm test-site
+
+test-needs:
+	$(call require,$(NATIVE_NEEDS) $(WASM_NEEDS) $(SITE_NEEDS) $(WEB_TOOL_NEEDS))
 
 test-native:
-	$(call require,cargo:rustup g++:build-essential clang-22:clang-22 clang-14:clang-14 ld.lld-22:lld-22 opt-22:llvm-22 FileCheck-22:llvm-22-tools \
-		qemu-aarch64:qemu-user aarch64-linux-gnu-g++:g++-aarch64-linux-gnu gdb-multiarch:gdb-multiarch)
+	$(call require,$(NATIVE_NEEDS))
 	cargo test $(NATIVE)
 
 test-wasm: web-tools
-	$(call require,chromium:chromium chromedriver:chromium-driver)
+	$(call require,$(WASM_NEEDS))
 	$(WEB) wasm-pack test --headless --chrome --chromedriver "$$(command -v chromedriver)" --mode no-install tests/browser
 
 test-site: dist
-	$(call require,chromium:chromium firefox-esr:firefox-esr clang++-22:clang-22 qemu-aarch64:qemu-user g++:build-essential)
+	$(call require,$(SITE_NEEDS))
 	cargo build
 	$(NODE_BIN)/playwright test --config tests/site --project site
 
@@ -123,7 +132,7 @@ web-tools: .tools/env/bin/trunk $(BINDGEN)/bin/wasm-bindgen
 		rust=1.96.0 rust-std-$(WASM)=1.96.0 trunk wasm-pack binaryen
 else
 web-tools: $(BINDGEN)/bin/wasm-bindgen
-	$(call require,rustup:rustup wasm-opt:binaryen)
+	$(call require,$(WEB_TOOL_NEEDS))
 	rustup target add $(WASM)
 	$(WEB); command -v trunk || cargo install --locked --root .tools/env trunk@0.21.14
 	$(WEB); command -v wasm-pack || cargo install --locked --root .tools/env wasm-pack@0.14.0
