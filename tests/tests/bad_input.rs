@@ -1,8 +1,11 @@
 //! Each fault gets its own message, at its own place.
 
+use std::process::Command;
+
 use coroscope::Options;
 use coroscope::report::Severity;
 use coroscope_tests::coroutines::switch_coroutine;
+use coroscope_tests::tools::attempt;
 
 /// `at` is how the text at the error's place starts.
 #[track_caller]
@@ -112,4 +115,33 @@ fn invalid_debug_info_costs_only_itself() {
     let compilation = coroscope::compile(source, &Options::default());
     assert_eq!(compilation.diagnostics().iter().map(|found| found.severity).collect::<Vec<_>>(), [Severity::Warning]);
     assert!(!compilation.listing(0, coroscope::Scope::Module).text.contains("!dbg"));
+}
+
+/// LLVM must refuse it too, or we would turn good input away.
+#[track_caller]
+fn refused_as_by_llvm(source: &str, message: &str) {
+    let theirs = attempt(Command::new("opt-22").arg("-disable-output"), source);
+    assert!(!theirs.status.success(), "LLVM accepts {source}");
+    refused(source, message, "");
+}
+
+#[test]
+fn globals_that_llvm_refuses() {
+    refused_as_by_llvm("@far = external global i8\n@near = alias i8, ptr @far", "an alias must name a definition");
+    refused_as_by_llvm("@g = common global i8 1", "starts as zero");
+    refused_as_by_llvm("@g = common constant i8 0", "cannot be constant");
+    refused_as_by_llvm("$g = comdat any\n@g = common global i8 0, comdat", "cannot be in a comdat");
+    refused_as_by_llvm("@g = appending global i8 0", "only an array can be `appending`");
+    refused_as_by_llvm("@llvm.global_ctors = appending global [1 x i8] zeroinitializer", "a priority, a function");
+}
+
+#[test]
+fn instructions_that_llvm_refuses() {
+    let refused = |line: &str, message: &str| refused_as_by_llvm(&function(&format!("{line}\nret i32 0")), message);
+    refused("call void @llvm.va_start.p0(ptr %p)", "needs a variadic function");
+    refused("call void asm \"\", \"r,r\"(i32 %n)", "one argument for each input");
+    refused("%x = call i32 asm \"\", \"r\"(i32 %n)", "one result for each output");
+    refused("%x = shufflevector <2 x i8> poison, <2 x i8> poison, <1 x i32> <i32 4>", "a lane that neither vector has");
+    refused("%x = call i8 @llvm.bswap.i8(i8 1)", "llvm.bswap");
+    refused("%x = call i32 @llvm.sqrt.i32(i32 %n)", "llvm.sqrt");
 }

@@ -109,6 +109,14 @@ fn dwarf_verifies_and_leaves_the_code_alone() {
 }
 
 /// Each cell of a variable's row.
+/// dsymutil drops every location list of a unit that has no address table.
+#[test]
+fn apple_units_name_their_address_table() {
+    let object = assemble(&assembly(&optimised("backend/ticker.cpp"), APPLE), APPLE);
+    let said = run(Command::new("llvm-dwarfdump-22").arg("--debug-info").arg(object.path()), "");
+    assert_says(&said, &["DW_AT_addr_base"]);
+}
+
 fn row<'a>(table: &'a VariableTable, name: &str) -> Vec<(Availability, &'a str)> {
     let row = table.variables.iter().find(|row| row.variable.name == name).unwrap();
     row.whereabouts.iter().map(|cell| (cell.availability, &*cell.summary)).collect()

@@ -99,6 +99,34 @@ fn each_runnable_gallery_example_agrees_before_and_after() {
     assert_eq!(agreed_output(FIRST_FRAME, &RunOptions::default()), "from 100\n100\n105\n110\n");
 }
 
+/// The optimiser removes the final suspend, since no path reaches it.
+#[test]
+fn a_coroutine_that_can_only_throw_is_done_and_can_be_destroyed() {
+    let source = r#"
+        #include <coroutine>
+        extern "C" int printf(const char *, ...);
+        struct Job {
+          struct promise_type {
+            Job get_return_object() { return {std::coroutine_handle<promise_type>::from_promise(*this)}; }
+            std::suspend_always initial_suspend() { return {}; }
+            std::suspend_always final_suspend() noexcept { return {}; }
+            void return_void() {}
+            void unhandled_exception() { throw; }
+          };
+          std::coroutine_handle<> handle;
+        };
+        [[gnu::noinline]] Job fail(int code) { throw code; co_return; }
+        int main() {
+          auto handle = fail(3).handle;
+          try { handle.resume(); } catch (int code) { printf("%d %d\n", code, handle.done()); }
+          handle.destroy();
+        }"#;
+    let ir =
+        llvm_opt(&clang_ir(source, &["-O2"]), "coro-early,cgscc(inline,function-attrs,function(sroa,simplifycfg))");
+    assert!(!ir.lines().any(|line| line.contains("@llvm.coro.suspend(") && line.contains("i1 true")));
+    assert_eq!(agreed_output(&ir, &RunOptions::default()), "3 1\n");
+}
+
 #[test]
 fn async_calls_take_constant_stack() {
     let source = read("run/async.ll");

@@ -17,7 +17,7 @@ pub fn workload(flavour: &str, copies: usize) -> String {
     }
 }
 
-fn repeated(count: usize, text: impl Fn(usize, usize) -> String) -> String {
+pub fn repeated(count: usize, text: impl Fn(usize, usize) -> String) -> String {
     (0..count).map(|n| text(n, n + 1)).collect()
 }
 

@@ -4,6 +4,7 @@
 
 mod inputs;
 mod measure;
+mod shapes;
 
 use std::fs;
 use std::path::Path;
@@ -77,6 +78,33 @@ impl Bench<'_> {
         }
     }
 
+    fn frames_of_shapes(&self) {
+        type Make = fn(usize) -> String;
+        let cases: [(&str, Make, &str); 5] = [
+            ("values, all live across as many suspends", shapes::values_across_suspends, "frames"),
+            ("locals, all live across as many suspends", shapes::locals_across_suspends, "frames"),
+            ("nested loops", shapes::nested_loops, "frames"),
+            ("locals that one pointer may name", shapes::merged_pointers, "frames"),
+            ("SIL loops, each with a borrow", shapes::nested_borrows, "sil"),
+        ];
+        println!("\n| From 200 to 2,000 | Command | Time | Growth | Memory |\n|---|---|---|---|---|");
+        for (name, make, subcommand) in cases {
+            let commands = [200, 2000].map(|count| {
+                let input = self.folder.join(format!("shape-{count}"));
+                fs::write(&input, make(count)).unwrap();
+                let mut command = Command::new(self.binary);
+                command.arg(subcommand).arg(input);
+                command
+            });
+            let [small, large] = in_turns(commands.each_ref());
+            let growth = large.seconds / small.seconds;
+            println!(
+                "| {name} | `{subcommand}` | {:.3} s to {:.3} s | {growth:.0}x | {:.0} MB |",
+                small.seconds, large.seconds, large.megabytes
+            );
+        }
+    }
+
     fn cpp_source(&self) {
         println!(
             "\n| Coroutines | `frames` | clang -O2 -g -c | Ratio | Memory | clang's memory |\n|---|---|---|---|---|---|"
@@ -146,6 +174,7 @@ fn main() {
     }
     bench.throughput();
     bench.growth();
+    bench.frames_of_shapes();
     bench.cpp_source();
     bench.code();
 }
