@@ -99,6 +99,22 @@ fn each_runnable_gallery_example_agrees_before_and_after() {
     assert_eq!(agreed_output(FIRST_FRAME, &RunOptions::default()), "from 100\n100\n105\n110\n");
 }
 
+#[test]
+fn hints_change_nothing() {
+    let source = "define i32 @f(i32 %n) {
+        %likely = call i32 @llvm.expect.with.probability.i32(i32 %n, i32 1, double 0.5)
+        %allowed = call i1 @llvm.allow.ubsan.check(i8 0)
+        %known = call i1 @llvm.is.constant.i32(i32 %n)
+        %checked = select i1 %allowed, i32 %likely, i32 0
+        %result = select i1 %known, i32 0, i32 %checked
+        ret i32 %result
+    }";
+    let compilation = compile(source, &Options::default());
+    let mut run = compilation.run(0, &calling("f", &["7"])).unwrap();
+    while run.run_to_event(u64::MAX) {}
+    assert_eq!(run.result(), Some("7"));
+}
+
 /// The optimiser removes the final suspend, since no path reaches it.
 #[test]
 fn a_coroutine_that_can_only_throw_is_done_and_can_be_destroyed() {

@@ -9,6 +9,7 @@ use super::is_unsplit;
 use super::split::{Split, frame_pointer_attrs};
 use crate::analysis::{Uses, block_frequencies};
 use crate::debug::give_subprogram;
+use crate::ir::operand::coro_frame;
 use crate::ir::{
     AttrSet, Body, Const, Global, GlobalId, Inst, InstData, Intrinsic, Linkage, Module, Param, Type, TypeKind, Value,
 };
@@ -52,7 +53,7 @@ pub fn add_noalloc_ramp(module: &mut Module, split: &Split) {
     body.params.push(Param { ty: Type::PTR, name: Some(module.names.intern("frame")), span: ramp.span });
     let answer = |(inst, intrinsic): (Inst, Intrinsic)| match intrinsic {
         _ if inst == shape.id => Some((inst, Const::NONE.into())),
-        _ if body[inst].args.get(1) != Some(&shape.id.into()) => None,
+        _ if body[inst].args.get(coro_frame::ID) != Some(&shape.id.into()) => None,
         Intrinsic::CoroAlloc => Some((inst, Const::FALSE.into())),
         Intrinsic::CoroFree => Some((inst, Const::NULL.into())),
         _ => Some((inst, frame)),

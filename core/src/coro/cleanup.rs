@@ -1,6 +1,7 @@
 //! `coro-cleanup`: lowers the coroutine intrinsics that splitting and elision left.
 
 use super::{functions_calling, is_unsplit};
+use crate::ir::operand::{coro_frame, coro_handle};
 use crate::ir::{
     Align, AttrList, Body, Builder, CallConv, Const, ConstKind, Function, Global, GlobalId, GlobalKind, Inst,
     Intrinsic, Linkage, Module, Op, Param, Position, Type, Variable,
@@ -31,7 +32,7 @@ fn lower_intrinsics(module: &mut Module, body: &mut Body, noop_frame: &mut Optio
     let mut replacements = Vec::new();
     for (inst, intrinsic) in module.intrinsic_calls(body).collect::<Vec<_>>() {
         let value = match intrinsic {
-            Intrinsic::CoroBegin | Intrinsic::CoroFree => body[inst].args[2],
+            Intrinsic::CoroBegin | Intrinsic::CoroFree => body[inst].args[coro_frame::MEMORY],
             Intrinsic::CoroAlloc => Const::TRUE.into(),
             Intrinsic::CoroAsyncResume => Const::NULL.into(),
             Intrinsic::CoroNoop => (*noop_frame.get_or_insert_with(|| make_noop_frame(module))).into(),
@@ -53,7 +54,8 @@ fn lower_intrinsics(module: &mut Module, body: &mut Body, noop_frame: &mut Optio
 }
 
 fn load_from_header(module: &mut Module, body: &mut Body, call: Inst) {
-    let (mut slot, index) = (body[call].args[1], module.as_int(body[call].args[2]).unwrap_or(0));
+    let (mut slot, index) =
+        (body[call].args[coro_handle::HANDLE], module.as_int(body[call].args[coro_handle::INDEX]).unwrap_or(0));
     let mut builder = Builder::before(module, body, call);
     if index != 0 {
         let offset = index * builder.module.types.size(Type::PTR) as i64;

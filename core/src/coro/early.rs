@@ -2,6 +2,7 @@
 
 use super::functions_calling;
 use super::shape::{awaits_split, is_unsplit_id};
+use crate::ir::operand::{coro_frame, coro_handle, coro_id};
 use crate::ir::{
     AttrValue, Body, Builder, CallConv, Const, GlobalId, Inst, IntPredicate, Intrinsic, Module, Op, Signature, Type,
     Value,
@@ -43,7 +44,7 @@ pub fn precedes_coro_early(module: &Module) -> bool {
     for function in functions_calling(module, |intrinsic| intrinsic == Intrinsic::CoroId) {
         let body = module.globals[function].body().expect("it calls an intrinsic");
         for (id, intrinsic) in module.intrinsic_calls(body) {
-            if intrinsic == Intrinsic::CoroId && body[id].args[3] == Const::NULL.into() {
+            if intrinsic == Intrinsic::CoroId && body[id].args[coro_id::COROUTINE] == Const::NULL.into() {
                 return true;
             }
         }
@@ -59,7 +60,7 @@ pub fn entry_address(builder: &mut Builder<'_>, handle: Value, entry: Entry) -> 
 }
 
 fn call_through_header(module: &mut Module, body: &mut Body, call: Inst, entry: Entry) {
-    let handle = body[call].args[1];
+    let handle = body[call].args[coro_handle::HANDLE];
     body[call].args[0] = entry_address(&mut Builder::before(module, body, call), handle, entry);
     if let Some(call) = body[call].call_mut() {
         call.conv = CallConv::FAST;
@@ -68,7 +69,7 @@ fn call_through_header(module: &mut Module, body: &mut Body, call: Inst, entry: 
 
 /// A coroutine at its final suspend has no resume function.
 fn lower_done(module: &mut Module, body: &mut Body, call: Inst) {
-    let handle = body[call].args[1];
+    let handle = body[call].args[coro_handle::HANDLE];
     let mut builder = Builder::before(module, body, call);
     let resume = builder.load(Type::PTR, handle);
     builder.named(resume, "resume.fn");
@@ -79,15 +80,16 @@ fn lower_done(module: &mut Module, body: &mut Body, call: Inst) {
 fn reveal_own_promise(module: &Module, body: &mut Body) {
     let promise_of = |handle: Value| {
         let begin = module.defined_by(body, handle, Intrinsic::CoroBegin)?;
-        let id = &body[module.defined_by(body, body[begin].args[1], Intrinsic::CoroId)?];
-        let promise = id.args[2].as_inst().filter(|&promise| matches!(body[promise].op, Op::Alloca { .. }));
+        let id = &body[module.defined_by(body, body[begin].args[coro_frame::ID], Intrinsic::CoroId)?];
+        let promise =
+            id.args[coro_id::PROMISE].as_inst().filter(|&promise| matches!(body[promise].op, Op::Alloca { .. }));
         promise.filter(|_| is_unsplit_id(module, id))
     };
     let mut replacements = Vec::new();
     for (call, intrinsic) in module.intrinsic_calls(body) {
         if intrinsic == Intrinsic::CoroPromise
-            && body[call].args[3] == Const::FALSE.into()
-            && let Some(promise) = promise_of(body[call].args[1])
+            && body[call].args[coro_handle::IS_FROM_PROMISE] == Const::FALSE.into()
+            && let Some(promise) = promise_of(body[call].args[coro_handle::HANDLE])
         {
             replacements.push((call, Value::from(promise)));
         }
@@ -109,18 +111,20 @@ fn lower_promise(module: &mut Module, body: &mut Body, call: Inst) {
 
 fn mark_coroutine(module: &mut Module, function: GlobalId, body: &mut Body, calls: &[(Inst, Intrinsic)]) {
     // A coroutine with no suspend keeps its `coro.id` when it is split, but not its `coro.begin`.
-    let mut begun =
-        calls.iter().filter(|call| call.1 == Intrinsic::CoroBegin).filter_map(|call| body[call.0].args[1].as_inst());
+    let mut begun = calls
+        .iter()
+        .filter(|call| call.1 == Intrinsic::CoroBegin)
+        .filter_map(|call| body[call.0].args[coro_frame::ID].as_inst());
     let Some(id) = begun.find(|&id| is_unsplit_id(module, &body[id])) else { return };
     let mut signature = module.attrs[module.globals[function].attrs()].clone();
     let attrs = module.without_attrs(signature.function, &["coroutine.presplit"]);
     signature.function = module.with_attr(attrs, "presplitcoroutine", AttrValue::Flag);
     if module.intrinsic(&body[id]) == Some(Intrinsic::CoroId) {
-        body[id].args[3] = module.address_of(function).into();
+        body[id].args[coro_id::COROUTINE] = module.address_of(function).into();
         // C has no tokens, so its builtin passes `none`.
         for &(free, _) in calls.iter().filter(|call| call.1 == Intrinsic::CoroFree) {
-            if body[free].args[1] == Const::NONE.into() {
-                body[free].args[1] = id.into();
+            if body[free].args[coro_frame::ID] == Const::NONE.into() {
+                body[free].args[coro_frame::ID] = id.into();
             }
         }
     }

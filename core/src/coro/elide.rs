@@ -5,6 +5,7 @@ use super::early::Entry;
 use super::functions_calling;
 use super::shape::continuation_table;
 use crate::analysis::{Uses, strip_casts};
+use crate::ir::operand::{coro_frame, coro_handle, coro_id};
 use crate::ir::{Align, Block, Body, Builder, Const, GlobalId, Inst, Intrinsic, Module, Op, Type, Value};
 use crate::prelude::*;
 use crate::source::{Remark, RemarkKind, Span};
@@ -30,18 +31,24 @@ pub fn instances(module: &Module, function: GlobalId, body: &Body) -> Vec<Instan
     let calls: Vec<(Inst, Intrinsic)> = module.intrinsic_calls(body).collect();
     let instance = |id: Inst| {
         let functions = continuation_table(module, &body[id])?.try_into().ok()?;
-        let coroutine = module.as_global(body[id].args[3]).filter(|&coroutine| coroutine != function)?;
+        let coroutine =
+            module.as_global(body[id].args[coro_id::COROUTINE]).filter(|&coroutine| coroutine != function)?;
         let users = |kind| {
             calls
                 .iter()
-                .filter(|call| call.1 == kind && body[call.0].args[1] == id.into())
+                .filter(|call| call.1 == kind && body[call.0].args[coro_frame::ID] == id.into())
                 .map(|call| call.0)
                 .collect::<Vec<_>>()
         };
         let begins = users(Intrinsic::CoroBegin);
         let lookups = calls.iter().filter(|call| call.1 == Intrinsic::CoroSubfnAddr).filter_map(|&(lookup, _)| {
-            strip_casts(module, body, body[lookup].args[1]).as_inst().filter(|handle| begins.contains(handle))?;
-            Some((lookup, *[Entry::Resume, Entry::Destroy].get(module.as_uint(body[lookup].args[2])? as usize)?))
+            strip_casts(module, body, body[lookup].args[coro_handle::HANDLE])
+                .as_inst()
+                .filter(|handle| begins.contains(handle))?;
+            Some((
+                lookup,
+                *[Entry::Resume, Entry::Destroy].get(module.as_uint(body[lookup].args[coro_handle::INDEX])? as usize)?,
+            ))
         });
         let lookups = lookups.collect();
         Some(Instance {

@@ -5,6 +5,7 @@ use super::elide::{Obstacle, instances, remark};
 use super::shape::continuation_table;
 use super::{functions_calling, is_unsplit};
 use crate::analysis::{Uses, strip_casts};
+use crate::ir::operand::coro_id;
 use crate::ir::{Body, GlobalId, Inst, Intrinsic, Module, Op, Type};
 use crate::prelude::*;
 use crate::source::Remark;
@@ -41,7 +42,7 @@ fn is_ramp(module: &Module, function: GlobalId) -> bool {
     module.intrinsic_calls(body).any(|(id, intrinsic)| {
         intrinsic == Intrinsic::CoroId
             && continuation_table(module, &body[id]).is_some()
-            && module.as_global(body[id].args[3]) == Some(function)
+            && module.as_global(body[id].args[coro_id::COROUTINE]) == Some(function)
     })
 }
 

@@ -33,7 +33,7 @@ pub use inline_ramps::inline_ramps;
 pub use level::{is_from_swiftc, is_optimised_build};
 pub use shape::{Lowering, awaits_split};
 pub use simplify_suspends::simplify_suspends;
-pub use split::{FieldNames, Split, SplitOptions, SplitRequest, split_all};
+pub use split::{FieldNames, Piece, Split, SplitOptions, SplitRequest, split_all};
 pub use symbols::{AWAIT_SUSPEND_WRAPPER, ramp_symbol, remove_stale_continuations};
 
 use crate::ir::{GlobalId, Intrinsic, Module};

@@ -3,6 +3,7 @@
 use super::allocator::Allocator;
 use super::ramp_symbol;
 use crate::analysis::{Cfg, Dominators, strip_casts};
+use crate::ir::operand::{coro_end, coro_frame, coro_id, coro_suspend};
 use crate::ir::{Body, Const, ConstKind, GlobalId, GlobalKind, Inst, InstData, Intrinsic, Module, Op, Type, Value};
 use crate::prelude::*;
 use crate::report::Abi;
@@ -104,7 +105,7 @@ pub fn awaits_split(module: &Module, function: GlobalId, body: &Body) -> bool {
 
 /// The resume, destroy and cleanup functions that a split ramp's `coro.id` names.
 pub fn continuation_table<'a>(module: &'a Module, id: &InstData) -> Option<&'a [Const]> {
-    let table = module.globals[module.as_global(id.args[4])?].variable()?.initializer?;
+    let table = module.globals[module.as_global(id.args[coro_id::TABLE])?].variable()?.initializer?;
     Some(module.constants.parts(table)).filter(|_| module.types.element(module.constants.ty(table)).is_some())
 }
 
@@ -124,7 +125,7 @@ pub fn set_context_size(module: &mut Module, record: GlobalId, size: Const) -> O
 }
 
 pub fn is_unwind_end(end: &InstData) -> bool {
-    end.args[2] == Const::TRUE.into()
+    end.args[coro_end::IS_UNWINDING] == Const::TRUE.into()
 }
 
 /// Whether LLVM 22 asks this target to guarantee an indirect tail call. It also asks Thumb-1 and MIPS, which may refuse.
@@ -145,7 +146,8 @@ impl Shape {
     /// `None` if the function has no `coro.begin` of its own. Every block must be reachable.
     pub fn find(module: &Module, function: GlobalId, body: &Body) -> Result<Option<Self>> {
         let calls: Vec<(Inst, Intrinsic)> = module.intrinsic_calls(body).collect();
-        let own_id = |begin: Inst| body[begin].args[1].as_inst().filter(|&id| is_unsplit_id(module, &body[id]));
+        let own_id =
+            |begin: Inst| body[begin].args[coro_frame::ID].as_inst().filter(|&id| is_unsplit_id(module, &body[id]));
         let mut begins = calls
             .iter()
             .filter(|call| call.1 == Intrinsic::CoroBegin)
@@ -157,8 +159,14 @@ impl Shape {
         }
         let suspends = calls.iter().filter(|call| call.1.is_suspend()).map(|&(inst, kind)| {
             let is_switch = kind == Intrinsic::CoroSuspend;
-            let save = is_switch.then(|| module.defined_by(body, body[inst].args[1], Intrinsic::CoroSave)).flatten();
-            SuspendPoint { inst, save, is_final: is_switch && body[inst].args[2] == Const::TRUE.into() }
+            let save = is_switch
+                .then(|| module.defined_by(body, body[inst].args[coro_suspend::SAVE], Intrinsic::CoroSave))
+                .flatten();
+            SuspendPoint {
+                inst,
+                save,
+                is_final: is_switch && body[inst].args[coro_suspend::IS_FINAL] == Const::TRUE.into(),
+            }
         });
         let mut shape = Self {
             function,

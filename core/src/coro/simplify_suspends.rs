@@ -10,6 +10,7 @@ use super::early::Entry;
 use super::shape::{Shape, SuspendPoint};
 use super::{functions_calling, is_unsplit};
 use crate::analysis::{Cfg, Uses, strip_casts};
+use crate::ir::operand::coro_handle;
 use crate::ir::{Block, Body, Inst, Intrinsic, Module, Op, Type};
 use crate::prelude::*;
 use crate::source::{Remark, RemarkKind, Result};
@@ -80,13 +81,14 @@ fn judge(module: &Module, body: &Body, cfg: &Cfg, shape: &Shape, suspend: &Suspe
 fn resumed_handle(module: &Module, body: &Body, call: Inst) -> Option<(crate::ir::Value, Entry)> {
     body[call].call()?;
     match module.intrinsic(&body[call]) {
-        Some(Intrinsic::CoroResume) => Some((body[call].args[1], Entry::Resume)),
-        Some(Intrinsic::CoroDestroy) => Some((body[call].args[1], Entry::Destroy)),
+        Some(Intrinsic::CoroResume) => Some((body[call].args[coro_handle::HANDLE], Entry::Resume)),
+        Some(Intrinsic::CoroDestroy) => Some((body[call].args[coro_handle::HANDLE], Entry::Destroy)),
         _ => {
             let lookup = &body
                 [module.defined_by(body, strip_casts(module, body, body[call].args[0]), Intrinsic::CoroSubfnAddr)?];
-            let entry = [Entry::Resume, Entry::Destroy].get(module.as_uint(lookup.args[2])? as usize)?;
-            Some((lookup.args[1], *entry)).filter(|_| body[call].ty == Type::VOID)
+            let entry =
+                [Entry::Resume, Entry::Destroy].get(module.as_uint(lookup.args[coro_handle::INDEX])? as usize)?;
+            Some((lookup.args[coro_handle::HANDLE], *entry)).filter(|_| body[call].ty == Type::VOID)
         }
     }
 }

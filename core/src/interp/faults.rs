@@ -113,7 +113,7 @@ impl Machine<'_> {
     /// Whether this is a ramp or a continuation, in a stage in which the coroutine is split.
     fn is_split_part(&self, function: GlobalId) -> bool {
         self.program.splits.iter().any(|split| {
-            (split.shape.function == function || split.continuations.contains(&function))
+            split.piece(function).is_some()
                 && split.continuations.first().is_some_and(|&first| self.program.globals.contains(first))
         })
     }

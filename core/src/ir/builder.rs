@@ -39,6 +39,15 @@ impl<'a> Builder<'a> {
         self.with_name(value, name)
     }
 
+    /// Says that a value is the frame of the ramp or continuation being built, for the interpreter to follow.
+    pub fn own_frame(&mut self, frame: impl Into<Value>) -> Value {
+        let frame = self.named(frame, "frame");
+        if let Value::Inst(inst) = frame {
+            self.body[inst].flags |= Flags::OWN_FRAME;
+        }
+        frame
+    }
+
     pub fn with_name(&mut self, value: impl Into<Value>, name: Name) -> Value {
         let value = value.into();
         if let Value::Inst(inst) = value {

@@ -162,6 +162,33 @@ impl Intrinsic {
     }
 }
 
+/// An intrinsic that speaks only to an optimiser or another tool. The emitter and the interpreter share this one list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hint {
+    /// It has no result, or one that only another hint takes.
+    Nothing,
+    FirstOperand,
+    /// A question for the optimiser, and the answer when there is none.
+    Answer(bool),
+}
+
+impl Hint {
+    /// Takes a name without `llvm.` or type suffixes.
+    pub fn named(stem: &str) -> Option<Self> {
+        Some(match stem {
+            "assume" | "donothing" | "sideeffect" | "fake.use" | "pseudoprobe" | "va_end" => Self::Nothing,
+            "invariant.start" | "invariant.end" | "experimental.noalias.scope.decl" => Self::Nothing,
+            "var.annotation" | "codeview.annotation" => Self::Nothing,
+            "expect" | "expect.with.probability" | "annotation" | "ptr.annotation" => Self::FirstOperand,
+            "launder.invariant.group" | "strip.invariant.group" => Self::FirstOperand,
+            "threadlocal.address" | "ssa.copy" | "arithmetic.fence" => Self::FirstOperand,
+            "is.constant" => Self::Answer(false),
+            "allow.ubsan.check" | "allow.runtime.check" => Self::Answer(true),
+            _ => return None,
+        })
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::Intrinsic;

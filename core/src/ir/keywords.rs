@@ -64,6 +64,8 @@ bitflags::bitflags! {
         const ARCP = 1 << 17;
         const CONTRACT = 1 << 18;
         const AFN = 1 << 19;
+        /// No keyword: the splitter's note that this result is the address of the function's own frame.
+        const OWN_FRAME = 1 << 20;
     }
 }
 

@@ -11,7 +11,7 @@ use crate::aarch64::inst::View::X;
 use crate::aarch64::inst::{Area, Effects, Kind};
 use crate::aarch64::signing::ReturnSigning;
 use crate::call::{Piece, Supported, Unsupported, pieces};
-use crate::ir::{BinaryOp, InstData, Intrinsic, Type, Value};
+use crate::ir::{BinaryOp, Hint, InstData, Intrinsic, Type, Value};
 use crate::prelude::*;
 
 impl Selector<'_, '_> {
@@ -34,25 +34,16 @@ impl Selector<'_, '_> {
 
     fn system_intrinsic(&mut self, name: &str, ty: Type, args: &[Value]) -> Supported<Option<Parts>> {
         Ok(Some(match (name, args) {
-            ("assume" | "donothing" | "sideeffect" | "va_end" | "invariant.end" | "fake.use", _)
-            | ("experimental.noalias.scope.decl" | "var.annotation" | "codeview.annotation" | "pseudoprobe", _) => {
-                Parts::new()
-            }
-            (
-                "expect" | "expect.with.probability" | "threadlocal.address" | "ssa.copy" | "arithmetic.fence",
-                &[value, ..],
-            )
-            | ("launder.invariant.group" | "strip.invariant.group" | "ptr.annotation" | "annotation", &[value, ..]) => {
-                self.parts(value)?
-            }
-            ("is.constant" | "allow.ubsan.check" | "allow.runtime.check", _) => {
-                smallvec![Part::Bits((name != "is.constant").into())]
-            }
+            _ if let Some(hint) = Hint::named(name) => match (hint, args) {
+                (Hint::Nothing, _) => smallvec![Part::Undefined; pieces(&self.module.types, ty)?.len()],
+                (Hint::FirstOperand, &[value, ..]) => self.parts(value)?,
+                (Hint::FirstOperand, []) => return Ok(None),
+                (Hint::Answer(answer), _) => smallvec![Part::Bits(answer.into())],
+            },
             ("objectsize", [_, wants_least, ..]) => constant_words(
                 if self.module.as_uint(*wants_least) == Some(1) { 0 } else { u128::MAX },
                 self.scalar(ty)?.bits(),
             ),
-            ("invariant.start", _) => smallvec![Part::Undefined],
             ("readcyclecounter" | "readsteadycounter", []) => {
                 smallvec![self.op_with("mrs", Effects::KEEP, X, &[word("CNTVCT_EL0")])]
             }

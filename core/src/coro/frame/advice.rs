@@ -3,6 +3,7 @@
 
 use super::{Content, Coroutine, Field, Plan, Sharing, llvm};
 use crate::analysis::{PointerUses, strip_casts};
+use crate::ir::operand::{coro_id, memory};
 use crate::ir::{Inst, Intrinsic, Op, Type, Value};
 use crate::prelude::*;
 use crate::report::AdviceKind;
@@ -123,9 +124,11 @@ impl Coroutine<'_> {
                         body[at.user].args[0],
                         module.types.size(body.type_of(module, body[at.user].args[0])),
                     )),
-                    (_, Some(Intrinsic::Memcpy), 1) => {
-                        Some((at.user, body[at.user].args[2], module.as_uint(body[at.user].args[3])?))
-                    }
+                    (_, Some(Intrinsic::Memcpy), 1) => Some((
+                        at.user,
+                        body[at.user].args[memory::SOURCE],
+                        module.as_uint(body[at.user].args[memory::LENGTH])?,
+                    )),
                     _ => None,
                 }
             });
@@ -155,7 +158,8 @@ impl Coroutine<'_> {
 
     /// `operator new` is not told the frame's alignment unless the coroutine asks `coro.align`.
     fn misaligned_allocation(&self, plan: &Plan, fields: &[Field]) -> Option<Suggestion> {
-        let stated = self.module.as_uint(self.body[self.shape.id].args[1]).filter(|_| self.shape.is_switch())?;
+        let stated =
+            self.module.as_uint(self.body[self.shape.id].args[coro_id::ALIGN]).filter(|_| self.shape.is_switch())?;
         let promised = if stated == 0 { 2 * self.module.types.size(Type::PTR) } else { stated };
         let asks = self.module.intrinsic_calls(self.body).any(|call| call.1 == Intrinsic::CoroAlign);
         let field = *fields.iter().find(|field| field.align == plan.align && plan.align > promised && !asks)?;

@@ -2,6 +2,7 @@
 
 use crate::analysis::{Uses, reach};
 use crate::coro::shape::{Lowering, Shape};
+use crate::ir::operand::coro_alloca;
 use crate::ir::{Align, Body, Builder, Inst, Intrinsic, Module, Op, Type, Value};
 use crate::prelude::*;
 use crate::source::{Diagnostic, Result};
@@ -51,7 +52,10 @@ fn outlives_a_suspend(module: &Module, body: &Body, allocation: Inst, frees: &[I
 }
 
 fn on_stack(module: &mut Module, body: &mut Body, shape: &mut Shape, allocation: Inst, frees: &[Inst]) -> Value {
-    let (size, align) = (body[allocation].args[1], module.as_uint(body[allocation].args[2]).filter(|&align| align > 0));
+    let (size, align) = (
+        body[allocation].args[coro_alloca::SIZE],
+        module.as_uint(body[allocation].args[coro_alloca::ALIGN]).filter(|&align| align > 0),
+    );
     let mut builder = Builder::before(module, body, allocation);
     let saved = builder.call_symbol("llvm.stacksave.p0", Type::PTR, &[]);
     let alloca = builder.op(
@@ -82,7 +86,7 @@ fn on_heap(module: &mut Module, body: &mut Body, shape: &Shape, allocation: Inst
             allocator = dynamic.frame_allocator;
         }
     }
-    let size = body[allocation].args[1];
+    let size = body[allocation].args[coro_alloca::SIZE];
     let mut builder = Builder::before(module, body, allocation);
     let memory = allocator.build_allocation(&mut builder, &context, size);
     builder.named(memory, "dynamic");

@@ -10,6 +10,7 @@ mod swift_error;
 pub use swift_error::error_parameter;
 
 use super::shape::{Lowering, Shape};
+use crate::ir::operand::{coro_frame, coro_id, coro_suspend};
 use crate::ir::{Body, Builder, Const, Inst, Intrinsic, Module, Op, Position, Type, Value};
 use crate::prelude::*;
 use crate::source::Result;
@@ -44,7 +45,7 @@ fn resolve_frame_queries(module: &Module, body: &mut Body, shape: &Shape) {
     body.replace_and_remove(&module.intrinsic_calls(body).filter_map(answer).collect::<Vec<_>>());
     if shape.is_switch() {
         // The promise is about to move into the frame, which does not yet exist at the `coro.id`.
-        body[shape.id].args[2] = Const::NULL.into();
+        body[shape.id].args[coro_id::PROMISE] = Const::NULL.into();
         if let Some(call) = body[shape.id].call_mut() {
             call.attrs = crate::ir::AttrList::EMPTY;
         }
@@ -58,7 +59,7 @@ fn add_missing_saves(module: &mut Module, body: &mut Body, shape: &mut Shape) {
             Type::TOKEN,
             &[shape.begin.into()],
         );
-        (body[suspend.inst].args[1], suspend.save) = (save.into(), Some(save));
+        (body[suspend.inst].args[coro_suspend::SAVE], suspend.save) = (save.into(), Some(save));
     }
 }
 
@@ -69,7 +70,7 @@ fn begin_at_entry(body: &mut Body, shape: &Shape) {
         Lowering::Retcon(retcon) => body[shape.id].args[if retcon.dynamic.is_some() { 5 } else { 3 }] = retcon.buffer,
         _ => {}
     }
-    body[shape.begin].args[2] = Const::NULL.into();
+    body[shape.begin].args[coro_frame::MEMORY] = Const::NULL.into();
     let stays = |inst: Inst| {
         inst == shape.id
             || inst == shape.begin

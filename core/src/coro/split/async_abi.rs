@@ -6,6 +6,7 @@ use super::exits::{finish_ramp, leave_funclet};
 use crate::analysis::strip_casts;
 use crate::coro::shape::{AsyncContext, has_tail_calls, is_unwind_end, set_context_size};
 use crate::debug::{self, Base};
+use crate::ir::operand::coro_suspend_async;
 use crate::ir::{
     AttrSet, Body, Builder, CallConv, GlobalId, Inst, Intrinsic, Module, Signature, TailKind, Type, Value,
 };
@@ -46,7 +47,7 @@ pub fn split(
         let function = template.declare(module, header, continuations.last().copied().unwrap_or(shape.function));
         if let Some(resume) = module.defined_by(
             body,
-            strip_casts(module, body, body[suspension.inst].args[2]),
+            strip_casts(module, body, body[suspension.inst].args[coro_suspend_async::RESUME_FUNCTION]),
             Intrinsic::CoroAsyncResume,
         ) {
             addresses.insert(resume.into(), module.address_of(function).into());
@@ -74,7 +75,7 @@ pub fn split(
 
     let mut builder = Builder::before(module, body, shape.begin);
     let frame = builder.offset(Value::Param(context.parameter), offset as i64);
-    let frame = builder.named(frame, "frame");
+    let frame = builder.own_frame(frame);
     finish_ramp(module, body, template, frame);
     debug::rebase_on_parameter(module, body, frame, Base::Parameter);
     Ok((Storage::AsyncContext { offset, total }, continuations))
@@ -195,7 +196,7 @@ fn build_continuation(
     let projected = builder.call(suspension.projection, &[Value::Param(suspension.context_index as u32)]);
     let own_context = builder.named(projected, "own.context");
     let frame = builder.offset(own_context, offset as i64);
-    let frame = builder.named(frame, "frame");
+    let frame = builder.own_frame(frame);
     let results =
         builder.aggregate(origin.ty, &(0..suspension.params.len() as u32).map(Value::Param).collect::<Vec<_>>());
     draft.copier.values.insert(suspension.inst.into(), results);

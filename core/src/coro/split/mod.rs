@@ -65,6 +65,46 @@ pub struct Split {
     pub continuations: Vec<GlobalId>,
 }
 
+/// One of the functions that a coroutine is cut into.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Piece {
+    Ramp,
+    Resume,
+    /// Either of the switch ABI's two: the one that frees the frame, or the one for an elided frame.
+    Destroy,
+    /// The tight layout marks a suspend with a function that only goes on to the resume function.
+    Forwarder,
+}
+
+impl Split {
+    /// `None` for a function that is no piece of this coroutine.
+    pub fn piece(&self, function: GlobalId) -> Option<Piece> {
+        if function == self.shape.function {
+            return Some(Piece::Ramp);
+        }
+        let position = self.continuations.iter().position(|&other| other == function)?;
+        Some(match position {
+            1 | 2 if self.shape.is_switch() => Piece::Destroy,
+            3.. if self.shape.is_switch() => Piece::Forwarder,
+            _ => Piece::Resume,
+        })
+    }
+
+    /// The function that a switch frame's header names first. `None` if it never suspends, or has another ABI.
+    pub fn resume_function(&self) -> Option<GlobalId> {
+        self.continuations.first().copied().filter(|_| self.shape.is_switch())
+    }
+
+    /// What runs after a suspend. After a final one that can only be the destroy function.
+    pub fn continuation_after(&self, suspend: usize) -> GlobalId {
+        if !self.shape.is_switch() {
+            return self.continuations[suspend];
+        }
+        let [resume, destroy, ..] = self.continuations[..] else { unreachable!("it suspends, so it has both") };
+        if self.shape.suspends[suspend].is_final { destroy } else { resume }
+    }
+}
+
 /// The frames, in the module's order.
 pub fn split_all(
     module: &mut Module,

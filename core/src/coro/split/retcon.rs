@@ -80,7 +80,7 @@ pub fn split(
         let mut builder = Builder::before(module, body, shape.begin);
         let size = builder.int(Type::I64, plan.size.next_multiple_of(plan.align).into());
         let memory = retcon.allocator.build_allocation(&mut builder, &[], size);
-        frame = builder.named(memory, "frame");
+        frame = builder.own_frame(memory);
         builder.store(frame, retcon.buffer);
     }
     finish_ramp(module, body, template, frame);
@@ -176,7 +176,7 @@ fn build_continuation(
     let sent: Vec<Value> = (1..draft.body.params.len() as u32).map(Value::Param).collect();
     let mut builder = draft.builder(module, origin);
     let frame = if is_in_buffer { Value::Param(0) } else { builder.load(Type::PTR, Value::Param(0)) };
-    let frame = builder.named(frame, "frame");
+    let frame = builder.own_frame(frame);
     let result = assemble(&mut builder, origin.ty, &sent)?;
     draft.copier.values.insert(suspend.into(), result.unwrap_or(Const::NONE.into()));
     draft.continue_after(module, source, suspend);

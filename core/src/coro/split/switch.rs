@@ -15,6 +15,7 @@ use crate::coro::early::Entry;
 use crate::coro::frame::Content;
 use crate::coro::shape::{SUSPENDED, has_tail_calls, is_unwind_end};
 use crate::debug;
+use crate::ir::operand::{coro_frame, coro_id, coro_suspend};
 use crate::ir::{
     Align, AttrSet, Block, Body, Builder, CallConv, Const, ConstKind, Global, GlobalId, GlobalKind, Inst, Intrinsic,
     Linkage, Module, Op, Position, Signature, TailKind, Type, Value, Variable,
@@ -30,7 +31,7 @@ pub fn split(module: &mut Module, body: &mut Body, template: &Template<'_>) -> R
     let own = |kind| {
         calls
             .iter()
-            .filter(|call| call.1 == kind && body[call.0].args[1] == shape.id.into())
+            .filter(|call| call.1 == kind && body[call.0].args[coro_frame::ID] == shape.id.into())
             .map(|call| call.0)
             .collect::<Vec<_>>()
     };
@@ -78,7 +79,7 @@ fn keep_frame_local(
     frees: &[Inst],
 ) -> Storage {
     let Template { shape, plan, .. } = *template;
-    let (mut memory, mut storage) = (body[shape.begin].args[2], Storage::Heap);
+    let (mut memory, mut storage) = (body[shape.begin].args[coro_frame::MEMORY], Storage::Heap);
     if !allocs.is_empty() {
         let (position, bytes) = (body.start_of(body.entry()), module.types.array(plan.size, Type::I8));
         let mut builder = Builder { position, ..Builder::before(module, body, shape.begin) };
@@ -102,7 +103,7 @@ fn add_resume_points(module: &mut Module, body: &mut Body, template: &Template<'
     for (number, suspend) in template.shape.suspends.iter().enumerate() {
         let save = suspend.save.unwrap_or(suspend.inst);
         marker.store(&mut Builder::before(module, body, save), template, number);
-        body[suspend.inst].args[1] = Const::NONE.into();
+        body[suspend.inst].args[coro_suspend::SAVE] = Const::NONE.into();
         body.remove(save);
 
         let (block, landing) = (body.block_of(suspend.inst), body.successors(body.block_of(suspend.inst))[0]);
@@ -243,5 +244,5 @@ fn fill_header(
         (module.names.derive(Some(module.globals[shape.function].name), ".resumers"), body[shape.id].span);
     let table = Global { linkage: Linkage::Private, ..Global::new(name, ty, GlobalKind::Variable(table), span) };
     let table = module.add_global(table, continuations.last().copied());
-    body[shape.id].args[4] = module.address_of(table).into();
+    body[shape.id].args[coro_id::TABLE] = module.address_of(table).into();
 }

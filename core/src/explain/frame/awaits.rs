@@ -9,6 +9,7 @@ use super::types::{class_key, class_name};
 use crate::analysis::strip_casts;
 use crate::coro::{Split, ramp_symbol};
 use crate::debug::Subprogram;
+use crate::ir::operand::{coro_frame, coro_id};
 use crate::ir::{GlobalId, Inst, Intrinsic, Module, Op, Type};
 use crate::prelude::*;
 use crate::report::{SourcePlace, Storage};
@@ -157,13 +158,13 @@ impl<'a> Subject<'a> {
         if self.module.intrinsic(data) != Some(Intrinsic::CoroId) || id == self.split.shape.id {
             return None;
         }
-        owner(self.module, self.module.as_global(data.args[4])?)
+        owner(self.module, self.module.as_global(data.args[coro_id::TABLE])?)
     }
 
     pub(super) fn coroutine_behind_handle(&self, inst: Inst) -> Option<&'a str> {
         let body = &self.split.body;
         let begin = self.module.defined_by(body, inst.into(), Intrinsic::CoroBegin)?;
-        self.inlined_ramp(body[begin].args[1].as_inst()?)
+        self.inlined_ramp(body[begin].args[coro_frame::ID].as_inst()?)
     }
 
     pub(super) fn coroutine_in_slot(&self, alloca: Inst) -> Option<&'a str> {

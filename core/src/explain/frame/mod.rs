@@ -168,7 +168,7 @@ impl Subject<'_> {
             padding,
             storage: split.storage,
             on_stack_of: self.stack_hosts(),
-            suspends: self.suspends(&continuations),
+            suspends: self.suspends(),
             awaits: self.starts.iter().map(|start| self.describe_start(start)).collect(),
             advice: self.advice(by_llvm),
             explanation: Some(Explanation {
@@ -183,11 +183,10 @@ impl Subject<'_> {
         }
     }
 
-    fn suspends(&self, continuations: &[String]) -> Vec<Suspend> {
+    fn suspends(&self) -> Vec<Suspend> {
         let Split { body, shape, .. } = self.split;
         let mut suspends = Vec::new();
         for (number, (suspend, pause)) in shape.suspends.iter().zip(&self.pauses).enumerate() {
-            let continuation = if shape.is_switch() { usize::from(suspend.is_final) } else { number };
             suspends.push(Suspend {
                 number: number as u32,
                 is_final: suspend.is_final,
@@ -195,7 +194,7 @@ impl Subject<'_> {
                 source: pause.source.clone(),
                 place: self.explainer.lines.known_place(body[suspend.inst].span),
                 source_line: source_line(self.module, &body[suspend.inst]),
-                continuation: continuations.get(continuation).cloned(),
+                continuation: Some(self.module.symbol(self.split.continuation_after(number)).to_owned()),
             });
         }
         suspends

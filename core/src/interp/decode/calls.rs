@@ -4,7 +4,7 @@ use super::{Decoder, Typed, unsupported};
 use crate::interp::calc::{self, Operation};
 use crate::interp::code::{CallSite, Clause, Control, Landing, Tail, Target};
 use crate::interp::{Flow, fault, float, runtime};
-use crate::ir::{self, BinaryOp, Block, CallConv, CastOp, ConstKind, InstData, Intrinsic, TailKind, Type, Value};
+use crate::ir::{self, BinaryOp, Block, CallConv, CastOp, ConstKind, Hint, InstData, Intrinsic, TailKind, Type, Value};
 use crate::prelude::*;
 
 impl Decoder<'_> {
@@ -151,17 +151,20 @@ impl Decoder<'_> {
 
     fn named_intrinsic(&mut self, name: &str, to: Typed, args: &[Typed]) -> Flow<bool> {
         match (name, args) {
-            ("assume" | "donothing" | "sideeffect" | "prefetch" | "va_end" | "fake.use" | "pseudoprobe", _)
-            | ("experimental.noalias.scope.decl" | "invariant.start" | "invariant.end" | "var.annotation", _) => {}
-            ("expect" | "threadlocal.address" | "launder.invariant.group" | "strip.invariant.group", [value, ..])
-            | ("ptr.annotation" | "annotation" | "ssa.copy" | "arithmetic.fence" | "canonicalize", [value, ..])
-            | ("ptrauth.sign" | "ptrauth.auth" | "ptrauth.strip" | "ptrauth.blend", [value, ..])
+            _ if let Some(hint) = Hint::named(name) => match (hint, args) {
+                (Hint::Nothing, _) => {}
+                (Hint::FirstOperand, [value, ..]) if value.ty == to.ty => self.copy(to, value.register),
+                (Hint::FirstOperand, _) => return Ok(false),
+                (Hint::Answer(false), _) => self.calc(Operation::Bits(|_| 0), to, args)?,
+                (Hint::Answer(true), _) => self.calc(Operation::Bits(|_| 1), to, &[to])?,
+            },
+            ("prefetch", _) => {}
+            ("canonicalize" | "ptrauth.sign" | "ptrauth.auth" | "ptrauth.strip" | "ptrauth.blend", [value, ..])
                 if value.ty == to.ty =>
             {
                 self.copy(to, value.register);
             }
             ("trap" | "debugtrap" | "ubsantrap", _) => return fault("the program trapped"),
-            ("is.constant", _) => self.calc(Operation::Bits(|_| 0), to, args)?,
             ("objectsize", _) => self.calc(Operation::Bits(|x| x.b.wrapping_sub(1)), to, args)?,
             ("lround" | "llround" | "lrint" | "llrint", _) => return self.math(name, to, args),
             _ if let Some((op, overflows)) = name.strip_suffix(".with.overflow").and_then(calc::overflowing) => {

@@ -4,6 +4,7 @@ use super::{Decoder, Typed, unsupported};
 use crate::analysis::strip_casts;
 use crate::interp::code::{CallSite, Control, CoroutineOp, Op, Promise, SuspendSite, Tail, Target};
 use crate::interp::{Flow, fault};
+use crate::ir::operand::coro_id;
 use crate::ir::{self, Const, GlobalId, Inst, InstData, IntPredicate, Intrinsic, Type, Value};
 use crate::prelude::*;
 
@@ -56,7 +57,7 @@ impl Decoder<'_> {
     fn is_split(&self, id: &InstData) -> bool {
         let table = id.call_args().get(3).and_then(|&table| self.module.as_global(table));
         id.call_args().len() == 4
-            && self.body.type_of(self.module, id.args[2]) == Type::PTR
+            && self.body.type_of(self.module, id.args[coro_id::PROMISE]) == Type::PTR
             && table.is_some_and(|table| self.types.element(self.program.globals[table].value_type).is_some())
     }
 

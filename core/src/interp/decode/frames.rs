@@ -1,12 +1,12 @@
 //! The places where split code shows which frame it works on.
 
 use super::Decoder;
-use crate::coro::Split;
+use crate::coro::{Piece, Split};
 use crate::interp::Flow;
 use crate::interp::code::{Control, Role};
-use crate::ir::{self, GlobalId, Inst, Value};
+use crate::ir::{self, Flags, GlobalId, Inst, Value};
 use crate::prelude::*;
-use crate::report::{Abi, Storage};
+use crate::report::Storage;
 
 pub struct Context {
     /// The instruction that finds the frame, with its split and this function's role.
@@ -19,29 +19,34 @@ pub struct Context {
 
 impl Context {
     pub fn new(splits: &[Split]) -> Self {
-        let switches = (0..).zip(splits).filter(|(_, split)| split.shape.is_switch());
-        let resume_functions = switches.filter_map(|(index, split)| Some((*split.continuations.first()?, index)));
-        Self { frame: None, is_forwarder: false, resume_functions: resume_functions.collect() }
+        let mut resume_functions = HashMap::default();
+        for (index, split) in (0..).zip(splits) {
+            if let Some(function) = split.resume_function() {
+                resume_functions.insert(function, index);
+            }
+        }
+        Self { frame: None, is_forwarder: false, resume_functions }
     }
 }
 
 impl Decoder<'_> {
-    /// A switch continuation's frame is its parameter, and so is a frame in a caller's buffer. The splitter calls any
-    /// other `frame`.
+    /// A switch continuation's frame is its parameter, and so is a frame in a caller's buffer. The splitter flags
+    /// any other.
     pub(super) fn survey_split(&mut self) -> Flow {
         let (function, body) = (self.code.function, self.body);
         for (index, split) in (0..).zip(self.program.splits) {
-            let role = match (split.continuations.iter().position(|&other| other == function), split.shape.abi()) {
-                (Some(1 | 2), Abi::Switch) => Role::Destroy,
-                (Some(3..), Abi::Switch) => {
+            let role = match split.piece(function) {
+                Some(Piece::Resume) => Role::Resume,
+                Some(Piece::Destroy) => Role::Destroy,
+                Some(Piece::Forwarder) => {
                     self.frames.is_forwarder = true;
                     continue;
                 }
-                (Some(_), _) => Role::Resume,
-                (None, abi) if abi != Abi::Switch && split.shape.function == function => Role::Ramp,
-                (None, _) => continue,
+                // A switch ramp is left to `watch_for_frame`.
+                Some(Piece::Ramp) if !split.shape.is_switch() => Role::Ramp,
+                Some(Piece::Ramp) | None => continue,
             };
-            let is_frame = |&inst: &Inst| body[inst].name.is_some_and(|name| self.module.names[name] == *"frame");
+            let is_frame = |&inst: &Inst| body[inst].flags.contains(Flags::OWN_FRAME);
             let frame = match split.storage {
                 Storage::CallerBuffer { .. } if role == Role::Ramp => {
                     split.body[split.shape.id].call_args().get(2).copied().filter(|buffer| buffer.as_inst().is_none())
@@ -83,8 +88,9 @@ impl Decoder<'_> {
 
     /// The tight layout also stores the resume function to mark a suspend, but then the destroy function does not follow.
     fn fills_header(&self, store: Inst, split: u32) -> bool {
-        let (body, destroyers) = (self.body, &self.program.splits[split as usize].continuations[1..3]);
-        let is_destroyer = |&value: &Value| self.module.as_global(value).is_some_and(|id| destroyers.contains(&id));
+        let (body, split) = (self.body, &self.program.splits[split as usize]);
+        let is_destroyer =
+            |&value: &Value| self.module.as_global(value).and_then(|id| split.piece(id)) == Some(Piece::Destroy);
         let next = body.code_after(store).find(|&inst| matches!(body[inst].op, ir::Op::Store { .. }));
         next.map(|next| body[next].args[0]).is_some_and(|stored| match stored.as_inst() {
             Some(choice) => body[choice].op == ir::Op::Select && body[choice].args.iter().any(is_destroyer),

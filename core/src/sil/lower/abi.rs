@@ -9,7 +9,7 @@
 
 use alloc::rc::Rc;
 
-use super::layout::{Kind, Layouts, Scalar, TypeLayout, is_error_existential};
+use super::layout::{Kind, Layouts, LoweredType, Scalar, is_error_existential};
 use crate::ir::{self, AttrList, AttrSet, AttrValue, CallConv, Module};
 use crate::prelude::*;
 use crate::sil::signature::{Convention, Signature};
@@ -34,13 +34,13 @@ pub fn llvm_types(module: &mut Module, scalars: &[Scalar]) -> Vec<ir::Type> {
 /// How one argument or the result travels.
 #[derive(Clone)]
 pub struct Passing {
-    pub layout: Rc<TypeLayout>,
+    pub layout: Rc<LoweredType>,
     /// `None` if it goes through memory.
     pub registers: Option<Vec<Scalar>>,
 }
 
 impl Passing {
-    fn new(layout: Rc<TypeLayout>) -> Self {
+    fn new(layout: Rc<LoweredType>) -> Self {
         Self { registers: Some(registers(&layout)).filter(|all| all.len() <= MAX_REGISTERS), layout }
     }
 
@@ -50,7 +50,7 @@ impl Passing {
 }
 
 /// Integers that share an aligned word travel as one; floats never merge.
-fn registers(layout: &TypeLayout) -> Vec<Scalar> {
+fn registers(layout: &LoweredType) -> Vec<Scalar> {
     let is_int = |scalar: &Scalar| matches!(scalar.kind, Kind::Int(_));
     let words = layout.scalars.iter().flat_map(|&scalar| match scalar.kind.size() {
         16 => vec![Scalar { kind: Kind::Int(64), ..scalar }, Scalar { offset: scalar.offset + 8, kind: Kind::Int(64) }],

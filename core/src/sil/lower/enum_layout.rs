@@ -9,7 +9,7 @@
 
 use alloc::rc::Rc;
 
-use super::layout::{Kind, Niche, Scalar, Shape, TypeLayout};
+use super::layout::{Kind, LoweredType, Niche, Scalar, Shape};
 use crate::prelude::*;
 
 /// Swift counts extra inhabitants in 31 bits.
@@ -43,13 +43,13 @@ impl Pattern {
 #[derive(Clone, Debug)]
 pub struct Case {
     pub name: String,
-    pub payload: Rc<TypeLayout>,
+    pub payload: Rc<LoweredType>,
     /// Empty for the one case that holds when no other matches.
     pub pattern: Pattern,
 }
 
 /// `is_generic` says of each member whether its layout depends on a generic parameter.
-pub fn lay_out(members: Vec<(String, Rc<TypeLayout>)>, is_generic: &[bool]) -> TypeLayout {
+pub fn lay_out(members: Vec<(String, Rc<LoweredType>)>, is_generic: &[bool]) -> LoweredType {
     let mut cases: Vec<Case> =
         members.into_iter().map(|(name, payload)| Case { name, payload, pattern: Pattern::default() }).collect();
     let mut full: Vec<&mut Case> = Vec::new();
@@ -64,7 +64,7 @@ pub fn lay_out(members: Vec<(String, Rc<TypeLayout>)>, is_generic: &[bool]) -> T
         several => multi_payload(several, &mut empty, !is_generic.contains(&true)),
     };
     let references = cases.iter().map(|case| case.payload.references).sum();
-    TypeLayout { shape: Shape::Enum(cases), references, ..layout }
+    LoweredType { shape: Shape::Enum(cases), references, ..layout }
 }
 
 fn bits_for(count: u64) -> usize {
@@ -72,7 +72,7 @@ fn bits_for(count: u64) -> usize {
 }
 
 /// A payload area followed by a tag. It also returns the tag's bits, the unused ones included.
-fn storage(payload_size: usize, align: usize, tag_bits: usize) -> (TypeLayout, Vec<usize>) {
+fn storage(payload_size: usize, align: usize, tag_bits: usize) -> (LoweredType, Vec<usize>) {
     let mut scalars = Vec::new();
     let mut offset = 0;
     while offset < payload_size {
@@ -84,25 +84,25 @@ fn storage(payload_size: usize, align: usize, tag_bits: usize) -> (TypeLayout, V
     scalars.extend((tag_size > 0).then_some(Scalar { offset, kind: Kind::Int(tag_size as u32 * 8) }));
     let tag: Vec<usize> = (offset * 8..(offset + tag_size) * 8).collect();
     (
-        TypeLayout {
+        LoweredType {
             size: offset + tag_size,
             align,
             scalars,
             spare_bits: tag[tag_bits..].to_vec(),
-            ..TypeLayout::default()
+            ..LoweredType::default()
         },
         tag,
     )
 }
 
-fn without_payload(cases: &mut [&mut Case]) -> TypeLayout {
+fn without_payload(cases: &mut [&mut Case]) -> LoweredType {
     let count = cases.len() as u64;
     let (layout, tag) = storage(0, 1, bits_for(count));
     for (number, case) in (0..).zip(cases) {
         case.pattern = Pattern::default().with(&tag[..bits_for(count)], number);
     }
     let unused = if tag.is_empty() { 0 } else { ((1 << tag.len()) - count).min(MAX_NICHE) };
-    TypeLayout { align: layout.size.max(1), niche: Niche::ascending(tag.len(), count, unused), ..layout }
+    LoweredType { align: layout.size.max(1), niche: Niche::ascending(tag.len(), count, unused), ..layout }
 }
 
 /// Cases without a payload are numbered in the payload's bits, and take as many tags as that needs.
@@ -125,7 +125,7 @@ impl<'a> Numbering<'a> {
     }
 }
 
-fn single_payload(payload: &TypeLayout, empty: &mut [&mut Case]) -> TypeLayout {
+fn single_payload(payload: &LoweredType, empty: &mut [&mut Case]) -> LoweredType {
     let niche = &payload.niche;
     let (in_niche, tagged) = empty.split_at_mut(empty.len().min(niche.count as usize));
     let payload_bits: Vec<usize> = (0..payload.size * 8).collect();
@@ -137,10 +137,10 @@ fn single_payload(payload: &TypeLayout, empty: &mut [&mut Case]) -> TypeLayout {
     for (index, case) in (0..).zip(in_niche) {
         case.pattern = Pattern::default().with(&niche.bits, niche.nth(index)).with(&tag[..tag_bits], 0);
     }
-    TypeLayout { niche: Niche { first: niche.nth(taken), count: niche.count - taken, ..niche.clone() }, ..layout }
+    LoweredType { niche: Niche { first: niche.nth(taken), count: niche.count - taken, ..niche.clone() }, ..layout }
 }
 
-fn multi_payload(full: &mut [&mut Case], empty: &mut [&mut Case], uses_spare_bits: bool) -> TypeLayout {
+fn multi_payload(full: &mut [&mut Case], empty: &mut [&mut Case], uses_spare_bits: bool) -> LoweredType {
     let size = full.iter().map(|case| case.payload.size).max().unwrap_or(0);
     let align = full.iter().map(|case| case.payload.align).max().unwrap_or(1);
     let is_spare = |bit: &usize| {
@@ -167,7 +167,7 @@ fn multi_payload(full: &mut [&mut Case], empty: &mut [&mut Case], uses_spare_bit
     let bits = [inside, &after, unused].concat();
     let count = if bits.len() >= 32 { MAX_NICHE } else { (1 << bits.len()) - tag_count };
     let first = if bits.len() >= 32 { u32::MAX.into() } else { u64::MAX };
-    TypeLayout {
+    LoweredType {
         spare_bits: [unused, &layout.spare_bits].concat(),
         niche: Niche { bits, first, step: -1, count },
         ..layout

@@ -2,7 +2,7 @@
 
 use super::enum_layout::Case;
 use super::function::Lowerer;
-use super::layout::TypeLayout;
+use super::layout::LoweredType;
 use super::memory::Count;
 use crate::ir::{BinaryOp, Const, IntPredicate, Op, Type, Value};
 use crate::prelude::*;
@@ -10,7 +10,7 @@ use crate::sil::inst::InstData;
 use crate::source::Result;
 
 impl Lowerer<'_, '_> {
-    fn case_named(&self, layout: &TypeLayout, name: Option<&str>) -> Result<usize> {
+    fn case_named(&self, layout: &LoweredType, name: Option<&str>) -> Result<usize> {
         if layout.cases().is_empty() && layout.size > 0 {
             return Err(self.unsupported("a case of an `@objc` enum, whose raw values SIL does not give"));
         }
@@ -19,11 +19,11 @@ impl Lowerer<'_, '_> {
     }
 
     /// The first case that an instruction names.
-    pub fn case<'l>(&self, layout: &'l TypeLayout, inst: &InstData) -> Result<&'l Case> {
+    pub fn case<'l>(&self, layout: &'l LoweredType, inst: &InstData) -> Result<&'l Case> {
         Ok(&layout.cases()[self.case_named(layout, inst.members().next())?])
     }
 
-    pub fn inject(&mut self, payload: &[Value], case: &Case, layout: &TypeLayout) -> Vec<Value> {
+    pub fn inject(&mut self, payload: &[Value], case: &Case, layout: &LoweredType) -> Vec<Value> {
         let mut values = self.repack(payload, &case.payload.scalars, &layout.scalars);
         for (value, &scalar) in values.iter_mut().zip(&layout.scalars).filter(|_| !case.pattern.is_empty()) {
             *value = self.with_constant(BinaryOp::Or, *value, case.pattern.within(scalar).1);
@@ -31,7 +31,7 @@ impl Lowerer<'_, '_> {
         values
     }
 
-    pub fn project(&mut self, values: &[Value], case: &Case, layout: &TypeLayout) -> Vec<Value> {
+    pub fn project(&mut self, values: &[Value], case: &Case, layout: &LoweredType) -> Vec<Value> {
         let mut untagged = values.to_vec();
         for (value, &scalar) in untagged.iter_mut().zip(&layout.scalars) {
             let (_, tag) = case.pattern.within(scalar);
@@ -42,7 +42,7 @@ impl Lowerer<'_, '_> {
         self.repack(&untagged, &layout.scalars, &case.payload.scalars)
     }
 
-    fn matches(&mut self, values: &[Value], case: &Case, layout: &TypeLayout) -> Value {
+    fn matches(&mut self, values: &[Value], case: &Case, layout: &LoweredType) -> Value {
         let mut all = None;
         for (&value, &scalar) in values.iter().zip(&layout.scalars) {
             let (mask, wanted) = case.pattern.within(scalar);
@@ -58,7 +58,7 @@ impl Lowerer<'_, '_> {
     }
 
     /// The position of the value's case in the declaration.
-    fn case_index(&mut self, values: &[Value], layout: &TypeLayout) -> Value {
+    fn case_index(&mut self, values: &[Value], layout: &LoweredType) -> Value {
         let cases = layout.cases();
         if let [tag] = values
             && cases.iter().all(|case| case.payload.size == 0)
@@ -73,7 +73,7 @@ impl Lowerer<'_, '_> {
         })
     }
 
-    pub fn count_payload(&mut self, count: Count, values: &[Value], layout: &TypeLayout) -> Result<()> {
+    pub fn count_payload(&mut self, count: Count, values: &[Value], layout: &LoweredType) -> Result<()> {
         let (index, done) = (self.case_index(values, layout), self.new_block("counted"));
         let (mut args, mut targets) = (vec![index], vec![done]);
         for (number, case) in (0..).zip(layout.cases()).filter(|(_, case)| case.payload.references > 0) {
@@ -91,7 +91,7 @@ impl Lowerer<'_, '_> {
     }
 
     /// The enum that an instruction examines, loaded if its operand is an address.
-    fn subject(&mut self, inst: &InstData, layout: &TypeLayout) -> Result<Vec<Value>> {
+    fn subject(&mut self, inst: &InstData, layout: &LoweredType) -> Result<Vec<Value>> {
         if !inst.opcode.ends_with("_addr") {
             return self.scalars_as(inst.operands[0], layout);
         }

@@ -8,7 +8,7 @@ use cranelift_entity::SecondaryMap;
 use super::Unit;
 use super::abi::{Abi, Parameter, llvm_types};
 use super::concurrency::Continuation;
-use super::layout::TypeLayout;
+use super::layout::LoweredType;
 use super::yields::Accessor;
 use crate::ir::{self, Block, Body, Builder, Param, Position, Value};
 use crate::prelude::*;
@@ -154,7 +154,7 @@ impl<'a> Lowerer<'a, '_> {
         Diagnostic::error(self.b.span, problem)
     }
 
-    pub fn layout(&mut self, ty: &Type) -> Result<Rc<TypeLayout>> {
+    pub fn layout(&mut self, ty: &Type) -> Result<Rc<LoweredType>> {
         self.unit.layouts.get(ty).map_err(|what| self.unsupported(what))
     }
 
@@ -167,11 +167,11 @@ impl<'a> Lowerer<'a, '_> {
     }
 
     /// For an address, the layout of what it points to.
-    pub fn object_layout(&mut self, value: sil::Value) -> Result<Rc<TypeLayout>> {
+    pub fn object_layout(&mut self, value: sil::Value) -> Result<Rc<LoweredType>> {
         self.layout(&self.type_of(value)?.object())
     }
 
-    pub fn layout_of(&mut self, value: sil::Value) -> Result<Rc<TypeLayout>> {
+    pub fn layout_of(&mut self, value: sil::Value) -> Result<Rc<LoweredType>> {
         self.layout(self.type_of(value)?)
     }
 
@@ -187,7 +187,7 @@ impl<'a> Lowerer<'a, '_> {
     }
 
     /// A value's scalars, which must fit `layout`. An `undef` fits any.
-    pub fn scalars_as(&mut self, value: sil::Value, layout: &TypeLayout) -> Result<Vec<Value>> {
+    pub fn scalars_as(&mut self, value: sil::Value, layout: &LoweredType) -> Result<Vec<Value>> {
         if self.function()[value].definition == Definition::Undef {
             let types = llvm_types(self.b.module, &layout.scalars);
             return Ok(types.into_iter().map(|ty| self.b.module.zero(ty).into()).collect());
@@ -210,7 +210,7 @@ impl<'a> Lowerer<'a, '_> {
         self.scalar(inst, index, "RawPointer")
     }
 
-    fn check_fit(&mut self, scalars: &[Value], layout: &TypeLayout, value: sil::Value) -> Result<Vec<Value>> {
+    fn check_fit(&mut self, scalars: &[Value], layout: &LoweredType, value: sil::Value) -> Result<Vec<Value>> {
         let wanted = llvm_types(self.b.module, &layout.scalars);
         if scalars.iter().map(|&scalar| self.b.type_of(scalar)).eq(wanted) {
             return Ok(scalars.to_vec());

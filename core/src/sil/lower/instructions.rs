@@ -1,7 +1,7 @@
 //! The instructions that do not end a block. This match is the lowering subset.
 
 use super::function::Lowerer;
-use super::layout::{Field, Kind, TypeLayout};
+use super::layout::{Field, Kind, LoweredType};
 use super::literals::is_literal_initialiser;
 use super::memory::Count;
 use super::symbols;
@@ -200,7 +200,7 @@ impl Lowerer<'_, '_> {
         Ok(fields.collect::<Result<Vec<_>>>()?.concat())
     }
 
-    fn field<'l>(&self, layout: &'l TypeLayout, inst: &InstData) -> Result<&'l Field> {
+    fn field<'l>(&self, layout: &'l LoweredType, inst: &InstData) -> Result<&'l Field> {
         let found = match inst.members().next() {
             Some(name) => layout.fields().iter().rfind(|field| field.name == name),
             None => inst.index().and_then(|index| layout.fields().get(index)),

@@ -75,7 +75,7 @@ pub struct Field {
     pub offset: usize,
     /// Its place among the scalars of the whole.
     pub scalars: core::ops::Range<usize>,
-    pub layout: Rc<TypeLayout>,
+    pub layout: Rc<LoweredType>,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -89,7 +89,7 @@ pub enum Shape {
 }
 
 #[derive(Clone, Debug, Default)]
-pub struct TypeLayout {
+pub struct LoweredType {
     pub size: usize,
     pub align: usize,
     /// In order of offset.
@@ -102,7 +102,7 @@ pub struct TypeLayout {
     pub niche: Niche,
 }
 
-impl TypeLayout {
+impl LoweredType {
     pub fn stride(&self) -> usize {
         self.size.next_multiple_of(self.align).max(1)
     }
@@ -179,7 +179,7 @@ type Found<T> = Result<T, String>;
 
 pub struct Layouts<'a> {
     declarations: &'a Declarations,
-    known: HashMap<Type, Rc<TypeLayout>>,
+    known: HashMap<Type, Rc<LoweredType>>,
     depth: usize,
 }
 
@@ -188,7 +188,7 @@ impl<'a> Layouts<'a> {
         Self { declarations, known: HashMap::default(), depth: 0 }
     }
 
-    pub fn get(&mut self, ty: &Type) -> Found<Rc<TypeLayout>> {
+    pub fn get(&mut self, ty: &Type) -> Found<Rc<LoweredType>> {
         if let Some(layout) = self.known.get(ty) {
             return Ok(layout.clone());
         }
@@ -204,7 +204,7 @@ impl<'a> Layouts<'a> {
     }
 
     /// The stored properties of a class's instances, after those of its superclasses.
-    pub fn instance(&mut self, class: &Type) -> Found<TypeLayout> {
+    pub fn instance(&mut self, class: &Type) -> Found<LoweredType> {
         let find = |ty: &Type| self.declarations.instantiate(ty).filter(|found| found.kind == DeclarationKind::Class);
         let chain: Vec<_> =
             core::iter::successors(find(class), |class| find(class.inherited.first()?)).take(MAX_TYPE_DEPTH).collect();
@@ -217,7 +217,7 @@ impl<'a> Layouts<'a> {
         let is_actor = chain.iter().any(|class| class.layout.is_default_actor);
         let start = OBJECT_HEADER_SIZE + if is_actor { DEFAULT_ACTOR_SIZE } else { 0 };
         let members = chain.into_iter().rev().flat_map(|class| class.members).map(|member| (member.name, member.ty));
-        Ok(TypeLayout::record(start, self.members(class, members)?))
+        Ok(LoweredType::record(start, self.members(class, members)?))
     }
 
     pub fn is_class(&self, ty: &Type) -> bool {
@@ -228,7 +228,7 @@ impl<'a> Layouts<'a> {
         &mut self,
         owner: &Type,
         members: impl Iterator<Item = (String, Type)>,
-    ) -> Found<Vec<(String, Rc<TypeLayout>)>> {
+    ) -> Found<Vec<(String, Rc<LoweredType>)>> {
         let members: Vec<_> = members.map(|(name, ty)| Ok((name, self.get(&ty)?))).collect::<Found<_>>()?;
         if members.iter().map(|(_, layout)| layout.size.max(layout.references)).sum::<usize>() > MAX_SIZE {
             return Err(format!("the type `{owner}`, whose members have more than {MAX_SIZE} bytes or references"));
@@ -236,9 +236,9 @@ impl<'a> Layouts<'a> {
         Ok(members)
     }
 
-    fn compute(&mut self, ty: &Type) -> Found<TypeLayout> {
+    fn compute(&mut self, ty: &Type) -> Found<LoweredType> {
         if let Some(elements) = ty.elements() {
-            return Ok(TypeLayout::record(0, self.members(ty, elements.into_iter().map(|ty| (String::new(), ty)))?));
+            return Ok(LoweredType::record(0, self.members(ty, elements.into_iter().map(|ty| (String::new(), ty)))?));
         }
         if let Some(layout) = primitive(ty) {
             return Ok(layout);
@@ -249,24 +249,24 @@ impl<'a> Layouts<'a> {
             .ok_or_else(|| format!("the type `{ty}`, whose layout this file does not give"))?;
         let members = declaration.members.into_iter().map(|member| (member.name, member.ty));
         let layout = match declaration.kind {
-            DeclarationKind::Class => return Ok(TypeLayout::native_reference()),
+            DeclarationKind::Class => return Ok(LoweredType::native_reference()),
             _ if declaration.is_opaque => {
                 return Err(format!("the type `{ty}`, which is noncopyable or has indirect, weak or unowned storage"));
             }
             _ if declaration.layout.has_unread_storage => {
                 return Err(format!("the type `{ty}`, which has a lazy property"));
             }
-            DeclarationKind::Struct => TypeLayout::record(0, self.members(ty, members)?),
+            DeclarationKind::Struct => LoweredType::record(0, self.members(ty, members)?),
             DeclarationKind::Enum if declaration.layout.is_c_enum => {
                 let raw = declaration.inherited.first().ok_or_else(|| format!("the enum `{ty}`, with no raw type"))?;
-                TypeLayout { shape: Shape::Plain, ..(*self.get(raw)?).clone() }
+                LoweredType { shape: Shape::Plain, ..(*self.get(raw)?).clone() }
             }
             DeclarationKind::Enum => {
                 enum_layout::lay_out(self.members(ty, members)?, &self.declarations.generic_members(ty))
             }
             DeclarationKind::Protocol | DeclarationKind::Alias => return Err(format!("the existential type `{ty}`")),
         };
-        Ok(TypeLayout { align: layout.align.max(declaration.layout.alignment.unwrap_or(1)), ..layout })
+        Ok(LoweredType { align: layout.align.max(declaration.layout.alignment.unwrap_or(1)), ..layout })
     }
 }
 
@@ -274,35 +274,35 @@ pub fn is_error_existential(ty: &Type) -> bool {
     matches!(ty.text().trim_start_matches("any ").trim_start_matches("Swift."), "Error")
 }
 
-fn primitive(ty: &Type) -> Option<TypeLayout> {
+fn primitive(ty: &Type) -> Option<LoweredType> {
     if ty.is_address() {
-        return Some(TypeLayout::pointer(0));
+        return Some(LoweredType::pointer(0));
     }
     if let Some(signature) = Signature::new(ty, &[]) {
-        let code = TypeLayout::pointer(LEAST_VALID_POINTER);
-        let context = if signature.has("noescape") { TypeLayout::pointer(0) } else { TypeLayout::native_reference() };
-        return Some(if signature.is_thick() { TypeLayout::pair(code, context) } else { code });
+        let code = LoweredType::pointer(LEAST_VALID_POINTER);
+        let context = if signature.has("noescape") { LoweredType::pointer(0) } else { LoweredType::native_reference() };
+        return Some(if signature.is_thick() { LoweredType::pair(code, context) } else { code });
     }
     Some(match ty.text() {
-        _ if is_error_existential(ty) => TypeLayout::reference("swift_errorRetain", "swift_errorRelease"),
-        "Builtin.NativeObject" | "AnyObject" | "Builtin.AnyObject" => TypeLayout::native_reference(),
-        "Builtin.BridgeObject" => TypeLayout {
+        _ if is_error_existential(ty) => LoweredType::reference("swift_errorRetain", "swift_errorRelease"),
+        "Builtin.NativeObject" | "AnyObject" | "Builtin.AnyObject" => LoweredType::native_reference(),
+        "Builtin.BridgeObject" => LoweredType {
             spare_bits: Vec::new(),
-            ..TypeLayout::reference("swift_bridgeObjectRetain", "swift_bridgeObjectRelease")
+            ..LoweredType::reference("swift_bridgeObjectRetain", "swift_bridgeObjectRelease")
         },
-        "Builtin.SILToken" => TypeLayout::pair(TypeLayout::pointer(0), TypeLayout::pointer(0)),
-        "Builtin.RawPointer" => TypeLayout::pointer(1),
-        "Builtin.RawUnsafeContinuation" | "Builtin.Job" => TypeLayout::aligned_pointer(),
+        "Builtin.SILToken" => LoweredType::pair(LoweredType::pointer(0), LoweredType::pointer(0)),
+        "Builtin.RawPointer" => LoweredType::pointer(1),
+        "Builtin.RawUnsafeContinuation" | "Builtin.Job" => LoweredType::aligned_pointer(),
         "Builtin.Executor" => {
-            let identity = TypeLayout { niche: Niche::ascending(64, 0, LEAST_VALID_POINTER), ..TypeLayout::int(64) };
-            TypeLayout::pair(identity, TypeLayout::int(64))
+            let identity = LoweredType { niche: Niche::ascending(64, 0, LEAST_VALID_POINTER), ..LoweredType::int(64) };
+            LoweredType::pair(identity, LoweredType::int(64))
         }
-        text if text.starts_with("@thin ") => TypeLayout::record(0, Vec::new()),
-        text if text.starts_with("@thick ") && !text.contains("any ") => TypeLayout::pointer(LEAST_VALID_POINTER),
-        text if text.starts_with("@sil_unmanaged ") => TypeLayout::aligned_pointer(),
+        text if text.starts_with("@thin ") => LoweredType::record(0, Vec::new()),
+        text if text.starts_with("@thick ") && !text.contains("any ") => LoweredType::pointer(LEAST_VALID_POINTER),
+        text if text.starts_with("@sil_unmanaged ") => LoweredType::aligned_pointer(),
         text => match builtin_kind(text.strip_prefix("Builtin.")?)? {
-            Kind::Int(bits) => TypeLayout::int(bits),
-            other => TypeLayout::scalar(other),
+            Kind::Int(bits) => LoweredType::int(bits),
+            other => LoweredType::scalar(other),
         },
     })
 }

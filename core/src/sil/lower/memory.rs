@@ -2,7 +2,7 @@
 
 use super::abi::llvm_type;
 use super::function::Lowerer;
-use super::layout::{Kind, Scalar, Shape, TypeLayout};
+use super::layout::{Kind, LoweredType, Scalar, Shape};
 use crate::ir::{Align, CallConv, Flags, InstData, Op, Position, Type, Value};
 use crate::prelude::*;
 use crate::sil::inst::InstData as SilInst;
@@ -24,7 +24,7 @@ impl Lowerer<'_, '_> {
         if let Kind::Int(_) = kind { self.storage_type(kind) } else { llvm_type(self.b.module, kind) }
     }
 
-    pub fn load(&mut self, address: Value, layout: &TypeLayout) -> Vec<Value> {
+    pub fn load(&mut self, address: Value, layout: &LoweredType) -> Vec<Value> {
         let load = |&scalar: &Scalar| {
             let (at, stored) = (self.offset(address, scalar.offset), self.stored_type(scalar.kind));
             let (value, ty) =
@@ -34,7 +34,7 @@ impl Lowerer<'_, '_> {
         layout.scalars.iter().map(load).collect()
     }
 
-    pub fn store(&mut self, values: &[Value], address: Value, layout: &TypeLayout) {
+    pub fn store(&mut self, values: &[Value], address: Value, layout: &LoweredType) {
         for (&value, &scalar) in values.iter().zip(&layout.scalars) {
             let (at, stored) = (self.offset(address, scalar.offset), self.stored_type(scalar.kind));
             let value = self.resize(value, stored);
@@ -61,7 +61,7 @@ impl Lowerer<'_, '_> {
         self.b.body.insert(InstData { span: self.b.span, flags, ..data }, position).into()
     }
 
-    pub fn stack_slot(&mut self, layout: &TypeLayout) -> Value {
+    pub fn stack_slot(&mut self, layout: &LoweredType) -> Value {
         let ty = match layout.scalars[..] {
             [only] => self.stored_type(only.kind),
             _ => self.b.module.types.array(layout.size.max(1) as u64, Type::I8),
@@ -77,7 +77,7 @@ impl Lowerer<'_, '_> {
     }
 
     /// Retains or releases every reference in a value.
-    pub fn count(&mut self, count: Count, values: &[Value], layout: &TypeLayout) -> Result<()> {
+    pub fn count(&mut self, count: Count, values: &[Value], layout: &LoweredType) -> Result<()> {
         match (&layout.shape, count) {
             _ if layout.references == 0 => {}
             (Shape::Reference([retain, _]), Count::Retain) => {
@@ -97,13 +97,13 @@ impl Lowerer<'_, '_> {
         Ok(())
     }
 
-    pub fn count_in_memory(&mut self, count: Count, address: Value, layout: &TypeLayout) -> Result<()> {
+    pub fn count_in_memory(&mut self, count: Count, address: Value, layout: &LoweredType) -> Result<()> {
         let values = if layout.references > 0 { self.load(address, layout) } else { Vec::new() };
         self.count(count, &values, layout)
     }
 
     /// The old value is released last, since that may run code that reads the new one.
-    fn assign(&mut self, values: &[Value], address: Value, layout: &TypeLayout) -> Result<()> {
+    fn assign(&mut self, values: &[Value], address: Value, layout: &LoweredType) -> Result<()> {
         let old = if layout.references > 0 { self.load(address, layout) } else { Vec::new() };
         self.store(values, address, layout);
         self.count(Count::Release, &old, layout)
@@ -149,6 +149,6 @@ impl Lowerer<'_, '_> {
     }
 }
 
-fn alignment(layout: &TypeLayout, scalar: Scalar) -> Align {
+fn alignment(layout: &LoweredType, scalar: Scalar) -> Align {
     Align::of((layout.align | scalar.offset | scalar.kind.size()) as u64)
 }

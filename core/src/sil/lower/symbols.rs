@@ -2,7 +2,7 @@
 
 use super::Unit;
 use super::abi::Abi;
-use super::layout::TypeLayout;
+use super::layout::LoweredType;
 use crate::ir::{
     self, Align, AttrList, BinaryOp, Body, Builder, CallConv, CastOp, Const, ConstKind, Flags, Global, GlobalId,
     GlobalKind, Linkage, Module, Op, Param, Position, StructBody, TypeKind, Value, Variable, Visibility,
@@ -97,7 +97,7 @@ impl Unit<'_> {
         module.address_of(record)
     }
 
-    pub fn variable(&self, module: &mut Module, symbol: &str, layout: &TypeLayout, span: Span) -> Result<Const> {
+    pub fn variable(&self, module: &mut Module, symbol: &str, layout: &LoweredType, span: Span) -> Result<Const> {
         let missing = || Diagnostic::error(span, format!("there is no `sil_global @{symbol}`"));
         let global = self.sil.globals.iter().find(|global| global.name == symbol).ok_or_else(missing)?;
         if global.has_initializer {

@@ -4,6 +4,7 @@ use super::handover::Handover;
 use super::ranges;
 use crate::analysis::{Effect, Effects, PointerUses, Use};
 use crate::coro::frame::{Content, Coroutine, Field, Reloads};
+use crate::ir::operand::memory;
 use crate::ir::{Body, CastOp, Inst, Intrinsic, Op, Value};
 use crate::prelude::*;
 
@@ -92,7 +93,7 @@ fn list_accesses(
         let data = &body[at.user];
         let written = match (data.op, module.intrinsic(data), at.operand) {
             (Op::Store { .. }, _, 1) => Some(module.types.store_size(body.type_of(module, data.args[0]))),
-            (_, Some(Intrinsic::Memcpy | Intrinsic::Memset), 1) => module.as_uint(data.args[3]),
+            (_, Some(Intrinsic::Memcpy | Intrinsic::Memset), 1) => module.as_uint(data.args[memory::LENGTH]),
             _ => None,
         };
         let is_whole =
