@@ -77,5 +77,5 @@ impl ReturnSigning {
 
 /// Apple's unwinders then expect the async context in a frame record to be signed.
 pub fn is_arm64e(module: &Module) -> bool {
-    module.triple.is_some_and(|triple| module.names[triple].starts_with("arm64e"))
+    module.target().architecture() == "arm64e"
 }

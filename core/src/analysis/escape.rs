@@ -1,5 +1,7 @@
 //! Where an alloca's address goes.
 
+use cranelift_entity::EntityRef;
+
 use super::{Use, Uses};
 use crate::ir::{AttrValue, Body, CastOp, Inst, InstData, Intrinsic, Module, Op, Value};
 use crate::prelude::*;
@@ -21,6 +23,14 @@ pub fn strip_casts(module: &Module, body: &Body, mut value: Value) -> Value {
     value
 }
 
+/// A pointer that is derived from another.
+#[derive(Clone, Copy)]
+pub struct Alias {
+    pub pointer: Inst,
+    /// `None` if it is not known.
+    pub offset: Option<i64>,
+}
+
 /// Everything that touches an alloca, through any pointer derived from it.
 #[derive(Default)]
 pub struct PointerUses {
@@ -30,8 +40,7 @@ pub struct PointerUses {
     pub escapes: Vec<Inst>,
     /// The instructions that may write to it.
     pub writes: Vec<Inst>,
-    /// The pointers derived from it, with their offsets where those are known.
-    pub aliases: IndexMap<Inst, Option<i64>>,
+    pub aliases: Vec<Alias>,
     pub lifetime_starts: Vec<Inst>,
     pub lifetime_ends: Vec<Inst>,
 }
@@ -50,14 +59,18 @@ impl PointerUses {
         pointer: Value,
         keeps_nothing: &dyn Fn(&InstData, usize) -> bool,
     ) -> Self {
-        let mut walk =
-            Walk { module, body, uses, keeps_nothing, found: Self::default(), pending: vec![(pointer, Some(0))] };
-        while let Some((pointer, offset)) = walk.pending.pop() {
-            for &at in uses.of(pointer) {
-                walk.visit(at, offset);
-            }
-        }
-        walk.found
+        Walk::new(module, body, uses, keeps_nothing, &|_| true).run(pointer)
+    }
+
+    /// As `of`, but a phi or a select is followed only if `is_wanted` says so. Many pointers may meet in those.
+    pub fn through_some_merges(
+        module: &Module,
+        body: &Body,
+        uses: &Uses,
+        pointer: Value,
+        is_wanted: &dyn Fn(Inst) -> bool,
+    ) -> Self {
+        Walk::new(module, body, uses, &|_, _| false, is_wanted).run(pointer)
     }
 }
 
@@ -66,11 +79,46 @@ struct Walk<'a> {
     body: &'a Body,
     uses: &'a Uses,
     keeps_nothing: &'a dyn Fn(&InstData, usize) -> bool,
+    follows_merge: &'a dyn Fn(Inst) -> bool,
     found: PointerUses,
+    /// For each alias, its index in `found`. The other entries are left over from earlier walks.
+    positions: Vec<u32>,
     pending: Vec<(Value, Option<i64>)>,
 }
 
-impl Walk<'_> {
+impl<'a> Walk<'a> {
+    fn new(
+        module: &'a Module,
+        body: &'a Body,
+        uses: &'a Uses,
+        keeps_nothing: &'a dyn Fn(&InstData, usize) -> bool,
+        follows_merge: &'a dyn Fn(Inst) -> bool,
+    ) -> Self {
+        let mut positions = uses.scratch.take();
+        positions.resize(body.inst_capacity(), 0);
+        Self {
+            module,
+            body,
+            uses,
+            keeps_nothing,
+            follows_merge,
+            found: PointerUses::default(),
+            positions,
+            pending: Vec::new(),
+        }
+    }
+
+    fn run(mut self, pointer: Value) -> PointerUses {
+        self.pending.push((pointer, Some(0)));
+        while let Some((pointer, offset)) = self.pending.pop() {
+            for &at in self.uses.of(pointer) {
+                self.visit(at, offset);
+            }
+        }
+        self.uses.scratch.set(self.positions);
+        self.found
+    }
+
     fn visit(&mut self, at: Use, offset: Option<i64>) {
         let (user, data) = (at.user, &self.body[at.user]);
         self.found.uses.push(at);
@@ -79,6 +127,7 @@ impl Walk<'_> {
                 let step = self.module.constant_offset(source, data.args[1..].iter().copied());
                 self.follow(user, offset.zip(step).map(|(offset, step)| offset.wrapping_add(step)));
             }
+            Op::Phi | Op::Select if !(self.follows_merge)(user) => {}
             Op::Cast(CastOp::BitCast | CastOp::AddrSpaceCast) | Op::Phi | Op::Select | Op::Freeze => {
                 self.follow(user, offset)
             }
@@ -126,11 +175,16 @@ impl Walk<'_> {
     }
 
     fn follow(&mut self, alias: Inst, offset: Option<i64>) {
-        match self.found.aliases.get_mut(&alias) {
-            Some(known) if *known != offset => *known = None,
-            Some(_) => {}
-            None => {
-                self.found.aliases.insert(alias, offset);
+        let position = &mut self.positions[alias.index()];
+        match self.found.aliases.get_mut(*position as usize) {
+            Some(known) if known.pointer == alias => {
+                if known.offset != offset {
+                    known.offset = None;
+                }
+            }
+            _ => {
+                *position = self.found.aliases.len() as u32;
+                self.found.aliases.push(Alias { pointer: alias, offset });
                 self.pending.push((alias.into(), offset));
             }
         }

@@ -1,3 +1,5 @@
+use core::cell::Cell;
+
 use cranelift_entity::EntityRef;
 
 use super::groups::Groups;
@@ -28,6 +30,8 @@ pub struct Uses {
     params: usize,
     /// Two for each value: its uses by code, and by debug records.
     groups: Groups<Use>,
+    /// A number for each instruction, lent to one walk after another so that none has to allocate or clear it.
+    pub(super) scratch: Cell<Vec<u32>>,
 }
 
 impl Uses {
@@ -42,7 +46,7 @@ impl Uses {
                 }
             }
         }
-        Self { params, groups: Groups::new(2 * (params + body.inst_capacity()), &pairs) }
+        Self { params, groups: Groups::new(2 * (params + body.inst_capacity()), &pairs), scratch: Cell::default() }
     }
 
     /// Without debug records.

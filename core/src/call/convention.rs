@@ -2,7 +2,7 @@ use core::fmt;
 use core::ops::{BitAnd, BitOr, Sub};
 
 use super::{Bank, Supported, Unsupported};
-use crate::ir::{CallConv, Module};
+use crate::ir::{CallConv, Module, Triple};
 use crate::prelude::*;
 
 /// The variant of the procedure call standard, and with it the object format.
@@ -17,20 +17,20 @@ pub enum Platform {
 impl Platform {
     /// The platform of `wanted`, else of the module's triple if that is AArch64, else Linux.
     pub fn choose(wanted: Option<&str>, module: &Module) -> Supported<Self> {
-        let is_aarch64 = |triple: &&str| triple.starts_with("aarch64") || triple.starts_with("arm64");
-        wanted
-            .or(module.triple.map(|name| &module.names[name]).filter(is_aarch64))
-            .map_or(Ok(Self::Linux), Self::of_triple)
+        match wanted {
+            Some(triple) => Self::of_triple(triple),
+            None if module.target().is_aarch64() => Self::of_triple(module.target().0),
+            None => Ok(Self::Linux),
+        }
     }
 
     pub fn of_triple(triple: &str) -> Supported<Self> {
-        let mut words = triple.split('-');
-        let is_lp64 = matches!(words.next(), Some("aarch64" | "arm64" | "arm64e")) && !triple.contains("ilp32");
-        if !is_lp64 || ["windows", "win32", "mingw", "uefi"].iter().any(|system| triple.contains(system)) {
+        let target = Triple(triple);
+        let is_lp64 = matches!(target.architecture(), "aarch64" | "arm64" | "arm64e") && !triple.contains("ilp32");
+        if !is_lp64 || target.is_windows() {
             return Err(Unsupported::new(format!("the target {triple}; assembly is for AArch64 with ELF or Mach-O")));
         }
-        let apple = ["apple", "darwin", "macos", "ios", "tvos", "watchos", "macho"];
-        Ok(if words.any(|word| apple.iter().any(|name| word.starts_with(name))) { Self::Apple } else { Self::Linux })
+        Ok(if target.is_apple() { Self::Apple } else { Self::Linux })
     }
 }
 

@@ -4,7 +4,9 @@ use super::allocator::Allocator;
 use super::ramp_symbol;
 use crate::analysis::{Cfg, Dominators, strip_casts};
 use crate::ir::operand::{coro_end, coro_frame, coro_id, coro_suspend};
-use crate::ir::{Body, Const, ConstKind, GlobalId, GlobalKind, Inst, InstData, Intrinsic, Module, Op, Type, Value};
+use crate::ir::{
+    Block, Body, Const, ConstKind, GlobalId, GlobalKind, Inst, InstData, Intrinsic, Module, Op, Type, Value,
+};
 use crate::prelude::*;
 use crate::report::Abi;
 use crate::source::{Diagnostic, Result};
@@ -124,22 +126,25 @@ pub fn set_context_size(module: &mut Module, record: GlobalId, size: Const) -> O
     Some(())
 }
 
+/// Where a prepared suspend goes on: `prepare` leaves each alone in a block with one way out.
+pub fn landing_of(body: &Body, suspend: Inst) -> Block {
+    let [landing] = *body.successors(body.block_of(suspend)) else { unreachable!("the suspend is not prepared") };
+    landing
+}
+
 pub fn is_unwind_end(end: &InstData) -> bool {
     end.args[coro_end::IS_UNWINDING] == Const::TRUE.into()
 }
 
 /// Whether LLVM 22 asks this target to guarantee an indirect tail call. It also asks Thumb-1 and MIPS, which may refuse.
 pub fn has_tail_calls(module: &Module, function: GlobalId) -> bool {
-    let triple = module.triple.map_or("", |triple| &module.names[triple]);
+    let target = module.target();
     let features = module.text_attr(module.function_attrs(function), "target-features").unwrap_or("");
     let has = |feature: &str| features.split(',').any(|enabled| enabled == feature);
-    match triple {
-        _ if triple.starts_with("wasm") => has("+tail-call"),
-        _ if triple.starts_with("powerpc") || triple.starts_with("ppc") => {
-            has("+pcrelative-memops") && !has("+longcall") && !triple.contains("aix")
-        }
-        _ => true,
+    if target.is_powerpc() {
+        return has("+pcrelative-memops") && !has("+longcall") && !target.has("aix");
     }
+    !target.is_wasm() || has("+tail-call")
 }
 
 impl Shape {

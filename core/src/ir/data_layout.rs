@@ -1,4 +1,5 @@
 use super::FloatKind;
+use super::Triple;
 use crate::prelude::*;
 
 /// The size and alignment of a type, in bytes.
@@ -68,7 +69,7 @@ impl DataLayout {
     /// The layout that LLVM's tools assume for a module that names only its target. It covers the rules that
     /// decide sizes, for the common targets.
     pub fn implied_by(triple: &str) -> Self {
-        let arch = triple.split('-').next().unwrap_or("");
+        let arch = Triple(triple).architecture();
         let text = match arch {
             "arm64_32" => "p:32:32-i64:64-i128:128",
             "x86_64" | "x86_64h" => "i64:64-i128:128-f80:128",

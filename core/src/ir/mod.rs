@@ -22,6 +22,7 @@ pub mod operand;
 mod replace;
 mod side_table;
 mod spelling;
+mod triple;
 mod types;
 
 pub use attribute::{Attr, AttrList, AttrSet, AttrValue, Attributes, Signature};
@@ -39,6 +40,7 @@ pub use module::Module;
 pub use name::{Name, Names, escape, unescape};
 pub use side_table::{Marks, side_table};
 pub use spelling::write_name;
+pub use triple::Triple;
 pub use types::{FloatKind, MAX_NESTING, StructBody, Type, TypeFault, TypeKind, Types};
 
 /// Declares a 32-bit index into one of the tables.

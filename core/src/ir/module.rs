@@ -1,5 +1,6 @@
 use alloc::sync::Arc;
 
+use super::Triple;
 use super::intern::Interner;
 use super::{
     AttrList, AttrSet, Attributes, Body, Bundles, CallConv, Const, ConstKind, Constants, DataLayout, Function, Global,
@@ -58,6 +59,11 @@ impl Module {
         let measured = module.types.measure(DataLayout::parse(data_layout).unwrap_or_default());
         debug_assert!(measured.is_ok(), "the built-in types are flat");
         module
+    }
+
+    /// A module that names no target is taken to be for AArch64 Linux.
+    pub fn target(&self) -> Triple<'_> {
+        Triple(self.triple.map_or("aarch64-unknown-linux-gnu", |triple| &self.names[triple]))
     }
 
     /// A global's name, without `@` or quotes.

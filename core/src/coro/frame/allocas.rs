@@ -71,14 +71,25 @@ impl Coroutine<'_> {
         let (body, crossing) = (self.body, &self.crossing);
         let is_marker = |user: Inst| self.module.intrinsic(&body[user]).is_some_and(|kind| kind.is_lifetime());
         let (mut earlier, mut later): (IndexSet<Block>, IndexMap<Block, Inst>) = Default::default();
+        let mut settled = None;
         for &at in &found.uses {
             let block = body.block_of(crossing.point_of(self.module, body, &self.cfg, at));
-            earlier.insert(crossing.definition_block(body, at.user.into()));
-            earlier.extend(body[at.user].is_phi().then_some(block));
-            later
-                .entry(block)
-                .and_modify(|user| *user = if is_marker(*user) { at.user } else { *user })
-                .or_insert(at.user);
+            let defined_in = crossing.definition_block(body, at.user.into());
+            // Uses come in long runs within one block.
+            if block == defined_in && settled == Some(block) {
+                continue;
+            }
+            earlier.insert(defined_in);
+            if body[at.user].is_phi() {
+                earlier.insert(block);
+            }
+            let user = later.entry(block).or_insert(at.user);
+            if is_marker(*user) {
+                *user = at.user;
+            }
+            if block == defined_in && !is_marker(*user) {
+                settled = Some(block);
+            }
         }
         let mut earlier: Vec<_> = earlier.into_iter().collect();
         earlier.order_by_key(|&block| self.cfg.rank(block));

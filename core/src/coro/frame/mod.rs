@@ -118,7 +118,7 @@ impl Field {
     }
 
     /// Without the slack for aligning it at run time.
-    fn own_size(&self) -> u64 {
+    pub fn own_size(&self) -> u64 {
         self.size - (self.wanted_align() - self.align)
     }
 

@@ -5,7 +5,7 @@ use cranelift_entity::SecondaryMap;
 
 use crate::analysis::{Cfg, Dominators, Use, Uses};
 use crate::coro::crossing::{Barriers, Crossing};
-use crate::coro::shape::Shape;
+use crate::coro::shape::{Shape, landing_of};
 use crate::ir::{Block, Body, Inst, Intrinsic, Module, Op, Position};
 use crate::prelude::*;
 
@@ -15,8 +15,7 @@ pub fn sink(module: &Module, body: &mut Body, shape: &Shape) {
     }
     let (cfg, uses) = (Cfg::new(body), Uses::new(body));
     let (dominators, crossing) = (Dominators::of_blocks(&cfg), Crossing::new(body, shape, Barriers::SavesAndSuspends));
-    let resumes: HashSet<Block> =
-        shape.suspends.iter().map(|suspend| body.successors(body.block_of(suspend.inst))[0]).collect();
+    let resumes: HashSet<Block> = shape.suspends.iter().map(|suspend| landing_of(body, suspend.inst)).collect();
     let mut nearest_resume: SecondaryMap<Block, Option<Block>> = SecondaryMap::new();
     for &block in cfg.reverse_postorder() {
         nearest_resume[block] = dominators

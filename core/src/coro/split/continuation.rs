@@ -5,7 +5,7 @@ use cranelift_entity::SecondaryMap;
 use crate::analysis::{Cfg, Dominators, Use};
 use crate::coro::frame::{Content, Field, Plan};
 use crate::coro::prepare::error_parameter;
-use crate::coro::shape::Shape;
+use crate::coro::shape::{Shape, landing_of};
 use crate::debug::{self, Base};
 use crate::ir::{
     AttrSet, AttrValue, BinaryOp, Block, Body, Builder, CallConv, CastOp, Function, Global, GlobalId, GlobalKind, Inst,
@@ -206,7 +206,7 @@ impl<'a> Draft<'a> {
 
     /// Ends the entry with a jump to the code that follows a suspend.
     pub fn continue_after(&mut self, module: &mut Module, source: &Body, suspend: Inst) {
-        let next = self.copier.block(&mut self.body, source.successors(source.block_of(suspend))[0]);
+        let next = self.copier.block(&mut self.body, landing_of(source, suspend));
         self.builder(module, &source[suspend]).jump(next);
     }
 }

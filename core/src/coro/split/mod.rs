@@ -18,7 +18,7 @@ use super::annotation_elide::{Elision, add_noalloc_ramp, awaited_coroutines};
 use super::frame::{Coroutine, Layout, Plan, Sharing};
 use super::level::has_unknown_lifetimes;
 use super::prepare::{error_parameter, prepare};
-use super::shape::{Lowering, Shape};
+use super::shape::{Lowering, Shape, landing_of};
 use super::{functions_calling, is_optimised_build, is_unsplit};
 use crate::analysis::verify;
 use crate::debug::{Base, carry_value_records};
@@ -209,7 +209,7 @@ fn split_one(
 
 /// To the block after each suspend and to those that it branches to, since the first often holds nothing else.
 fn carry_variables(module: &Module, body: &mut Body, shape: &Shape, plan: &Plan) {
-    let landings = shape.suspends.iter().map(|suspend| body.successors(body.block_of(suspend.inst))[0]);
+    let landings = shape.suspends.iter().map(|suspend| landing_of(body, suspend.inst));
     let branches = |landing| body.successors(landing).iter().copied().skip(1).filter(|_| shape.is_switch());
     let resumes: IndexSet<Block> =
         landings.flat_map(|landing| [landing].into_iter().chain(branches(landing))).collect();

@@ -1,7 +1,7 @@
 //! Points the uses of each alloca that lives in the frame at its field.
 
 use super::continuation::Template;
-use crate::analysis::{Cfg, Dominators, PointerUses, Use, Uses};
+use crate::analysis::{Alias, Cfg, Dominators, PointerUses, Use, Uses};
 use crate::coro::frame::{Content, shared_fields};
 use crate::ir::{Body, Builder, Inst, Intrinsic, Module, Op};
 use crate::prelude::*;
@@ -14,23 +14,23 @@ pub fn move_allocas(module: &mut Module, body: &mut Body, template: &mut Templat
         true => dominators.dominates(body.block_of(begin), at.block(body)),
         false => dominators.precedes(body, begin, at.user),
     };
-    let allocas = plan.fields.iter().filter_map(|field| match field.content {
-        Content::Promise(alloca) | Content::Alloca(alloca) => {
-            Some((alloca, field, PointerUses::of(module, body, &uses, alloca.into())))
-        }
-        _ => None,
-    });
-    let allocas: Vec<_> = allocas.collect();
     let shared = shared_fields(&plan.fields);
+    let mut allocas = Vec::new();
+    for field in &plan.fields {
+        let (Content::Promise(alloca) | Content::Alloca(alloca)) = field.content else { continue };
+        // Once the frame exists, a merged pointer follows by itself. Only a shared slot's accesses need changing.
+        let is_shared = shared.contains(&field.content);
+        let is_wanted = |merge: Inst| is_shared || !dominators.precedes(body, begin, merge);
+        allocas.push((alloca, field, PointerUses::through_some_merges(module, body, &uses, alloca.into(), &is_wanted)));
+    }
     let position = body.after(begin);
     let mut markers = Vec::new();
     for (alloca, field, found) in allocas {
         let is_early = |inst: &Inst| !dominators.precedes(body, begin, *inst);
         let needs_copy = found.writes.iter().chain(&found.escapes).any(is_early);
-        let pointers = [(alloca, Some(0))]
-            .into_iter()
-            .chain(found.aliases.iter().map(|(&alias, &offset)| (alias, offset)).filter(|alias| is_early(&alias.0)));
-        for (pointer, offset) in pointers.collect::<Vec<_>>() {
+        let mut pointers = vec![Alias { pointer: alloca, offset: Some(0) }];
+        pointers.extend(found.aliases.iter().filter(|alias| is_early(&alias.pointer)));
+        for Alias { pointer, offset } in pointers {
             let late_uses: Vec<&Use> = uses
                 .of(pointer)
                 .iter()
@@ -60,11 +60,7 @@ pub fn move_allocas(module: &mut Module, body: &mut Body, template: &mut Templat
         if needs_copy {
             let mut builder = Builder { position, ..Builder::before(module, body, begin) };
             let address = template.add_address(&mut builder, field, alloca, 0);
-            builder.copy_bytes(
-                address,
-                alloca.into(),
-                field.size - field.realign.map_or(0, |align| align - field.align),
-            );
+            builder.copy_bytes(address, alloca.into(), field.own_size());
         }
         for user in found.uses.iter().map(|at| at.user) {
             if module.intrinsic(&body[user]).is_some_and(Intrinsic::is_lifetime) {

@@ -13,7 +13,7 @@ use super::position::{Marker, store_resume_pointer};
 use crate::analysis::Uses;
 use crate::coro::early::Entry;
 use crate::coro::frame::Content;
-use crate::coro::shape::{SUSPENDED, has_tail_calls, is_unwind_end};
+use crate::coro::shape::{SUSPENDED, has_tail_calls, is_unwind_end, landing_of};
 use crate::debug;
 use crate::ir::operand::{coro_frame, coro_id, coro_suspend};
 use crate::ir::{
@@ -106,7 +106,7 @@ fn add_resume_points(module: &mut Module, body: &mut Body, template: &Template<'
         body[suspend.inst].args[coro_suspend::SAVE] = Const::NONE.into();
         body.remove(save);
 
-        let (block, landing) = (body.block_of(suspend.inst), body.successors(body.block_of(suspend.inst))[0]);
+        let (block, landing) = (body.block_of(suspend.inst), landing_of(body, suspend.inst));
         let resumed = body.split_block(suspend.inst, Some(module.names.intern(&format!("resume.{number}"))));
         if let (Some(subprogram), Some(location)) =
             (module.subprogram(template.shape.function), body[suspend.inst].location)

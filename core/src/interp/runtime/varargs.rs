@@ -48,26 +48,21 @@ impl Arguments<'_> {
 }
 
 impl Machine<'_> {
-    pub(super) fn triple(&self) -> &str {
-        let module = self.program.module;
-        module.triple.map_or("aarch64", |triple| &module.names[triple])
-    }
-
     /// The target's `long double`.
     pub(in crate::interp) fn long_double(&self) -> FloatKind {
-        match self.triple() {
-            triple if triple.contains("msvc") => FloatKind::Double,
-            triple if triple.starts_with("x86_64") && !triple.contains("android") => FloatKind::X86Fp80,
-            triple if triple.contains("apple") || triple.contains("windows") => FloatKind::Double,
+        match self.program.module.target() {
+            target if target.has("msvc") => FloatKind::Double,
+            target if target.is_x86_64() && !target.has("android") => FloatKind::X86Fp80,
+            target if target.is_apple() || target.is_windows() => FloatKind::Double,
             _ => FloatKind::Fp128,
         }
     }
 
     fn list_style(&self) -> ListStyle {
-        match self.triple() {
-            triple if triple.contains("windows") => POINTER,
-            triple if triple.starts_with("x86_64") => X86_64,
-            triple if triple.starts_with("aarch64") && !triple.contains("apple") => AAPCS,
+        match self.program.module.target() {
+            target if target.is_windows() => POINTER,
+            target if target.is_x86_64() => X86_64,
+            target if target.is_aarch64() && !target.is_apple() => AAPCS,
             _ => POINTER,
         }
     }

@@ -58,7 +58,7 @@ fn futex(machine: &mut Machine<'_>, args: &[u64]) -> Flow<u64> {
     const WAKE: u64 = 1;
     const WAIT_UNTIL: u64 = 9;
     const OPERATION: u64 = 0x7F;
-    let number = if machine.triple().starts_with("x86_64") { ON_X86_64 } else { ON_AARCH64 };
+    let number = if machine.program.module.target().is_x86_64() { ON_X86_64 } else { ON_AARCH64 };
     let (word, expected, deadline) = (args[1], args[3], args[4]);
     let error = match args[2] & OPERATION {
         _ if args[0] != number => return fault("unsupported: a system call"),

@@ -74,10 +74,8 @@ pub fn of_alloca(
 
 /// GEPs and casts of an alloca are recomputed after a suspend. Any other pointer to it may be kept across one.
 fn has_stored_alias(body: &Body, found: &PointerUses) -> bool {
-    found
-        .aliases
-        .keys()
-        .any(|&alias| !matches!(body[alias].op, Op::Gep { .. } | Op::Cast(CastOp::BitCast | CastOp::AddrSpaceCast)))
+    let is_recomputed = |op: Op| matches!(op, Op::Gep { .. } | Op::Cast(CastOp::BitCast | CastOp::AddrSpaceCast));
+    found.aliases.iter().any(|alias| !is_recomputed(body[alias.pointer].op))
 }
 
 fn list_accesses(
