@@ -152,7 +152,7 @@ checksum = '"'$$(find $(1) -type f | sort | xargs -r cat | cksum | cut -d ' ' -f
 
 glue: node_modules/.package-lock.json $(if $(filter no,$(CLANG)),,$(GENERATED)/clang/toolchain.json)
 	mkdir -p $(GENERATED)/clang
-	$(NODE_BIN)/esbuild web/glue/{main,cpp-grammar}.ts web/glue/workers/*-worker.ts static/styles/style.css \
+	$(NODE_BIN)/esbuild web/glue/{main,cpp-grammar}.ts web/glue/workers/{*-worker,lay-out}.ts static/styles/style.css \
 		--bundle --minify --format=esm --target=es2023 --log-level=warning --loader:.svg=dataurl --entry-names=[name] --outdir=$(GENERATED) \
 		--define:BUILD=$(call checksum,Cargo.lock core/src static web/app web/engine web/glue web/tools web/worker $(GENERATED)/clang) \
 		--define:CLANG_BUILD=$(call checksum,$(GENERATED)/clang)

@@ -22,6 +22,7 @@ export const files = {
   compilerWorker: ofThisBuild("compiler-worker.js"),
   clangWorker: ofThisBuild("clang-worker.js"),
   framesWorker: ofThisBuild("frames-worker.js"),
+  graphLayout: ofThisBuild("lay-out.js"),
   cppGrammar: ofThisBuild("cpp-grammar.js"),
 };
 

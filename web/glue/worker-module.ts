@@ -9,6 +9,7 @@ export interface WorkerExports {
 }
 
 export interface Session {
+  drawsGraphs(request: unknown): boolean;
   answer(text: string | undefined, request: unknown): void;
 }
 

@@ -1,7 +1,8 @@
 // Answers the page's requests. web/app/src/compiler.rs is the other side.
 
-import { instantiate, type WorkerModule } from "../worker-module";
-import { layOut } from "./lay-out";
+import { instantiate, type Session, type WorkerModule } from "../worker-module";
+import type * as GraphLayout from "./lay-out";
+import { urlOf } from "./tools-module";
 
 type Job = [text: string | undefined, request: unknown];
 
@@ -16,10 +17,24 @@ function post(reply: unknown): void {
   postMessage(reply, { transfer: blocksIn(reply) });
 }
 
+/** What web/worker/src/session.rs calls. */
+const coroscope: { post: typeof post; layOut?: typeof GraphLayout.layOut } = { post };
+
+/** If this fails, the graph says that it could not be laid out, and the rest still shows. */
+async function loadGraphLayout(): Promise<void> {
+  const library = (await import(urlOf("lay-out.js")).catch(() => undefined)) as typeof GraphLayout | undefined;
+  if (library) coroscope.layOut = library.layOut;
+}
+
+async function answer(session: Session, [text, request]: Job): Promise<void> {
+  if (!coroscope.layOut && session.drawsGraphs(request)) await loadGraphLayout();
+  session.answer(text, request);
+}
+
 async function start(module: WorkerModule): Promise<void> {
-  Object.assign(globalThis, { coroscope: { layOut, post } });
+  Object.assign(globalThis, { coroscope });
   const session = (await instantiate(module)).Session.start();
-  addEventListener("message", ({ data: [text, request] }: MessageEvent<Job>) => session.answer(text, request));
+  addEventListener("message", ({ data }: MessageEvent<Job>) => void answer(session, data).catch(reportError));
 }
 
 // A trap is told to the page as any other crash is, rather than to the console.

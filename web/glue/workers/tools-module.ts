@@ -61,7 +61,7 @@ export async function fetchFile(url: string): Promise<Response> {
   throw new Unavailable(isLeftOut ? "this copy of the site leaves it out" : UNREACHABLE);
 }
 
-function urlOf(file: string): string {
+export function urlOf(file: string): string {
   return new URL(`${file}?${BUILD}`, location.href).href;
 }
 

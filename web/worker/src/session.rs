@@ -1,6 +1,6 @@
 //! Carries the messages of [`coroscope_engine::protocol`]. web/app/src/compiler.rs is the other side.
 
-use coroscope_engine::protocol::Reply;
+use coroscope_engine::protocol::{Reply, Request, Want};
 use serde::Serialize;
 use serde_wasm_bindgen::{Serializer, from_value, to_value};
 use wasm_bindgen::prelude::*;
@@ -19,6 +19,10 @@ fn send(reply: Reply) {
     post(reply.serialize(&serializer).unwrap_throw());
 }
 
+fn read_request(request: JsValue) -> Request {
+    from_value(request).expect("the page sends only requests")
+}
+
 #[wasm_bindgen]
 pub struct Session(coroscope_engine::Session);
 
@@ -31,9 +35,14 @@ impl Session {
         Self(coroscope_engine::Session::new(|plan| from_value(lay_out(to_value(plan).ok()?).ok()?).ok()))
     }
 
+    /// Whether `layOut` must be there first. Its library is no part of the first load.
+    #[wasm_bindgen(js_name = drawsGraphs)]
+    pub fn draws_graphs(&self, request: JsValue) -> bool {
+        read_request(request).wants.iter().any(|want| matches!(want, Want::Flow { .. } | Want::States))
+    }
+
     /// `text` is `None` if the input is the same as before.
     pub fn answer(&mut self, text: Option<String>, request: JsValue) {
-        let request = from_value(request).expect("the page sends only requests");
-        self.0.answer(text, request, &mut send);
+        self.0.answer(text, read_request(request), &mut send);
     }
 }
