@@ -29,12 +29,24 @@ pub fn short_place(place: Option<&SourcePlace>) -> String {
 
 /// Messages have neither a capital nor a full stop.
 pub fn sentence(message: &str) -> String {
-    let mut characters = message.trim_end_matches('.').chars();
+    let message = message.trim_end_matches('.');
+    // A function's name keeps its case.
+    let first_word = message.split(' ').next().unwrap_or_default();
+    if first_word.contains(['(', '<', '_']) || first_word.contains("::") {
+        return format!("{message}.");
+    }
+    let mut characters = message.chars();
     characters.next().map(|first| format!("{}{}.", first.to_uppercase(), characters.as_str())).unwrap_or_default()
 }
 
 #[cfg(test)]
 mod tests {
+    #[test]
+    fn a_sentence_starts_with_a_capital_unless_it_starts_with_a_name() {
+        assert_eq!(super::sentence("set on line 3"), "Set on line 3.");
+        assert_eq!(super::sentence("audit() reads it"), "audit() reads it.");
+    }
+
     #[test]
     fn thousands_are_grouped() {
         assert_eq!(
