@@ -89,6 +89,13 @@ fn as_compiler_explorer_shows_it() -> String {
 }
 
 #[test]
+fn a_paste_that_opens_with_many_globals_is_not_taken_for_another_language() {
+    let globals: String = (0..300).map(|number| format!("@text.await.{number} = constant i8 0\n")).collect();
+    let pasted = as_compiler_explorer_shows_it();
+    assert_eq!(sizes(&(globals + &pasted)), sizes(&pasted));
+}
+
+#[test]
 fn split_ir_is_recognised_in_either_demanglers_spelling() {
     let by_llvm = filtered_and_demangled(&llvm_opt(&CLEAN, "default<O0>"));
     let by_gnu = ["resume", "destroy", "cleanup", "resumers"]

@@ -27,7 +27,9 @@ pub fn recognise_other_language(text: &str) -> Option<Diagnostic> {
         ("LLVM bitcode", "turn it into text with `llvm-dis`, or compile with `-S`".into())
     } else if text.starts_with("\u{7F}ELF") || text.bytes().take(64).any(|byte| byte == 0) {
         ("a binary file", format!("`coroscope frames` reads its frames; for the rest, get IR with `{CLANG_COMMAND}`"))
-    } else if any_starts(&["define ", "declare ", "target ", "source_filename", "; ModuleID"]) {
+    } else if any_starts(&["define ", "declare ", "target ", "source_filename", "; ModuleID"])
+        || defines_a_function(text)
+    {
         return None;
     } else if ["async fn ", ".await", "fn main()"].iter().any(|words| text.contains(words))
         && !text.contains("co_await")
@@ -53,4 +55,9 @@ pub fn recognise_other_language(text: &str) -> Option<Diagnostic> {
         return None;
     };
     Some(Diagnostic::error(Span::new(0..text.ceil_char_boundary(1)), format!("this is {what}, not LLVM IR: {remedy}")))
+}
+
+/// A filtered paste may open with hundreds of types and globals, whose names look like any language.
+fn defines_a_function(text: &str) -> bool {
+    text.lines().any(|line| line.starts_with("define ") && line.contains('@'))
 }
