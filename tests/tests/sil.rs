@@ -217,6 +217,12 @@ fn what_is_not_modelled_passes_through_with_a_warning() {
 }
 
 #[test]
+fn an_unknown_instruction_is_not_taken_for_one_whose_name_starts_it() {
+    let source = "sil @f : $() -> () {\nget_async_continuation_soon\nunreachable\n}";
+    assert_eq!(errors(source, &sil_only("")), []);
+}
+
+#[test]
 fn text_that_cannot_be_read_names_the_place_and_the_cause() {
     for (body, message) in [
         ("return %x", "`%x` is never defined"),

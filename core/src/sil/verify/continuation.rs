@@ -8,7 +8,10 @@ use crate::source::Diagnostic;
 
 pub fn check(graph: &Graph<'_>, found: &mut Vec<Diagnostic>) {
     let function = graph.function;
-    for inst in function.all_insts().filter(|&inst| function[inst].opcode.starts_with("get_async_continuation")) {
+    for inst in function.all_insts() {
+        if !function[inst].is("get_async_continuation") && !function[inst].is("get_async_continuation_addr") {
+            continue;
+        }
         if !function.signature.has("async") {
             found.push(Diagnostic::error(function[inst].span, "only an `@async` function has a continuation to get"));
         }
