@@ -44,7 +44,7 @@ mod source;
 mod text;
 mod transform;
 
-pub use facade::{Compilation, Goal, Layout, MAX_INPUT_BYTES, Options, Run, Scope, check, compile};
+pub use facade::{Compilation, Goal, Layout, MAX_INPUT_BYTES, Options, Run, Scope, Threads, check, compile};
 pub use names::{demangle, normal_path, shortened};
 #[doc(hidden)]
 pub use prelude::Order;

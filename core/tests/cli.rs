@@ -109,3 +109,29 @@ fn a_failing_back_end_leaves_the_output_file_as_it_was() {
     assert!(fs::read_to_string(folder.path().join("late.ll")).unwrap() == late);
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 3);
 }
+
+#[test]
+fn threads_change_neither_the_assembly_nor_the_first_error() {
+    let source = concat!(env!("CARGO_MANIFEST_DIR"), "/../tests/backend/features.cpp");
+    let folder = folder_with(&[]);
+    let clang = "clang++-22 -std=c++20 --target=aarch64-linux-gnu -g -S -emit-llvm -Xclang -disable-llvm-passes";
+    common::tool(folder.path(), &format!("{clang} {source} -o real.ll"));
+    // Enough for several batches.
+    let padding = |name: &str| {
+        let body = "  store volatile i8 0, ptr %p\n".repeat(500);
+        (0..60).map(|n| format!("define void @{name}{n}(ptr %p) {{\n{body}  ret void\n}}\n")).collect::<String>()
+    };
+    let text = padding("before") + &fs::read_to_string(folder.path().join("real.ll")).unwrap() + &padding("after");
+    let refused = |name: &str| format!("define ghccc void @{name}() {{\n  ret void\n}}\n");
+    fs::write(folder.path().join("good.ll"), &text).unwrap();
+    fs::write(folder.path().join("bad.ll"), padding("a") + &refused("first") + &padding("b") + &refused("second"))
+        .unwrap();
+
+    let alone = coroscope(folder.path(), "asm good.ll -j1");
+    assert!(alone.status == Some(0) && alone.output.contains(".debug_info"), "{}", alone.errors);
+    for jobs in [2, 5] {
+        assert!(coroscope(folder.path(), &format!("asm good.ll -j{jobs}")).output == alone.output, "{jobs} jobs");
+        let failed = coroscope(folder.path(), &format!("asm bad.ll -j{jobs}"));
+        assert!(failed.status == Some(1) && failed.errors.contains("@first"), "{}", failed.errors);
+    }
+}

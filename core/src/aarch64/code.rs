@@ -1,6 +1,6 @@
 //! One function's machine code, from selection until it is printed.
 
-use alloc::rc::Rc;
+use alloc::sync::Arc;
 use core::ops::Range;
 
 use regalloc2::VReg;
@@ -68,7 +68,7 @@ pub struct CallSite {
     pub continuation: Continuation,
     pub clobbers: Registers,
     /// `None` for a runtime function.
-    pub lowering: Option<Rc<CallLocations>>,
+    pub lowering: Option<Arc<CallLocations>>,
 }
 
 /// Several lines of assembly that the allocator must not come between: inline assembly, or an atomic loop.
@@ -142,7 +142,7 @@ impl FrameNeeds {
 }
 
 /// Blocks are in an order where definitions come before uses, and own consecutive instructions.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Code {
     pub blocks: Vec<Block>,
     pub insts: Vec<Inst>,

@@ -1,128 +1,55 @@
 //! Constants, as bytes and relocations.
 
-use smallvec::{SmallVec, smallvec};
-
-use super::immediates::{mask, sign_extend};
+use super::immediates::mask;
 use super::signing::{SignedPointer, is_signing_record};
 use super::symbols::{Symbols, push_string};
 use super::writer::Writer;
 use crate::call::{Supported, Unsupported};
-use crate::ir::{BinaryOp, CastOp, Const, ConstKind, GlobalId, Module, Name, Op, Type};
+use crate::ir::{Base, Const, ConstKind, Module, NoSum, Sum, Type};
 use crate::prelude::*;
 
 /// A splat is written out lane by lane.
 const LONGEST_VECTOR_BITS: u64 = 1 << 24;
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Base {
-    Global(GlobalId),
-    Block(GlobalId, Name),
+pub fn sum_of(module: &Module, constant: Const) -> Supported<Sum> {
+    module.evaluate(constant).map_err(|cause| match cause {
+        NoSum::NotScalar => Unsupported::new("a constant expression on vectors or very wide integers"),
+        NoSum::Operation(op) => {
+            Unsupported::new(format!("{} in an initializer, which no relocation can express", op.mnemonic()))
+        }
+    })
 }
 
-/// A number plus and minus addresses, which is all that a linker can compute.
-#[derive(Default)]
-pub struct Sum {
-    pub added: SmallVec<[Base; 1]>,
-    pub subtracted: SmallVec<[Base; 1]>,
-    pub offset: i64,
+pub fn write_sum(out: &mut Writer, symbols: &Symbols<'_>, sum: &Sum) -> Supported<()> {
+    if sum.added.len() > 1 || sum.subtracted.len() > sum.added.len() {
+        return Err(Unsupported::new("arithmetic on addresses that no relocation can express"));
+    }
+    for &base in &sum.added {
+        write_base(out, symbols, base)?;
+    }
+    for &base in &sum.subtracted {
+        write_base(out.push("-"), symbols, base)?;
+    }
+    if sum.number > 0 && !sum.is_number() {
+        out.push("+");
+    }
+    if sum.number != 0 || sum.is_number() {
+        out.number(sum.number as i64);
+    }
+    Ok(())
 }
 
-impl Sum {
-    pub fn of(module: &Module, constant: Const) -> Supported<Self> {
-        let address = |base| Ok(Self { added: smallvec![base], ..Self::default() });
-        match &module.constants[constant] {
-            ConstKind::Int(value) => {
-                let bits = module.types.int_bits(module.constants.ty(constant)).unwrap_or(64).min(64);
-                Ok(Self { offset: sign_extend(*value as u64, bits), ..Self::default() })
-            }
-            ConstKind::Zero | ConstKind::Undef | ConstKind::Poison => Ok(Self::default()),
-            ConstKind::Global(id) if is_signing_record(module, *id) => Err(signed_in_expression()),
-            ConstKind::Global(id) | ConstKind::DsoLocalEquivalent(id) | ConstKind::NoCfi(id) => {
-                address(Base::Global(*id))
-            }
-            ConstKind::BlockAddress { function, block } => address(Base::Block(*function, *block)),
-            ConstKind::Expr { op, args, .. } => Self::of_expression(module, *op, args),
-            ConstKind::SignedPointer(_) => Err(signed_in_expression()),
-            _ => Err(Unsupported::new("a constant expression on floats or vectors")),
+fn write_base(out: &mut Writer, symbols: &Symbols<'_>, base: Base) -> Supported<()> {
+    match base {
+        Base::Global(id) if !is_signing_record(symbols.module, id) => out.push(symbols.name(id)),
+        Base::Block(function, block) => out.push(&symbols.block_label(function, block)),
+        Base::Global(_) | Base::Signed(_) => {
+            return Err(Unsupported::new(
+                "a ptrauth constant inside an expression, or with such a key or discriminator",
+            ));
         }
-    }
-
-    fn of_expression(module: &Module, op: Op, args: &[Const]) -> Supported<Self> {
-        let unsupported =
-            || Unsupported::new(format!("{} in an initializer, which no relocation can express", op.mnemonic()));
-        let mut sum = Self::of(module, args[0])?;
-        match op {
-            Op::Cast(CastOp::ZExt | CastOp::IntToPtr) if sum.is_number() => {
-                sum.offset &= mask(module.types.int_bits(module.constants.ty(args[0])).unwrap_or(64)) as i64;
-            }
-            Op::Cast(
-                CastOp::Trunc
-                | CastOp::PtrToInt
-                | CastOp::PtrToAddr
-                | CastOp::IntToPtr
-                | CastOp::BitCast
-                | CastOp::AddrSpaceCast,
-            ) => {}
-            Op::Gep { source } => {
-                let offset = module
-                    .constant_offset(source, args[1..].iter().map(|&index| index.into()))
-                    .ok_or_else(unsupported)?;
-                sum.offset = sum.offset.wrapping_add(offset);
-            }
-            Op::Binary(op @ (BinaryOp::Add | BinaryOp::Sub)) => {
-                let mut other = Self::of(module, args[1])?;
-                if op == BinaryOp::Sub {
-                    other =
-                        Self { added: other.subtracted, subtracted: other.added, offset: other.offset.wrapping_neg() };
-                }
-                sum.add(other);
-            }
-            Op::Binary(op @ (BinaryOp::Mul | BinaryOp::Xor)) => {
-                let other = Some(Self::of(module, args[1])?)
-                    .filter(|other| other.is_number() && sum.is_number())
-                    .ok_or_else(unsupported)?;
-                sum.offset =
-                    if op == BinaryOp::Mul { sum.offset.wrapping_mul(other.offset) } else { sum.offset ^ other.offset };
-            }
-            _ => return Err(unsupported()),
-        }
-        Ok(sum)
-    }
-
-    fn add(&mut self, other: Self) {
-        self.offset = self.offset.wrapping_add(other.offset);
-        self.added.extend(other.added);
-        self.subtracted.extend(other.subtracted);
-        self.added.retain(|base| {
-            self.subtracted.iter().position(|other| other == base).map(|at| self.subtracted.remove(at)).is_none()
-        });
-    }
-
-    fn is_number(&self) -> bool {
-        self.added.is_empty() && self.subtracted.is_empty()
-    }
-
-    pub fn write(&self, out: &mut Writer, symbols: &Symbols<'_>) -> Supported<()> {
-        if self.added.len() > 1 || self.subtracted.len() > self.added.len() {
-            return Err(Unsupported::new("arithmetic on addresses that no relocation can express"));
-        }
-        for (sign, base) in
-            self.added.iter().map(|base| ("", base)).chain(self.subtracted.iter().map(|base| ("-", base)))
-        {
-            match *base {
-                Base::Global(id) => out.push(sign).push(symbols.name(id)),
-                Base::Block(function, block) => out.push(sign).push(&symbols.block_label(function, block)),
-            };
-        }
-        if self.offset != 0 || self.is_number() {
-            out.push(if self.offset > 0 && !self.is_number() { "+" } else { "" }).number(self.offset);
-        }
-        Ok(())
-    }
-}
-
-fn signed_in_expression() -> Unsupported {
-    Unsupported::new("a ptrauth constant inside an expression, or with such a key or discriminator")
+    };
+    Ok(())
 }
 
 pub fn is_zero(module: &Module, constant: Const) -> bool {
@@ -139,8 +66,7 @@ pub fn needs_relocation(module: &Module, constant: Const) -> bool {
         ConstKind::Aggregate(_) | ConstKind::Splat(_) => {
             module.constants.parts(constant).iter().any(|&part| needs_relocation(module, part))
         }
-        _ if SignedPointer::of(module, constant).is_some() => true,
-        _ => Sum::of(module, constant).is_ok_and(|sum| sum.added.len() != sum.subtracted.len()),
+        _ => module.evaluate(constant).is_ok_and(|sum| sum.added.len() != sum.subtracted.len()),
     }
 }
 
@@ -171,18 +97,24 @@ pub fn write_constant(out: &mut Writer, symbols: &Symbols<'_>, constant: Const) 
             write_members(out, symbols, ty, module.constants.parts(constant))?
         }
         _ if let Some(SignedPointer { pointer, key, discriminator, address }) = SignedPointer::of(module, constant) => {
-            Sum::of(module, pointer)?.write(out.op(".quad").push("("), symbols)?;
+            write_sum(out.op(".quad").push("("), symbols, &sum_of(module, pointer)?)?;
             out.push(")@AUTH(").push(key).push(",").number(discriminator);
             out.push(if address.is_some() { ",addr)" } else { ")" }).end();
             8
         }
         _ => {
-            let (mut sum, bytes) = (Sum::of(module, constant)?, types.store_size(ty));
+            let bytes = types.store_size(ty);
             if !matches!(bytes, 1 | 2 | 4 | 8) || types.lanes(ty).is_some() {
                 return Err(Unsupported::new("a constant expression that is not of 1, 2, 4 or 8 bytes"));
             }
-            sum.offset = sign_extend(sum.offset as u64, 8 * bytes as u32);
-            sum.write(out.op(directive(bytes)), symbols)?;
+            let mut sum = sum_of(module, constant)?;
+            // The bits above an odd width are zeros.
+            if sum.is_number()
+                && let Some(bits) = types.int_bits(ty).filter(|bits| bits % 8 != 0)
+            {
+                sum.number &= i128::from(mask(bits));
+            }
+            write_sum(out.op(directive(bytes)), symbols, &sum)?;
             out.end();
             bytes
         }

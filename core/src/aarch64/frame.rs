@@ -51,6 +51,7 @@ pub enum AsyncContext {
     Null,
 }
 
+#[derive(Clone)]
 pub struct Frame {
     /// Lowest first. The frame record, if there is one, is last.
     pub saved: SmallVec<[Saved; 6]>,
@@ -110,7 +111,7 @@ impl Frame {
 
     pub fn locate(&self, area: Area) -> (Anchor, i64) {
         match area {
-            Area::Slot(slot) => self.anchored(self.slots[slot as usize].unwrap_or(0)),
+            Area::Slot(slot) => self.anchored(self.slots[slot as usize].expect("a slot that code names has a place")),
             Area::Incoming if self.has_record => (Anchor::FramePointer, 16 + self.tail_call_bytes),
             Area::Incoming => self.anchored(self.total_bytes()),
             Area::Outgoing => (Anchor::StackPointer, 0),
@@ -165,7 +166,9 @@ fn place_slots(code: &Code, start: u64) -> Supported<(Vec<Option<i64>>, u64)> {
     let mut end = start;
     for is_large in [false, true] {
         for (offset, &StackSlot { bytes, align, .. }) in offsets.iter_mut().zip(&code.frame.slots) {
-            if let Some(offset) = offset.as_mut().filter(|_| (bytes > SMALL_SLOT) == is_large) {
+            if (bytes > SMALL_SLOT) == is_large
+                && let Some(offset) = offset.as_mut()
+            {
                 // The code rounds the address of an over-aligned slot up, so the stack itself is never realigned.
                 end = end.next_multiple_of(align.min(STACK_ALIGN));
                 *offset = end as i64;

@@ -27,12 +27,12 @@ impl<'a, 'm> Compiler<'a, 'm> {
     }
 
     /// Hands the result to `finish`.
-    pub fn compile(
+    pub fn compile<T>(
         &mut self,
         id: GlobalId,
         body: &Body,
-        finish: impl FnOnce(Compiled<'_>) -> Supported<()>,
-    ) -> Result<()> {
+        finish: impl FnOnce(Compiled<'_>) -> Supported<T>,
+    ) -> Result<T> {
         let (module, code) = (self.symbols.module, &mut self.code);
         let at_header = |cause: Unsupported| cause.at(module.globals[id].span);
         if module.types.data_layout().is_big_endian {

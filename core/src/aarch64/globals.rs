@@ -1,12 +1,12 @@
 //! Variables, aliases, and the special arrays that name constructors and what must be kept.
 
-use super::data::{Base, Sum, is_zero, needs_relocation, write_constant, write_zeros};
+use super::data::{is_zero, needs_relocation, sum_of, write_constant, write_sum, write_zeros};
 use super::sections::{Contents, Named, Sections, write_linkage, write_visibility};
 use super::signing::is_signing_record;
 use super::symbols::Symbols;
 use super::writer::Writer;
 use crate::call::{Platform, Supported, Unsupported, direct_callee};
-use crate::ir::{Const, Global, GlobalId, GlobalKind, Linkage, Module};
+use crate::ir::{Base, Const, Global, GlobalId, GlobalKind, Linkage, Module};
 use crate::prelude::*;
 
 /// The priority of a constructor that has none.
@@ -79,16 +79,16 @@ pub fn write_global(out: &mut Writer, symbols: &Symbols<'_>, sections: &Sections
 }
 
 fn write_alias(out: &mut Writer, symbols: &Symbols<'_>, id: GlobalId, target: Const) -> Supported<()> {
-    let (global, name, sum) = (&symbols.module.globals[id], symbols.name(id), Sum::of(symbols.module, target)?);
+    let (global, name, sum) = (&symbols.module.globals[id], symbols.name(id), sum_of(symbols.module, target)?);
     write_linkage(out, symbols, id);
     match (symbols.platform, &global.kind) {
         (Platform::Linux, GlobalKind::IFunc(_)) => out.op(".type").push(name).push(",@gnu_indirect_function").end(),
-        (Platform::Apple, _) if sum.offset != 0 && matches!(*sum.added, [Base::Global(_)]) => {
+        (Platform::Apple, _) if sum.number != 0 && matches!(*sum.added, [Base::Global(_)]) => {
             out.op(".alt_entry").push(name).end()
         }
         _ => {}
     }
-    sum.write(out.op(".set").push(name).push(", "), symbols)?;
+    write_sum(out.op(".set").push(name).push(", "), symbols, &sum)?;
     out.end();
     Ok(())
 }

@@ -52,7 +52,7 @@ fn first_point(output: &Output, from: ProgPoint) -> u32 {
 
 /// A debugger looks at a call from inside the callee, when an argument's register is already gone.
 fn needed_until(code: &Code, to: ProgPoint, place: Allocation) -> u32 {
-    let last = code.insts.get(to.inst().index()).filter(|_| to == ProgPoint::after(to.inst()));
+    let last = if to == ProgPoint::after(to.inst()) { code.insts.get(to.inst().index()) } else { None };
     let is_lost =
         last.zip(place.as_reg()).is_some_and(|(inst, register)| code.clobbers(inst).contains(register_of(register)));
     to.to_index() + u32::from(!is_lost)

@@ -22,6 +22,7 @@ mod sections;
 mod select;
 mod signing;
 mod symbols;
+mod threads;
 mod tidy;
 mod writer;
 
@@ -37,33 +38,57 @@ pub use self::print::Compiled;
 use self::print::print_code;
 use self::sections::{Contents, Sections, write_linkage};
 pub use self::symbols::Symbols;
+use self::threads::Definition;
+pub use self::threads::{Threads, compile_in_order};
 use self::writer::{Sink, Writer};
 use crate::call::{Platform, Supported, direct_callee};
 use crate::ir::{Body, GlobalId, Linkage, Module, unescape};
 use crate::prelude::*;
 use crate::source::{Listing, Result, Span};
 
+/// Compiles functions and hands each over, in order. The first error ends it.
+pub type Schedule<'a> = &'a dyn Fn(
+    &Symbols<'_>,
+    &mut dyn Iterator<Item = Definition>,
+    &mut dyn FnMut(Compiled<'_>) -> Result<()>,
+) -> Result<()>;
+
+/// One function after another, on this thread.
+pub fn in_turn(
+    symbols: &Symbols<'_>,
+    definitions: &mut dyn Iterator<Item = Definition>,
+    write: &mut dyn FnMut(Compiled<'_>) -> Result<()>,
+) -> Result<()> {
+    let mut compiler = Compiler::new(symbols);
+    for Definition { id, body } in definitions {
+        compiler.compile(id, &body, |compiled| Ok(write(compiled)))??;
+    }
+    Ok(())
+}
+
 /// Writes a file that assembles and links, up to its ending. Each function's code comes from `body_of`, and is let go
 /// once it is written.
 pub fn module_assembly(
     module: &Module,
     platform: Platform,
-    body_of: &mut dyn FnMut(GlobalId) -> Option<Arc<Body>>,
+    body_of: &mut dyn FnMut(GlobalId) -> Arc<Body>,
+    schedule: Schedule<'_>,
     sink: &mut Sink<'_>,
 ) -> Result<Ending> {
     let symbols = Symbols::new(module, platform);
-    let (mut emitter, mut compiler) =
-        (Emitter::new(&symbols, globals::survey_sections(module)), Compiler::new(&symbols));
+    let mut emitter = Emitter::new(&symbols, globals::survey_sections(module));
     emitter.debug_info = DebugInfo::start(module, &mut emitter.out);
     for &lines in &module.assembly {
         String::from_utf8_lossy(&unescape(&module.names[lines])).lines().for_each(|line| emitter.out.push(line).end());
     }
-    for (id, _) in
-        module.globals.definitions().filter(|(id, _)| module.globals[*id].linkage != Linkage::AvailableExternally)
-    {
-        emitter.function(&mut compiler, id, body_of(id).as_ref())?;
+    let mut definition = |id| Definition { id, body: body_of(id) };
+    let defined = || module.globals.definitions().map(|(id, _)| id);
+    let own = defined().filter(|&id| module.globals[id].linkage != Linkage::AvailableExternally);
+    schedule(&symbols, &mut own.map(&mut definition), &mut |compiled| {
+        emitter.function(compiled)?;
         emitter.out.offer(sink);
-    }
+        Ok(())
+    })?;
     for id in module.globals.ids() {
         emitter.out.offer(sink);
         emitter.out.origin = module.globals[id].span;
@@ -72,8 +97,14 @@ pub fn module_assembly(
     }
     emitter.out.origin = Span::default();
     globals::write_special_arrays(&mut emitter.out, &symbols).map_err(|cause| cause.at(Span::default()))?;
-    while let Some(id) = symbols.next_borrowed() {
-        emitter.function(&mut compiler, id, body_of(id).as_ref())?;
+    // One borrowed function may be the first to mention another.
+    let mut borrowed: Vec<GlobalId> = defined().filter(|&id| symbols.is_borrowed(id)).collect();
+    loop {
+        let mentioned: Vec<GlobalId> = borrowed.extract_if(.., |id| symbols.is_mentioned(*id)).collect();
+        if mentioned.is_empty() {
+            break;
+        }
+        in_turn(&symbols, &mut mentioned.into_iter().map(&mut definition), &mut |compiled| emitter.function(compiled))?;
     }
     emitter.out.origin = Span::default();
     emitter.pointers.write(&mut emitter.out, &symbols);
@@ -105,8 +136,10 @@ impl Ending {
 /// Just the code of some functions, for reading.
 pub fn function_assembly(module: &Module, platform: Platform, functions: &[GlobalId]) -> Result<Listing> {
     let symbols = Symbols::new(module, platform);
-    let (mut emitter, mut compiler) = (Emitter::new(&symbols, Sections::default()), Compiler::new(&symbols));
-    functions.iter().try_for_each(|&id| emitter.function(&mut compiler, id, module.globals[id].body()))?;
+    let mut emitter = Emitter::new(&symbols, Sections::default());
+    let mut definitions =
+        functions.iter().filter_map(|&id| Some(Definition { id, body: module.globals[id].body()?.clone() }));
+    in_turn(&symbols, &mut definitions, &mut |compiled| emitter.function(compiled))?;
     Ok(emitter.out.listing.finish())
 }
 
@@ -131,14 +164,14 @@ impl<'a, 'm> Emitter<'a, 'm> {
         }
     }
 
-    fn function(&mut self, compiler: &mut Compiler<'_, 'm>, id: GlobalId, body: Option<&Arc<Body>>) -> Result<()> {
-        let (module, Some(body)) = (self.symbols.module, body) else { return Ok(()) };
+    fn function(&mut self, compiled: Compiled<'_>) -> Result<()> {
+        let (module, id) = (self.symbols.module, compiled.id);
         self.out.origin = Span::default();
         if core::mem::replace(&mut self.has_functions, true) || self.out.listing.line_count() > 0 {
             self.out.end();
         }
         let first_line = self.out.listing.line_count();
-        compiler.compile(id, body, |compiled| self.write_function(compiled))?;
+        self.write_function(compiled).map_err(|cause| cause.at(module.globals[id].span))?;
         self.out.listing.end_section(module.symbol(id), first_line);
         Ok(())
     }
@@ -161,9 +194,12 @@ impl<'a, 'm> Emitter<'a, 'm> {
         out.label(name);
         out.push("\t.cfi_startproc").end();
         // Without a personality routine, nothing would read a table.
-        let personality =
-            function.personality.and_then(|personality| direct_callee(symbols.module, personality.into()));
-        let personality = personality.filter(|_| !compiled.code.handlers.actions.is_empty());
+        let personality = match function.personality {
+            Some(routine) if !compiled.code.handlers.actions.is_empty() => {
+                direct_callee(symbols.module, routine.into())
+            }
+            _ => None,
+        };
         let handlers = personality.map(|_| &compiled.code.handlers);
         if let Some(personality) = personality {
             self.pointers.announce_table(out, symbols, id, personality);

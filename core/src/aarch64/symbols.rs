@@ -1,8 +1,7 @@
 //! What the assembler calls each global, and how code may reach it.
 
-use core::cell::{OnceCell, RefCell};
-
 use cranelift_entity::EntityRef;
+use once_cell::race::OnceBox;
 
 use crate::call::Platform;
 use crate::ir::{GlobalId, Linkage, Module, Name, Visibility, unescape};
@@ -14,14 +13,13 @@ const LARGEST_ADDEND: i32 = (1 << 20) - 1;
 pub struct Symbols<'m> {
     pub module: &'m Module,
     pub platform: Platform,
-    names: Vec<OnceCell<Box<str>>>,
-    /// Borrowed bodies that were mentioned and are not yet emitted.
-    wanted: RefCell<Vec<GlobalId>>,
+    /// Of those that have been mentioned.
+    names: Vec<OnceBox<String>>,
 }
 
 impl<'m> Symbols<'m> {
     pub fn new(module: &'m Module, platform: Platform) -> Self {
-        Self { module, platform, names: vec![OnceCell::new(); module.globals.capacity()], wanted: RefCell::default() }
+        Self { module, platform, names: vec![OnceBox::new(); module.globals.capacity()] }
     }
 
     /// What starts a label that stays out of the object file.
@@ -36,9 +34,6 @@ impl<'m> Symbols<'m> {
 
     pub fn name(&self, id: GlobalId) -> &str {
         self.names[id.index()].get_or_init(|| {
-            if self.is_borrowed(id) {
-                self.wanted.borrow_mut().push(id);
-            }
             let (name, global) = (self.module.symbol(id), &self.module.globals[id]);
             let prefix = match (global.linkage, self.platform) {
                 (Linkage::Private, Platform::Linux) => ".L",
@@ -64,8 +59,8 @@ impl<'m> Symbols<'m> {
             && self.module.function_has(id, "alwaysinline")
     }
 
-    pub fn next_borrowed(&self) -> Option<GlobalId> {
-        self.wanted.borrow_mut().pop()
+    pub fn is_mentioned(&self, id: GlobalId) -> bool {
+        self.names[id.index()].get().is_some()
     }
 
     /// Whether `adrp` reaches an address in a global, rather than the global offset table.
@@ -116,10 +111,12 @@ pub fn push_string(text: &mut String, bytes: &[u8]) {
     for &byte in bytes {
         let digit = |shift: u8| char::from(b'0' + (byte >> shift & 7));
         match byte {
-            b' '..=b'~' if byte != b'"' && byte != b'\\' => text.push(byte.into()),
             b'"' => text.push_str("\\\""),
             b'\\' => text.push_str("\\\\"),
+            b' '..=b'~' => text.push(byte.into()),
             b'\n' => text.push_str("\\n"),
+            // The commonest byte in debug info.
+            0 => text.push_str("\\000"),
             _ => ['\\', digit(6), digit(3), digit(0)].into_iter().for_each(|c| text.push(c)),
         }
     }

@@ -55,7 +55,9 @@ impl Writer {
 
     /// Hands over the lines so far, if there are enough of them.
     pub fn offer(&mut self, sink: &mut Sink<'_>) {
-        if let Some(sink) = sink.as_mut().filter(|_| self.line_start >= PIECE_BYTES) {
+        if self.line_start >= PIECE_BYTES
+            && let Some(sink) = sink.as_mut()
+        {
             sink(self.listing.text());
             self.listing.clear();
             self.line_start = 0;

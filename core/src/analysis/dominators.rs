@@ -25,11 +25,17 @@ pub struct Dominators {
 
 impl Dominators {
     pub fn new(body: &Body, cfg: &Cfg) -> Self {
-        let mut positions = side_table(body.inst_capacity());
+        let mut dominators = Self::of_blocks(cfg);
+        dominators.number_instructions(body);
+        dominators
+    }
+
+    /// Again, after instructions have moved among the same blocks.
+    pub fn number_instructions(&mut self, body: &Body) {
+        self.positions = side_table(body.inst_capacity());
         for (position, inst) in (0..).zip(body.all_insts()) {
-            positions[inst] = position;
+            self.positions[inst] = position;
         }
-        Self { positions, ..Self::of_blocks(cfg) }
     }
 
     /// Answers questions about blocks only, for any IR.

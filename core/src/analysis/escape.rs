@@ -32,7 +32,7 @@ pub struct Alias {
 }
 
 /// Everything that touches an alloca, through any pointer derived from it.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct PointerUses {
     /// Lifetime markers included.
     pub uses: Vec<Use>,

@@ -66,7 +66,10 @@ struct Edge {
 /// clang leaves a scope through a switch on a phi of constants, which LLVM has threaded by the time that it counts.
 fn decided_exit(module: &Module, body: &Body, from: Block, block: Block) -> Option<usize> {
     let switch = &body[body.terminator(block)];
-    let phi = switch.args.first().filter(|_| switch.op == Op::Switch)?.as_inst()?;
+    if switch.op != Op::Switch {
+        return None;
+    }
+    let phi = switch.args.first()?.as_inst()?;
     if !body[phi].is_phi() || body.block_of(phi) != block {
         return None;
     }
@@ -110,7 +113,10 @@ fn stated_weights(module: &Module, branch: &InstData) -> Option<Vec<f64>> {
 
 /// `__builtin_expect` and `[[unlikely]]`, as the front end leaves them.
 fn expected_weights(module: &Module, body: &Body, branch: &InstData) -> Option<Vec<f64>> {
-    let mut condition = &body[branch.args.first().filter(|_| branch.op == Op::Br)?.as_inst()?];
+    if branch.op != Op::Br {
+        return None;
+    }
+    let mut condition = &body[branch.args.first()?.as_inst()?];
     if condition.op == Op::ICmp(IntPredicate::Ne) && module.as_uint(condition.args[1]) == Some(0) {
         condition = &body[condition.args[0].as_inst()?];
     }

@@ -196,7 +196,7 @@ impl Atlas<'_> {
             colour: Colour::of(field),
             label: field.label.clone(),
             source_type: source_type.map(|ty| shortened(ty, LONGEST_TYPE)).unwrap_or_default(),
-            place: short_place(field.source.as_ref().filter(|_| !field.is_routine())),
+            place: short_place(if field.is_routine() { None } else { field.source.as_ref() }),
             why,
             is_present,
             holds,

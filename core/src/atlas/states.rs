@@ -69,5 +69,5 @@ pub fn choose(frame: &Frame, wanted: Option<u32>, selected: Option<usize>) -> Op
         return wanted;
     }
     let largest = states.iter().rev().max_by_key(|state| state.bytes);
-    largest.filter(|_| frame.abi == Abi::Poll).map(|state| state.number)
+    if frame.abi == Abi::Poll { largest.map(|state| state.number) } else { None }
 }

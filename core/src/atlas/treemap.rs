@@ -92,7 +92,7 @@ impl<'a> Atlas<'a> {
         let mut tiles = Vec::new();
         while let Some(Placed { part, mut path, rectangle }) = pending.pop() {
             path.extend(part.step.clone());
-            let interior = rectangle.interior().filter(|_| !matches!(part.content, Content::Ranks(_)));
+            let interior = if matches!(part.content, Content::Ranks(_)) { None } else { rectangle.interior() };
             let inside = interior.map(|interior| self.place_children(&part, &path, interior)).unwrap_or_default();
             tiles.push(Tile {
                 path: part.step.is_some().then_some(path),

@@ -72,7 +72,10 @@ pub fn load<'a>(file: &File<'a>, id: SectionId, naming: Naming) -> Result<Cow<'a
 /// An object has a section for each type unit. The one with the compile unit comes first, as offsets count from it.
 fn named<'a, 'f>(file: &'f File<'a>, id: SectionId, naming: Naming) -> Vec<Section<'a, 'f>> {
     let name = if naming == Naming::Split { id.dwo_name() } else { Some(id.name()) };
-    let Some(name) = name.filter(|_| NEEDED.contains(&id)) else { return Vec::new() };
+    if !NEEDED.contains(&id) {
+        return Vec::new();
+    }
+    let Some(name) = name else { return Vec::new() };
     if file.format() != BinaryFormat::Elf || !matches!(id, SectionId::DebugInfo | SectionId::DebugTypes) {
         let older = || file.section_by_name(&name.replacen(".debug", ".zdebug", 1));
         return file.section_by_name(name).or_else(older).into_iter().collect();

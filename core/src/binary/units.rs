@@ -173,7 +173,10 @@ pub fn file_table<'a>(dwarf: &Dwarf<Slice<'a>>, unit: &Unit<Slice<'a>>) -> Vec<O
     let path_of = |index: usize| {
         let file = header.file(index as u64)?;
         // Directory 0 is the one in which it was built.
-        let folder = file.directory(header).filter(|_| file.directory_index() != 0).and_then(text).unwrap_or_default();
+        let folder = match file.directory(header) {
+            Some(folder) if file.directory_index() != 0 => text(folder).unwrap_or_default(),
+            _ => Default::default(),
+        };
         Some(normal_path(&[&built_in, &folder, &text(file.path_name())?]))
     };
     (0..=header.file_names().len()).map(path_of).collect()

@@ -97,7 +97,10 @@ fn named_contents<'a, E: Entry<'a>>(slot: &Slot<'a, E>, variables: &[Variable<'_
             fields.push(variable_field(local, slot));
         }
     }
-    if let Some(name) = slot.name.filter(|_| fields.is_empty() && !is_made_up(slot)) {
+    if fields.is_empty()
+        && !is_made_up(slot)
+        && let Some(name) = slot.name
+    {
         let mut namesakes = variables.iter().filter(|variable| variable.local.name == name);
         fields.push(match (namesakes.next(), namesakes.next()) {
             (Some(only), None) => variable_field(only.local, slot),

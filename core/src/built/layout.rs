@@ -81,7 +81,8 @@ pub fn holes(fields: &[Field], size: u64) -> Vec<core::ops::Range<u64>> {
 pub fn name_cpp_frame<E>(frame: &mut Frame, functions: &[Function<'_, E>], source: Option<SourcePlace>) {
     let ramp = functions.iter().find(|function| function.symbol == Some(&frame.name)).or(functions.first());
     let is_mangled = frame.name.starts_with("_Z") || frame.name.starts_with('?');
-    let described = ramp.and_then(|ramp| ramp.qualified_name.as_deref()).filter(|_| is_mangled).map(as_written);
+    let described =
+        if is_mangled { ramp.and_then(|ramp| ramp.qualified_name.as_deref()).map(as_written) } else { None };
     if let Some(name) = demangle_for_people(&frame.name).or(described) {
         frame.display_name = name;
     }

@@ -156,7 +156,10 @@ impl Assigner {
 
         if let Some(bytes) = argument.copied_bytes {
             place(Piece::WORD, self.stack(bytes.max(8).next_multiple_of(8), argument.stack_align.max(8)));
-        } else if let Some(register) = dedicated.filter(|_| *pieces == [Piece::WORD] && !stack_only) {
+        } else if *pieces == [Piece::WORD]
+            && !stack_only
+            && let Some(register) = dedicated
+        {
             self.dedicated.insert(register);
             place(Piece::WORD, Location::Register(register));
         } else if matches!(types[argument.ty], TypeKind::Array { .. }) && is_homogeneous(&pieces) {

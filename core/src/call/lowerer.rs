@@ -1,10 +1,11 @@
-use alloc::rc::Rc;
+use alloc::sync::Arc;
 
 use smallvec::SmallVec;
 
 use super::{ArgFlags, Argument, CallLocations, Convention, Platform, Supported};
 use crate::ir::{
-    AttrList, AttrSet, Body, Call, CallConv, CastOp, ConstKind, GlobalId, InstData, Module, Op, Type, Value,
+    AttrList, AttrSet, Body, Call, CallConv, CastOp, ConstKind, FunctionType, GlobalId, InstData, Module, Op, Type,
+    Value,
 };
 use crate::prelude::*;
 
@@ -22,7 +23,7 @@ struct Key {
 pub struct Lowerer<'a> {
     module: &'a Module,
     pub platform: Platform,
-    known: HashMap<Key, Rc<CallLocations>>,
+    known: HashMap<Key, Arc<CallLocations>>,
     flags: HashMap<AttrSet, ArgFlags>,
 }
 
@@ -32,7 +33,7 @@ impl<'a> Lowerer<'a> {
     }
 
     /// A function's own parameters and result.
-    pub fn function(&mut self, id: GlobalId) -> Supported<Rc<CallLocations>> {
+    pub fn function(&mut self, id: GlobalId) -> Supported<Arc<CallLocations>> {
         let global = &self.module.globals[id];
         self.lower(Key {
             signature: global.value_type,
@@ -44,11 +45,11 @@ impl<'a> Lowerer<'a> {
     }
 
     /// A call's flags are its own together with those of a callee that has the same signature.
-    pub fn call(&mut self, body: &Body, inst: &InstData, call: &Call) -> Supported<Rc<CallLocations>> {
+    pub fn call(&mut self, body: &Body, inst: &InstData, call: &Call) -> Supported<Arc<CallLocations>> {
         let module = self.module;
         let callee = direct_callee(module, inst.args[0]).map(|id| &module.globals[id]);
         let callee = callee.filter(|callee| callee.value_type == call.signature);
-        let named = module.types.signature(call.signature).1.len();
+        let named = module.types.signature(call.signature).params.len();
         self.lower(Key {
             signature: call.signature,
             conv: call.conv,
@@ -58,12 +59,12 @@ impl<'a> Lowerer<'a> {
         })
     }
 
-    fn lower(&mut self, key: Key) -> Supported<Rc<CallLocations>> {
+    fn lower(&mut self, key: Key) -> Supported<Arc<CallLocations>> {
         if let Some(lowering) = self.known.get(&key) {
             return Ok(lowering.clone());
         }
         let module = self.module;
-        let (result, params, is_variadic) = module.types.signature(key.signature);
+        let FunctionType { result, params, is_variadic } = module.types.signature(key.signature);
         let lists = [key.at_call, key.declared].map(|list| &module.attrs[list]);
         let arguments = params.iter().chain(&key.variadic_types).enumerate().map(|(index, &ty)| Argument {
             is_variadic: index >= params.len(),
@@ -73,7 +74,7 @@ impl<'a> Lowerer<'a> {
         let result = self.argument(result, lists.map(|list| list.result));
         let convention = Convention::of(module, key.conv)?;
         let lowering =
-            Rc::new(CallLocations::new(&module.types, self.platform, convention, is_variadic, arguments, result)?);
+            Arc::new(CallLocations::new(&module.types, self.platform, convention, is_variadic, arguments, result)?);
         self.known.insert(key, lowering.clone());
         Ok(lowering)
     }
@@ -88,7 +89,7 @@ impl<'a> Lowerer<'a> {
         }
         let number = |key| sets.iter().find_map(|&set| module.int_attr(set, key));
         let is_byval = (at_call | declared).contains(ArgFlags::BYVAL);
-        let copied = sets.iter().filter(|_| is_byval).find_map(|&set| module.type_attr(set, "byval"));
+        let copied = if is_byval { sets.iter().find_map(|&set| module.type_attr(set, "byval")) } else { None };
         let stack_align = match copied {
             Some(copied) => number("alignstack").or_else(|| number("align")).unwrap_or(module.types.align(copied)),
             None if module.types.is_aggregate(ty) => number("alignstack").unwrap_or(module.types.align(ty)),

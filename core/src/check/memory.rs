@@ -67,11 +67,14 @@ impl Cells {
         if let [whole] = parts[..] {
             return Some(whole.value);
         }
+        if size > 8 {
+            return None;
+        }
         let mut bits = 0;
-        for part in parts.iter().filter(|_| size <= 8) {
+        for part in &parts {
             bits |= zero_extend(part.value.as_number()?, 8 * part.size as u32) << (8 * (part.offset - offset));
         }
-        (size <= 8).then_some(Val::number(bits))
+        Some(Val::number(bits))
     }
 
     /// Gives the cells that were there.

@@ -267,7 +267,8 @@ impl<'d, 'a> Linker<'d, 'a> {
         let number = match numbering {
             Numbering::Module(Side::Before) => word.number(),
             Numbering::Module(Side::After) => word.number().and_then(|number| number.checked_add(first_after)),
-            Numbering::Paired { group, .. } => group.filter(|_| is_in_header),
+            Numbering::Paired { group, .. } if is_in_header => *group,
+            Numbering::Paired { .. } => None,
         };
         if let Some(number) = number {
             _ = write!(out, "#{number}");

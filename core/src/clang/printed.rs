@@ -3,10 +3,8 @@
 
 use core::ops::Range;
 
-use logos::Logos;
-
 use crate::prelude::*;
-use crate::text::{Token, bare_name, function_symbol};
+use crate::text::{Lexer, Token, bare_name, function_symbol};
 
 #[derive(Default)]
 pub struct Printed<'a> {
@@ -38,9 +36,8 @@ impl<'a> Printed<'a> {
     }
 
     fn add(&mut self, definition: &'a str) {
-        let mut lexer = Token::lexer(definition);
-        let Some(Ok(first)) = lexer.next() else { return };
-        match (first, lexer.slice()) {
+        let mut lexer = Lexer::new(definition);
+        match (lexer.advance(), lexer.slice()) {
             (Token::MetadataNumber, _) => self.nodes.push(definition),
             (Token::MetadataName, name) => _ = self.named_metadata.insert(name, definition),
             (Token::Local | Token::Comdat, name) => _ = self.types.insert(name, definition),
@@ -71,8 +68,8 @@ impl Word<'_> {
 }
 
 pub fn words(text: &str) -> impl Iterator<Item = Word<'_>> {
-    let spanned = Token::lexer(text).spanned();
-    spanned.map(|(token, range)| Word { token: token.unwrap_or(Token::Invalid), text: &text[range.clone()], range })
+    let mut lexer = Lexer::new(text);
+    core::iter::from_fn(move || Some(Word { token: lexer.next()?, text: lexer.slice(), range: lexer.span() }))
 }
 
 /// A function's header, or the whole of anything else.

@@ -1,6 +1,6 @@
 //! Calls the functions with which a retcon coroutine gets memory and gives it back.
 
-use crate::ir::{Builder, GlobalId, Type, Value};
+use crate::ir::{Builder, FunctionType, GlobalId, Type, Value};
 use crate::prelude::*;
 
 #[derive(Clone, Copy)]
@@ -37,6 +37,6 @@ impl Allocator {
 }
 
 fn parameters(builder: &Builder<'_>, function: GlobalId) -> Vec<Type> {
-    let (_, params, _) = builder.module.types.signature(builder.module.globals[function].value_type);
+    let FunctionType { params, .. } = builder.module.types.signature(builder.module.globals[function].value_type);
     params.to_vec()
 }

@@ -11,7 +11,8 @@ use crate::analysis::{Uses, block_frequencies};
 use crate::debug::give_subprogram;
 use crate::ir::operand::coro_frame;
 use crate::ir::{
-    AttrSet, Body, Const, Global, GlobalId, Inst, InstData, Intrinsic, Linkage, Module, Param, Type, TypeKind, Value,
+    AttrSet, Body, Const, FunctionType, Global, GlobalId, Inst, InstData, Intrinsic, Linkage, Module, Param, Type,
+    TypeKind, Value,
 };
 use crate::prelude::*;
 use crate::source::{Remark, RemarkKind};
@@ -43,8 +44,8 @@ pub fn awaited_coroutines(module: &Module) -> HashSet<GlobalId> {
 /// Adds `name.noalloc`, unless the ramp always allocates.
 pub fn add_noalloc_ramp(module: &mut Module, split: &Split) {
     let (ramp, shape) = (module.globals[split.shape.function].clone(), &split.shape);
-    let (result, params, variadic) = module.types.signature(ramp.value_type);
-    let (Some(original), Some(&last), false) = (ramp.body(), split.continuations.last(), variadic) else { return };
+    let FunctionType { result, params, is_variadic } = module.types.signature(ramp.value_type);
+    let (Some(original), Some(&last), false) = (ramp.body(), split.continuations.last(), is_variadic) else { return };
     if !shape.is_switch() || module.function_has(shape.function, "noinline") {
         return;
     }
@@ -68,7 +69,7 @@ pub fn add_noalloc_ramp(module: &mut Module, split: &Split) {
     let mut attrs = module.attrs[ramp.attrs()].clone();
     attrs.params.resize(params.len() - 1, AttrSet::EMPTY);
     attrs.params.push(frame_pointer_attrs(module, AttrSet::EMPTY, split.plan.size, split.plan.align));
-    let value_type = module.types.intern(TypeKind::Function { result, params: params.into(), variadic });
+    let value_type = module.types.intern(TypeKind::Function { result, params: params.into(), is_variadic });
     let name = module.names.derive(Some(ramp.name), ".noalloc");
     let copy = Global {
         linkage: Linkage::Internal,
@@ -107,7 +108,7 @@ impl Elision {
 
     /// Says whether the outcome rests on a guess of how often a call runs.
     pub fn take_in_awaited_frames(&self, module: &mut Module, caller: GlobalId, remarks: &mut Vec<Remark>) -> bool {
-        let calls = module.globals[caller].body().map(|body| marked_calls(module, body)).unwrap_or_default();
+        let calls = marked_calls(module, module.globals[caller].body().expect("a coroutine has a body"));
         if calls.is_empty() {
             return false;
         }
@@ -176,7 +177,7 @@ fn frequent_calls(module: &mut Module, caller: GlobalId, calls: &[(Inst, GlobalI
 fn redirect(module: &mut Module, body: &mut Body, call: Inst, callee: GlobalId) -> Result<u64, &'static str> {
     let count = body[call].call_args().len();
     let takes_frame = |&noalloc: &GlobalId| {
-        let (result, params, _) = module.types.signature(module.globals[noalloc].value_type);
+        let FunctionType { result, params, .. } = module.types.signature(module.globals[noalloc].value_type);
         let passed = body[call].call_args().iter().map(|&arg| body.type_of(module, arg));
         result == body[call].ty && passed.chain([Type::PTR]).eq(params.iter().copied())
     };

@@ -54,8 +54,8 @@ fn lower_intrinsics(module: &mut Module, body: &mut Body, noop_frame: &mut Optio
 }
 
 fn load_from_header(module: &mut Module, body: &mut Body, call: Inst) {
-    let (mut slot, index) =
-        (body[call].args[coro_handle::HANDLE], module.as_int(body[call].args[coro_handle::INDEX]).unwrap_or(0));
+    let mut slot = body[call].args[coro_handle::HANDLE];
+    let index = module.as_int(body[call].args[coro_handle::INDEX]).expect("the verifier wants a constant");
     let mut builder = Builder::before(module, body, call);
     if index != 0 {
         let offset = index * builder.module.types.size(Type::PTR) as i64;

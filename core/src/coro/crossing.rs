@@ -46,7 +46,9 @@ impl Crossing {
         let mut roles = SecondaryMap::new();
         for (number, suspend) in (0..).zip(&shape.suspends) {
             roles[body.block_of(suspend.inst)] = Role::Suspend(number);
-            if let Some(save) = suspend.save.filter(|_| barriers == Barriers::SavesAndSuspends) {
+            if barriers == Barriers::SavesAndSuspends
+                && let Some(save) = suspend.save
+            {
                 roles[body.block_of(save)] = Role::Save(number);
             }
         }
@@ -102,7 +104,10 @@ impl Crossing {
                 module.intrinsic(user),
                 Some(Intrinsic::CoroSuspendAsync | Intrinsic::CoroSuspendRetcon | Intrinsic::CoroEndAsync)
             );
-        cfg.only_predecessor(block).filter(|_| leaves).map_or(at.user, |before| body.terminator(before))
+        match cfg.only_predecessor(block) {
+            Some(before) if leaves => body.terminator(before),
+            _ => at.user,
+        }
     }
 
     /// A suspend on a path from `from` to a block that `is_goal` accepts, with that block. The path does not pass

@@ -83,7 +83,7 @@ fn reveal_own_promise(module: &Module, body: &mut Body) {
         let id = &body[module.defined_by(body, body[begin].args[coro_frame::ID], Intrinsic::CoroId)?];
         let promise =
             id.args[coro_id::PROMISE].as_inst().filter(|&promise| matches!(body[promise].op, Op::Alloca { .. }));
-        promise.filter(|_| is_unsplit_id(module, id))
+        if is_unsplit_id(module, id) { promise } else { None }
     };
     let mut replacements = Vec::new();
     for (call, intrinsic) in module.intrinsic_calls(body) {
@@ -101,8 +101,8 @@ fn reveal_own_promise(module: &Module, body: &mut Body) {
 
 /// The promise follows the header's two pointers, at its own alignment.
 fn lower_promise(module: &mut Module, body: &mut Body, call: Inst) {
-    let [_, pointer, align, is_from_promise] = body[call].args[..4] else { return };
-    let align = module.as_uint(align).unwrap_or(1).max(1);
+    let [_, pointer, align, is_from_promise] = body[call].args[..4] else { unreachable!("it has four") };
+    let align = module.as_uint(align).expect("the verifier wants a constant").max(1);
     let offset = i128::from((2 * module.types.size(Type::PTR)).next_multiple_of(align));
     let offset = if is_from_promise == Const::TRUE.into() { -offset } else { offset };
     body[call].rewrite(Op::Gep { source: Type::I8 }, &[pointer, module.int(Type::I64, offset).into()], &[]);

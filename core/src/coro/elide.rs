@@ -166,10 +166,10 @@ pub fn remark(
 
 pub fn elide(module: &mut Module, remarks: &mut Vec<Remark>) {
     for function in functions_calling(module, |intrinsic| intrinsic == Intrinsic::CoroId) {
-        let Some(body) = module.globals[function].body().cloned().filter(|_| !module.function_has(function, "optnone"))
-        else {
+        if module.function_has(function, "optnone") {
             continue;
-        };
+        }
+        let body = module.globals[function].body().cloned().expect("it calls an intrinsic");
         let found = instances(module, function, &body);
         if found.is_empty() {
             continue;

@@ -27,6 +27,7 @@ pub fn inline_ramps(module: &mut Module, remarks: &mut Vec<Remark>) {
     let pinned = module.functions_with_block_addresses();
     let mut callers: Vec<GlobalId> = module.globals.definitions().map(|(id, _)| id).collect();
     callers.retain(|id| !is_unsplit(module, *id) && !pinned.contains(id));
+    callers.retain(|&id| module.callees(id).iter().any(|callee| ramps.contains(callee)));
     for caller in callers {
         for (tries, start) in find_starts(module, caller, &ramps).into_iter().enumerate() {
             if let Err(obstacle) = try_inlining(module, caller, &start, tries) {
@@ -89,20 +90,21 @@ fn loss_of_handle(module: &Module, body: &Body, uses: &Uses, call: Inst) -> Opti
 fn try_inlining(module: &mut Module, caller: GlobalId, start: &Start, tries: usize) -> Result<(), Obstacle> {
     let Start { call, ramp, .. } = *start;
     let Some(original) = module.globals[caller].body().filter(|body| body.contains(call)) else { return Ok(()) };
-    let obstacles = [
-        (module.function_has(caller, "optnone"), "the caller is not optimised"),
-        (
-            module.call_has(&original[call], "noinline") || module.globals[ramp].linkage.is_interposable(),
-            "its ramp may not be inlined",
-        ),
-        (tries >= MAX_TRIES, "the caller starts too many coroutines to try them all"),
-        (
-            !module.intrinsic_calls(original).any(|call| call.1 == Intrinsic::CoroSubfnAddr),
-            "the caller does not destroy it",
-        ),
-    ];
-    let obstacle = obstacles.into_iter().find(|obstacle| obstacle.0).map(|obstacle| obstacle.1);
-    if let Some(why) = obstacle.or_else(|| why_not_inlinable(module, caller, original, call)) {
+    let is_lookup = |&callee: &GlobalId| {
+        module.globals[callee].function().is_some_and(|it| it.intrinsic == Some(Intrinsic::CoroSubfnAddr))
+    };
+    let obstacle = if module.function_has(caller, "optnone") {
+        Some("the caller is not optimised")
+    } else if module.call_has(&original[call], "noinline") || module.globals[ramp].linkage.is_interposable() {
+        Some("its ramp may not be inlined")
+    } else if tries >= MAX_TRIES {
+        Some("the caller starts too many coroutines to try them all")
+    } else if !module.callees(caller).iter().any(is_lookup) {
+        Some("the caller does not destroy it")
+    } else {
+        why_not_inlinable(module, caller, original, call)
+    };
+    if let Some(why) = obstacle {
         return Err((original[call].span, why));
     }
     if let Some(obstacle) = start.obstacle {

@@ -5,7 +5,7 @@
 //! | Step | Result |
 //! |---|---|
 //! | `shape` finds the intrinsics and checks them | [`shape::Shape`] |
-//! | `prepare` gives each suspend a block of its own and lowers what the frame must see through | the prepared body |
+//! | `prepare` gives each suspend a block of its own and lowers what the frame must see through | the prepared body, and its [`flow::Flow`] |
 //! | `frame` decides what the frame holds, why, and where, and changes nothing | [`frame::Plan`] |
 //! | `split` moves values into the frame and cuts the body into a ramp and continuations | [`Split`] |
 
@@ -15,6 +15,7 @@ mod cleanup;
 mod crossing;
 mod early;
 mod elide;
+mod flow;
 mod frame;
 mod inline_ramps;
 mod level;
@@ -36,19 +37,22 @@ pub use simplify_suspends::simplify_suspends;
 pub use split::{FieldNames, Piece, Split, SplitOptions, SplitRequest, split_all};
 pub use symbols::{AWAIT_SUSPEND_WRAPPER, ramp_symbol, remove_stale_continuations};
 
-use crate::ir::{GlobalId, Intrinsic, Module};
+use crate::ir::{GlobalId, Intrinsic, Marks, Module};
 use crate::prelude::*;
 
 /// The functions that call an intrinsic which `is_wanted` accepts.
 fn functions_calling(module: &Module, is_wanted: impl Fn(Intrinsic) -> bool) -> Vec<GlobalId> {
-    let is_declared =
-        |id| module.globals[id].function().and_then(|function| function.intrinsic).is_some_and(&is_wanted);
-    if !module.globals.ids().any(is_declared) {
+    let mut wanted = Marks::new(module.globals.capacity());
+    let mut is_any_declared = false;
+    for id in module.globals.ids() {
+        if module.globals[id].function().and_then(|function| function.intrinsic).is_some_and(&is_wanted) {
+            is_any_declared |= wanted.insert(id);
+        }
+    }
+    if !is_any_declared {
         return Vec::new();
     }
-    let callers =
-        module.globals.definitions().filter(|(_, body)| module.intrinsic_calls(body).any(|call| is_wanted(call.1)));
-    callers.map(|(id, _)| id).collect()
+    module.globals.ids().filter(|&id| module.callees(id).iter().any(|&callee| wanted.contains(callee))).collect()
 }
 
 fn is_unsplit(module: &Module, function: GlobalId) -> bool {

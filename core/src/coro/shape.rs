@@ -2,10 +2,11 @@
 
 use super::allocator::Allocator;
 use super::ramp_symbol;
-use crate::analysis::{Cfg, Dominators, strip_casts};
+use crate::analysis::strip_casts;
 use crate::ir::operand::{coro_end, coro_frame, coro_id, coro_suspend};
 use crate::ir::{
-    Block, Body, Const, ConstKind, GlobalId, GlobalKind, Inst, InstData, Intrinsic, Module, Op, Type, Value,
+    Block, Body, Const, ConstKind, FunctionType, GlobalId, GlobalKind, Inst, InstData, Intrinsic, Marks, Module, Op,
+    Type, Value,
 };
 use crate::prelude::*;
 use crate::report::Abi;
@@ -78,6 +79,23 @@ pub struct DynamicBuffer {
     pub policy: Value,
 }
 
+/// The instructions that can run before the frame exists, `coro.begin` among them.
+pub struct Prelude {
+    begin: Inst,
+    insts: Marks<Inst>,
+}
+
+impl Prelude {
+    pub fn contains(&self, inst: Inst) -> bool {
+        self.insts.contains(inst)
+    }
+
+    /// The instruction after which a stored value is written to its field.
+    pub fn store_point(&self, value: Value) -> Inst {
+        value.as_inst().filter(|&inst| !self.contains(inst)).unwrap_or(self.begin)
+    }
+}
+
 /// A `coro.id` that names a table of continuations belongs to a ramp that is already split.
 pub fn is_unsplit_id(module: &Module, inst: &InstData) -> bool {
     match module.intrinsic(inst) {
@@ -108,7 +126,7 @@ pub fn awaits_split(module: &Module, function: GlobalId, body: &Body) -> bool {
 /// The resume, destroy and cleanup functions that a split ramp's `coro.id` names.
 pub fn continuation_table<'a>(module: &'a Module, id: &InstData) -> Option<&'a [Const]> {
     let table = module.globals[module.as_global(id.args[coro_id::TABLE])?].variable()?.initializer?;
-    Some(module.constants.parts(table)).filter(|_| module.types.element(module.constants.ty(table)).is_some())
+    if module.types.element(module.constants.ty(table)).is_some() { Some(module.constants.parts(table)) } else { None }
 }
 
 pub fn record_fields(module: &Module, record: GlobalId) -> Option<&[Const]> {
@@ -204,13 +222,13 @@ impl Shape {
             Lowering::Async(_) => Intrinsic::CoroSuspendAsync,
             Lowering::Retcon(_) => Intrinsic::CoroSuspendRetcon,
         };
-        let dominators = Dominators::new(body, &Cfg::new(body));
+        let prelude = self.prelude(body);
         let mut saves = HashSet::default();
         for suspend in &self.suspends {
             let (data, first) = (&body[suspend.inst], suspend.save.unwrap_or(suspend.inst));
             let fault = if module.intrinsic(data) != Some(wanted) {
                 format!("a {} coroutine suspends with `llvm.{}`", self.abi(), wanted.name())
-            } else if !dominators.precedes(body, self.begin, first) {
+            } else if prelude.contains(first) {
                 "the coroutine can suspend here before `llvm.coro.begin` has made its frame".to_owned()
             } else if !saves.insert(first) {
                 "two suspends share one `llvm.coro.save`".to_owned()
@@ -231,9 +249,16 @@ impl Shape {
         }
     }
 
-    /// The instruction after which a stored value is written to its field.
-    pub fn store_point(&self, body: &Body, dominators: &Dominators, value: Value) -> Inst {
-        value.as_inst().filter(|&inst| dominators.precedes(body, self.begin, inst)).unwrap_or(self.begin)
+    pub fn prelude(&self, body: &Body) -> Prelude {
+        let mut insts = Marks::new(body.inst_capacity());
+        let mut pending = vec![body.entry()];
+        while let Some(block) = pending.pop() {
+            let is_passed = body.insts(block).all(|inst| insts.insert(inst) && inst != self.begin);
+            if is_passed {
+                pending.extend(body.successors(block));
+            }
+        }
+        Prelude { begin: self.begin, insts }
     }
 
     pub fn is_switch(&self) -> bool {
@@ -255,7 +280,7 @@ fn lowering(module: &Module, body: &Body, id: Inst) -> Result<Lowering> {
     let function = |index: usize, what: &str, fits: &dyn Fn(Type, &[Type]) -> bool| {
         let callee = module.as_global(args[index]).filter(|&callee| module.globals[callee].function().is_some());
         let has_type = |&callee: &GlobalId| {
-            let (result, params, _) = module.types.signature(module.globals[callee].value_type);
+            let FunctionType { result, params, .. } = module.types.signature(module.globals[callee].value_type);
             fits(result, params)
         };
         callee.filter(has_type).ok_or_else(|| wrong(index, what))

@@ -25,8 +25,10 @@ enum Verdict {
 
 pub fn simplify_suspends(module: &mut Module, remarks: &mut Vec<Remark>) -> Result<()> {
     for function in functions_calling(module, |intrinsic| intrinsic == Intrinsic::CoroSuspend) {
-        let Some(original) = module.globals[function].body().filter(|_| is_unsplit(module, function)) else { continue };
-        let mut body = original.copy_to_edit();
+        if !is_unsplit(module, function) {
+            continue;
+        }
+        let mut body = module.globals[function].body().expect("it calls an intrinsic").copy_to_edit();
         prune(module, function, &mut body);
         let Some(shape) = Shape::find(module, function, &body)? else { continue };
         let (cfg, mut removals) = (Cfg::new(&body), Vec::new());
@@ -88,7 +90,7 @@ fn resumed_handle(module: &Module, body: &Body, call: Inst) -> Option<(crate::ir
                 [module.defined_by(body, strip_casts(module, body, body[call].args[0]), Intrinsic::CoroSubfnAddr)?];
             let entry =
                 [Entry::Resume, Entry::Destroy].get(module.as_uint(lookup.args[coro_handle::INDEX])? as usize)?;
-            Some((lookup.args[coro_handle::HANDLE], *entry)).filter(|_| body[call].ty == Type::VOID)
+            if body[call].ty == Type::VOID { Some((lookup.args[coro_handle::HANDLE], *entry)) } else { None }
         }
     }
 }

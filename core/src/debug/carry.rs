@@ -15,7 +15,13 @@ type Key = (Md, Option<Md>, Option<(u64, u64)>);
 
 /// Repeats at each of `resumes` the records that hold there on every path, if `survives` accepts their values and
 /// the variable is in scope there or later.
-pub fn carry_value_records(module: &Module, body: &mut Body, resumes: &[Block], survives: impl Fn(Value) -> bool) {
+pub fn carry_value_records(
+    module: &Module,
+    body: &mut Body,
+    cfg: &Cfg,
+    resumes: &[Block],
+    survives: impl Fn(Value) -> bool,
+) {
     let mut variables: IndexMap<Key, Vec<Inst>> = IndexMap::default();
     for record in body.all_insts() {
         if let Some(key) = key_of(module, &body[record]) {
@@ -30,14 +36,15 @@ pub fn carry_value_records(module: &Module, body: &mut Body, resumes: &[Block], 
     if variables.is_empty() {
         return;
     }
-    let (cfg, in_scope, mut copies) = (Cfg::new(body), blocks_by_scope(module, body), Vec::new());
+    let in_scope = blocks_by_scope(module, body);
+    let mut copies = Vec::new();
     for (&(variable, inlined_at, _), records) in variables.iter().take(MAX_STEPS / body.block_capacity()) {
         let Some(scope) = declaring_scope(module, variable) else { continue };
         let last_in: HashMap<Block, Inst> = records.iter().map(|&record| (body.block_of(record), record)).collect();
         let is_outermost = inlined_at.is_none() && module.md_kind(scope) == "DISubprogram";
         let visible = in_scope.get(&(scope, inlined_at)).map_or(&[][..], |blocks| blocks);
-        let matters = (!is_outermost).then(|| blocks_leading_to(body, &cfg, visible, &last_in));
-        let on_entry = solve(&mut RecordsOnEntry { body, cfg: &cfg, last_in: &last_in }, vec![(body.entry(), None)]);
+        let matters = (!is_outermost).then(|| blocks_leading_to(body, cfg, visible, &last_in));
+        let on_entry = solve(&mut RecordsOnEntry { body, cfg, last_in: &last_in }, vec![(body.entry(), None)]);
         let known = resumes.iter().filter(|&&block| matters.as_ref().is_none_or(|matters| matters.contains(block)));
         let known = known.filter_map(|&block| Some((block, &body[(*on_entry.at(block)?)??])));
         copies.extend(
@@ -53,8 +60,10 @@ pub fn carry_value_records(module: &Module, body: &mut Body, resumes: &[Block], 
 
 fn key_of(module: &Module, data: &InstData) -> Option<Key> {
     let Op::Debug(record) = data.op else { return None };
-    let expression =
-        record.expression.filter(|_| matches!(record.kind, DebugKind::Value | DebugKind::Assign { .. }))?;
+    if !matches!(record.kind, DebugKind::Value | DebugKind::Assign { .. }) {
+        return None;
+    }
+    let expression = record.expression?;
     let piece = match Expression::read(module, expression).0.last() {
         Some(&Operation::Fragment { offset, size }) => Some((offset, size)),
         _ => None,

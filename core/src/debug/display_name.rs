@@ -23,7 +23,8 @@ fn name_from(module: &Module, symbol: &str, subprogram: Option<Md>) -> String {
     // `\01` in front tells LLVM to add no prefix of its own.
     let (mangled, suffix) = split_suffix(symbol.trim_start_matches("\\01"));
     let is_cpp = mangled.starts_with("_Z") || mangled.starts_with('?');
-    let from_debug_info = subprogram.filter(|_| is_cpp).and_then(|subprogram| qualified_name(module, subprogram));
+    let from_debug_info =
+        if is_cpp { subprogram.and_then(|subprogram| qualified_name(module, subprogram)) } else { None };
     match from_debug_info.or_else(|| plain_microsoft_name(mangled)) {
         Some(name) => as_written(&name) + suffix,
         None => symbol.to_owned(),

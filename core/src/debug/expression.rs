@@ -64,13 +64,18 @@ impl Expression {
     pub fn with_prefix(&self, index: usize, steps: &[Operation]) -> Self {
         let is_list = self.0.iter().any(|operation| matches!(operation, Operation::Argument(_)));
         let mut joined = Self::default();
-        steps.iter().filter(|_| !is_list).for_each(|step| joined.push(step.clone()));
+        if !is_list {
+            for step in steps {
+                joined.push(step.clone());
+            }
+        }
         for operation in &self.0 {
             joined.push(operation.clone());
-            steps
-                .iter()
-                .filter(|_| *operation == Operation::Argument(index as u64))
-                .for_each(|step| joined.push(step.clone()));
+            if *operation == Operation::Argument(index as u64) {
+                for step in steps {
+                    joined.push(step.clone());
+                }
+            }
         }
         joined
     }

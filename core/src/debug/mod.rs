@@ -14,7 +14,6 @@ mod source;
 mod source_type;
 mod strip;
 mod subprogram;
-mod swift_type;
 mod variable;
 
 pub use carry::carry_value_records;

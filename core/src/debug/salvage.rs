@@ -176,7 +176,10 @@ pub fn rebase_on_parameter(module: &mut Module, body: &mut Body, frame: Value, b
     let uses: Vec<Inst> =
         records(body).into_iter().filter(|&record| body[record].debug_values().contains(&frame)).collect();
     let traced = trace(module, body, frame, |value| matches!(value, Value::Param(_)).then_some((value, Vec::new())));
-    let Some((mut root, mut steps)) = traced.filter(|_| !uses.is_empty()) else { return };
+    if uses.is_empty() {
+        return;
+    }
+    let Some((mut root, mut steps)) = traced else { return };
     match base {
         Base::Parameter => {}
         Base::EntryValue => steps.insert(0, Operation::EntryValue),
@@ -207,7 +210,8 @@ pub fn rebase_on_parameter(module: &mut Module, body: &mut Body, frame: Value, b
 pub fn drop_lost_records(module: &mut Module, body: &mut Body) {
     for record in records(body) {
         poison_lost_operands(module, body, record);
-        let is_declaration = matches!(body[record].op, Op::Debug(details) if matches!(details.kind, DebugKind::Declare | DebugKind::DeclareValue));
+        let Op::Debug(details) = body[record].op else { unreachable!("it is a record") };
+        let is_declaration = matches!(details.kind, DebugKind::Declare | DebugKind::DeclareValue);
         if is_declaration && body[record].args.iter().all(|&value| module.is_undefined(value)) {
             body.remove(record);
         }

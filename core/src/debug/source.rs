@@ -12,7 +12,9 @@ pub fn variables_by_location(module: &Module, body: &Body) -> HashMap<Value, Md>
     for data in body.all_insts().map(|inst| &body[inst]) {
         let Op::Debug(record) = data.op else { continue };
         let table = if record.kind == DebugKind::Value { &mut valued } else { &mut declared };
-        if let Some(&location) = data.args.last().filter(|_| !record.is_list) {
+        if !record.is_list
+            && let Some(&location) = data.args.last()
+        {
             table.entry(strip_casts(module, body, location)).or_insert(record.variable);
         }
     }

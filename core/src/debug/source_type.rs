@@ -3,6 +3,7 @@
 use super::entry::{Entry, Tag};
 use super::metadata_entry::Node;
 use crate::ir::{Md, Module};
+use crate::names::demangle;
 use crate::prelude::*;
 
 /// Types and scopes can be circular in damaged input.
@@ -207,4 +208,22 @@ impl<'a, E: Entry<'a>> TypeView<E> {
 
 fn qualified(qualifier: &str, base: String) -> String {
     if base.ends_with('*') { format!("{base}{qualifier}") } else { format!("{qualifier} {base}") }
+}
+
+const MOST_WRAPPERS: usize = 8;
+
+impl<'a, E: Entry<'a>> TypeView<E> {
+    /// A `let` is wrapped in `const`, and a generic type in an unnamed struct that has its size. Most names are mangled.
+    pub fn swift_name(self) -> Option<String> {
+        let mut entry = self.0;
+        for _ in 0..MOST_WRAPPERS {
+            entry = match (entry.name(), entry.tag()) {
+                (Some(name), _) if name.starts_with('$') => return demangle(name),
+                (Some(name), _) => return Some(name.to_owned()),
+                (None, Tag::Struct) => entry.members().first()?.ty,
+                (None, _) => entry.base()?,
+            };
+        }
+        None
+    }
 }

@@ -48,10 +48,12 @@ impl Describer<'_> {
 
     fn call(&self, lowerer: &mut Lowerer<'_>, own: &CallLocations, inst: Inst) -> Result<Option<report::Call>> {
         let (module, data) = (self.module, &self.body[inst]);
-        let is_asm = || {
-            data.args[0].as_const().is_some_and(|callee| matches!(module.constants[callee], ConstKind::InlineAsm(_)))
-        };
-        let Some(call) = data.call().filter(|_| module.intrinsic(data).is_none() && !is_asm()) else { return Ok(None) };
+        let Some(call) = data.call() else { return Ok(None) };
+        let is_asm =
+            data.args[0].as_const().is_some_and(|callee| matches!(module.constants[callee], ConstKind::InlineAsm(_)));
+        if is_asm || module.intrinsic(data).is_some() {
+            return Ok(None);
+        }
         let lowering = lowerer.call(self.body, data, call).map_err(|cause| cause.at(data.span))?;
         let mut signature = self.signature(&lowering, call.conv, data.call_args(), Some(inst.into()), data.span);
         let transfer = Transfer::of(module, self.id, self.body, inst, own, &lowering);
@@ -104,7 +106,9 @@ impl Describer<'_> {
             .map(|(argument, &value)| self.passed(argument, Some(value)))
             .collect();
         let mut returned = (lowering.result.ty != Type::VOID).then(|| self.passed(&lowering.result, result));
-        if let Some(returned) = returned.as_mut().filter(|_| lowering.is_result_demoted) {
+        if lowering.is_result_demoted
+            && let Some(returned) = returned.as_mut()
+        {
             returned.locations.push(report::Location::Register { name: "x8".to_owned() });
             returned.reason =
                 Some("too many values for the result registers, so it is written to the address in x8".to_owned());

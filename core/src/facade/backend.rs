@@ -1,5 +1,5 @@
 use super::{Compilation, Options, Scope};
-use crate::aarch64;
+use crate::aarch64::{self, Schedule, Threads};
 use crate::call::Platform;
 use crate::explain;
 use crate::prelude::*;
@@ -26,8 +26,8 @@ impl Compilation<'_> {
         self.require_real_symbols()?;
         match scope {
             Scope::Module => {
-                let body_of = &mut |id| module.globals[id].body().cloned();
-                aarch64::module_assembly(module, platform, body_of, &mut None)?.write(&mut None)
+                let body_of = &mut |id| module.globals[id].body().cloned().expect("it is a definition");
+                aarch64::module_assembly(module, platform, body_of, &aarch64::in_turn, &mut None)?.write(&mut None)
             }
             Scope::Functions(_) => {
                 aarch64::function_assembly(module, platform, &self.definitions(&module.globals, scope))
@@ -43,12 +43,31 @@ impl Compilation<'_> {
     /// The text of the whole file in the least memory: it goes to `write` in pieces of about a megabyte, and each
     /// function is freed once it is written. An error may come after some pieces.
     pub fn write_assembly(self, mut write: impl FnMut(&str)) -> Result<(), Diagnostic> {
+        self.write_scheduled(&aarch64::in_turn, &mut write)
+    }
+
+    /// As [`Self::write_assembly`], with the same text, but functions are compiled on several threads.
+    pub fn write_assembly_on(self, threads: &dyn Threads, mut write: impl FnMut(&str)) -> Result<(), Diagnostic> {
+        self.write_scheduled(
+            &|symbols, definitions, take| aarch64::compile_in_order(threads, symbols, definitions, take),
+            &mut write,
+        )
+    }
+
+    /// How many instructions the back end has before it: a measure of whether threads are worth starting.
+    pub fn instruction_count(&self) -> usize {
+        self.module.globals.definitions().map(|(_, body)| body.inst_capacity()).sum()
+    }
+
+    fn write_scheduled(self, schedule: Schedule<'_>, mut write: &mut dyn FnMut(&str)) -> Result<(), Diagnostic> {
         let platform = self.platform()?;
         self.require_real_symbols()?;
         let Self { mut module, snapshots, findings, .. } = self;
         drop((snapshots, findings));
-        let (mut bodies, sink) = (module.globals.take_bodies(), &mut Some(&mut write as &mut dyn FnMut(&str)));
-        let ending = aarch64::module_assembly(&module, platform, &mut |id| bodies[id].take(), sink)?;
+        let mut bodies = module.globals.take_bodies();
+        let sink = &mut Some(&mut write as &mut dyn FnMut(&str));
+        let body_of = &mut |id| bodies[id].take().expect("each function is written once");
+        let ending = aarch64::module_assembly(&module, platform, body_of, schedule, sink)?;
         drop(module);
         let rest = ending.write(sink)?;
         write(&rest.text);

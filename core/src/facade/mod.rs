@@ -12,6 +12,7 @@ pub use check::check;
 pub use options::{Goal, Options};
 pub use run::Run;
 
+pub use crate::aarch64::Threads;
 pub use crate::coro::Layout;
 
 use crate::clang::Record;
@@ -108,7 +109,9 @@ impl Compilation<'_> {
 
     fn read_llvm(&mut self) -> Result<Module> {
         let text::Reading { mut module, assumptions, is_guesswork, dumped_early } = text::read(self.source)?;
-        self.guess = assumptions.first().filter(|_| is_guesswork).map(|assumption| assumption.span);
+        if is_guesswork {
+            self.guess = assumptions.first().map(|assumption| assumption.span);
+        }
         self.provenance.has_assumptions = !assumptions.is_empty();
         self.provenance.dumped_early = dumped_early;
         self.findings.diagnostics.extend(assumptions);
@@ -128,7 +131,8 @@ impl Compilation<'_> {
             if self.options.only_last_stage {
                 self.snapshots.clear();
             }
-            match self.provenance.build.as_ref().filter(|_| list.is_none()) {
+            let build = if list.is_none() { self.provenance.build.as_ref() } else { None };
+            match build {
                 // clang has elided all that is to be elided.
                 Some(_) if pass.elides_onto_stack() => {}
                 build => {
@@ -209,8 +213,10 @@ impl Compilation<'_> {
 
     /// In one sentence, why a valid input has no frames to show.
     pub fn why_no_frames(&self) -> Option<String> {
-        let input =
-            &self.snapshots.first().filter(|_| self.findings.splits.is_empty() && self.error().is_none())?.globals;
+        if !self.findings.splits.is_empty() || self.error().is_some() {
+            return None;
+        }
+        let input = &self.snapshots.first()?.globals;
         let is_unsplit =
             |id| self.module.has_attr(self.module.attrs[self.module.globals[id].attrs()].function, "presplitcoroutine");
         let awaits_split = |id, body| crate::coro::awaits_split(&self.module, id, body);

@@ -164,7 +164,8 @@ fn is_stoppable(module: &Module, body: &Body, inst: Inst) -> bool {
 /// Whether this is an unsplit C++ coroutine with full debug info, whose body is a scope of its own.
 fn is_cpp_coroutine(module: &Module, body: &Body) -> bool {
     let is_in_block = |location: Md| {
-        let scope = module.md_node(location, "scope").filter(|_| module.md_node(location, "inlinedAt").is_none());
+        let scope =
+            if module.md_node(location, "inlinedAt").is_none() { module.md_node(location, "scope") } else { None };
         scope.is_some_and(|scope| module.md_kind(scope) == "DILexicalBlock")
     };
     module.intrinsic_calls(body).any(|(_, kind)| kind == Intrinsic::CoroId)
@@ -211,7 +212,10 @@ impl Machine<'_> {
     }
 
     pub fn entered_lines(&self) -> &[u32] {
-        let Some(top) = self.stack.last().filter(|_| self.ending.is_none()) else { return &[] };
+        if self.ending.is_some() {
+            return &[];
+        }
+        let Some(top) = self.stack.last() else { return &[] };
         let inst = top.code.origins[top.next].inst;
         self.line_entries().0.get(&(top.code.function, inst)).map_or(&[], |lines| lines)
     }

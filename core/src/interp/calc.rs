@@ -5,7 +5,7 @@ use core::cmp::Ordering;
 use super::code::{Reg, get_bits, set_bits};
 use super::execute::signed;
 use super::{Flow, fault, float};
-use crate::ir::{BinaryOp, CastOp, FloatKind, FloatPredicate, IntPredicate};
+use crate::ir::{BinaryOp, CastOp, FloatFunction, FloatKind, FloatPredicate, IntPredicate, IntegerFunction, Sign};
 
 /// Applies one operation to each lane.
 pub struct Calc {
@@ -34,6 +34,9 @@ pub enum Operation {
     Float(float::Function),
     /// Gives bits, of which any beyond the result's width are dropped.
     Bits(fn(Ints) -> u128),
+    Extreme(IntPredicate),
+    Overflows(Sign, BinaryOp),
+    Saturating(Sign, BinaryOp),
     FloatClass,
     MultiplyAdd,
 }
@@ -65,19 +68,34 @@ impl Ints {
         self.signed(self.a).cmp(&self.signed(self.b))
     }
 
-    /// `None` on overflow.
-    pub fn checked_signed(self, operation: fn(i128, i128) -> Option<i128>) -> Option<i128> {
-        operation(self.signed(self.a), self.signed(self.b)).filter(|&result| self.signed(result as u128) == result)
+    /// Of a sum, a difference, a product or a left shift.
+    fn overflows(self, sign: Sign, op: BinaryOp) -> bool {
+        if sign == Sign::Unsigned {
+            let exact = match op {
+                BinaryOp::Add => self.a.checked_add(self.b),
+                BinaryOp::Sub => self.a.checked_sub(self.b),
+                BinaryOp::Mul => self.a.checked_mul(self.b),
+                _ => return self.a > self.unsigned_max().wrapping_shr(self.b as u32),
+            };
+            return exact.is_none_or(|exact| exact > self.unsigned_max());
+        }
+        let a = self.signed(self.a);
+        let exact = match op {
+            BinaryOp::Add => a.checked_add(self.signed(self.b)),
+            BinaryOp::Sub => a.checked_sub(self.signed(self.b)),
+            BinaryOp::Mul => a.checked_mul(self.signed(self.b)),
+            _ => return self.signed(self.a.wrapping_shl(self.b as u32)).wrapping_shr(self.b as u32) != a,
+        };
+        exact.is_none_or(|exact| self.signed(exact as u128) != exact)
     }
 
-    pub fn checked_unsigned(self, operation: fn(u128, u128) -> Option<u128>) -> Option<u128> {
-        operation(self.a, self.b).filter(|&result| result <= self.unsigned_max())
-    }
-
-    /// A signed sum or difference overflows away from zero, on the side of its first operand.
-    pub fn saturated(self, operation: fn(i128, i128) -> Option<i128>) -> u128 {
-        let bound = self.sign_bit() - u128::from(self.signed(self.a) >= 0);
-        self.checked_signed(operation).map_or(bound, |result| result as u128)
+    /// What a saturating operation gives when it overflows. A signed one does so on the side of its first operand.
+    fn limit(self, sign: Sign, op: BinaryOp) -> u128 {
+        match sign {
+            Sign::Signed => self.sign_bit() - u128::from(self.signed(self.a) >= 0),
+            Sign::Unsigned if op == BinaryOp::Sub => 0,
+            Sign::Unsigned => self.unsigned_max(),
+        }
     }
 
     /// The top half of `a` and `b` side by side, shifted left by up to their width.
@@ -140,6 +158,11 @@ impl Calc {
                 float::from_double(to, function(float::to_double(from, a), second))
             }
             Operation::Bits(function) => function(ints),
+            Operation::Extreme(predicate) if compare(predicate, ints) => a,
+            Operation::Extreme(_) => b,
+            Operation::Overflows(sign, op) => ints.overflows(sign, op).into(),
+            Operation::Saturating(sign, op) if ints.overflows(sign, op) => ints.limit(sign, op),
+            Operation::Saturating(_, op) => integer_binary(op, ints)?,
             Operation::FloatClass => (b >> float::class(from, a) & 1 != 0).into(),
             Operation::MultiplyAdd => float::multiply_add(from, [a, b, c]),
         })
@@ -170,49 +193,54 @@ fn compare(predicate: IntPredicate, ints: Ints) -> bool {
     predicate.holds(if predicate.is_signed() { ints.compare_signed() } else { ints.a.cmp(&ints.b) })
 }
 
-/// A pure intrinsic, by its name without `llvm.` or type suffixes.
-pub fn intrinsic(name: &str) -> Option<Operation> {
-    let function: fn(Ints) -> u128 = match name {
-        "is.fpclass" => return Some(Operation::FloatClass),
-        "fma" | "fmuladd" => return Some(Operation::MultiplyAdd),
-        "fptosi.sat" => return Some(Operation::Cast(CastOp::FpToSi)),
-        "fptoui.sat" => return Some(Operation::Cast(CastOp::FpToUi)),
-        "fabs" => |x| x.a & !x.sign_bit(),
-        "copysign" => |x| x.a & !x.sign_bit() | x.b & x.sign_bit(),
-        "abs" => |x| x.signed(x.a).unsigned_abs(),
-        "smax" => |x| if x.compare_signed().is_gt() { x.a } else { x.b },
-        "smin" => |x| if x.compare_signed().is_lt() { x.a } else { x.b },
-        "umax" => |x| x.a.max(x.b),
-        "umin" => |x| x.a.min(x.b),
-        "scmp" => |x| x.compare_signed() as i128 as u128,
-        "ucmp" => |x| x.a.cmp(&x.b) as i128 as u128,
-        "ctpop" => |x| x.a.count_ones().into(),
-        "ctlz" => |x| (x.a.leading_zeros() - (128 - x.bits)).into(),
-        "cttz" => |x| x.a.trailing_zeros().min(x.bits).into(),
-        "bswap" => |x| x.a.swap_bytes() >> (128 - x.bits),
-        "bitreverse" => |x| x.a.reverse_bits() >> (128 - x.bits),
-        "fshl" => |x| x.funnel(x.c % u128::from(x.bits)),
-        "fshr" => |x| x.funnel(u128::from(x.bits) - x.c % u128::from(x.bits)),
-        "uadd.sat" => |x| x.checked_unsigned(u128::checked_add).unwrap_or(u128::MAX),
-        "usub.sat" => |x| x.a.saturating_sub(x.b),
-        "sadd.sat" => |x| x.saturated(i128::checked_add),
-        "ssub.sat" => |x| x.saturated(i128::checked_sub),
-        "ptrmask" => |x| x.a & x.b,
-        _ => return float::function(name).map(Operation::Float),
-    };
-    Some(Operation::Bits(function))
-}
+impl Operation {
+    pub fn of_integers(function: IntegerFunction) -> Self {
+        Self::Bits(match function {
+            IntegerFunction::Absolute => |x| x.signed(x.a).unsigned_abs(),
+            IntegerFunction::CountOnes => |x| x.a.count_ones().into(),
+            IntegerFunction::LeadingZeros => |x| (x.a.leading_zeros() - (128 - x.bits)).into(),
+            IntegerFunction::TrailingZeros => |x| x.a.trailing_zeros().min(x.bits).into(),
+            IntegerFunction::SwapBytes => |x| x.a.swap_bytes() >> (128 - x.bits),
+            IntegerFunction::ReverseBits => |x| x.a.reverse_bits() >> (128 - x.bits),
+            IntegerFunction::FunnelLeft => |x| x.funnel(x.c % u128::from(x.bits)),
+            IntegerFunction::FunnelRight => |x| x.funnel(u128::from(x.bits) - x.c % u128::from(x.bits)),
+            IntegerFunction::Extreme(predicate) => return Self::Extreme(predicate),
+            IntegerFunction::Saturating(sign, op) => return Self::Saturating(sign, op),
+        })
+    }
 
-/// For `NAME.with.overflow`: the operation, and whether it overflows.
-pub fn overflowing(name: &str) -> Option<(BinaryOp, Operation)> {
-    let (op, overflows): (_, fn(Ints) -> u128) = match name {
-        "sadd" => (BinaryOp::Add, |x| x.checked_signed(i128::checked_add).is_none().into()),
-        "ssub" => (BinaryOp::Sub, |x| x.checked_signed(i128::checked_sub).is_none().into()),
-        "smul" => (BinaryOp::Mul, |x| x.checked_signed(i128::checked_mul).is_none().into()),
-        "uadd" => (BinaryOp::Add, |x| x.checked_unsigned(u128::checked_add).is_none().into()),
-        "usub" => (BinaryOp::Sub, |x| (x.a < x.b).into()),
-        "umul" => (BinaryOp::Mul, |x| x.checked_unsigned(u128::checked_mul).is_none().into()),
-        _ => return None,
-    };
-    Some((op, Operation::Bits(overflows)))
+    pub fn of_floats(function: FloatFunction) -> Self {
+        Self::Float(match function {
+            // These keep every bit of an `fp128`.
+            FloatFunction::Fabs => return Self::Bits(|x| x.a & !x.sign_bit()),
+            FloatFunction::Fma | FloatFunction::FMulAdd => return Self::MultiplyAdd,
+            FloatFunction::Sqrt => |x, _| libm::sqrt(x),
+            FloatFunction::Floor => |x, _| libm::floor(x),
+            FloatFunction::Ceil => |x, _| libm::ceil(x),
+            FloatFunction::Trunc => |x, _| libm::trunc(x),
+            FloatFunction::Round => |x, _| libm::round(x),
+            FloatFunction::Rint | FloatFunction::NearbyInt | FloatFunction::RoundEven => |x, _| libm::rint(x),
+            FloatFunction::Sin => |x, _| libm::sin(x),
+            FloatFunction::Cos => |x, _| libm::cos(x),
+            FloatFunction::Tan => |x, _| libm::tan(x),
+            FloatFunction::Asin => |x, _| libm::asin(x),
+            FloatFunction::Acos => |x, _| libm::acos(x),
+            FloatFunction::Atan => |x, _| libm::atan(x),
+            FloatFunction::Sinh => |x, _| libm::sinh(x),
+            FloatFunction::Cosh => |x, _| libm::cosh(x),
+            FloatFunction::Tanh => |x, _| libm::tanh(x),
+            FloatFunction::Exp => |x, _| libm::exp(x),
+            FloatFunction::Exp2 => |x, _| libm::pow(2.0, x),
+            FloatFunction::Exp10 => |x, _| libm::pow(10.0, x),
+            FloatFunction::Log => |x, _| libm::log(x),
+            FloatFunction::Log2 => |x, _| libm::log2(x),
+            FloatFunction::Log10 => |x, _| libm::log10(x),
+            FloatFunction::Pow => libm::pow,
+            FloatFunction::Atan2 => libm::atan2,
+            FloatFunction::MinNum => f64::min,
+            FloatFunction::MaxNum => f64::max,
+            FloatFunction::Minimum => libm::fminimum,
+            FloatFunction::Maximum => libm::fmaximum,
+        })
+    }
 }

@@ -11,49 +11,18 @@ use crate::ir::{BinaryOp, FloatKind, FloatPredicate};
 /// One that takes a single operand ignores the second.
 pub type Function = fn(f64, f64) -> f64;
 
-/// By their names in libm and as intrinsics.
-pub const FUNCTIONS: &[(&str, Function)] = &[
-    ("sqrt", |x, _| libm::sqrt(x)),
-    ("cbrt", |x, _| libm::cbrt(x)),
-    ("fabs", |x, _| x.abs()),
-    ("floor", |x, _| libm::floor(x)),
-    ("ceil", |x, _| libm::ceil(x)),
-    ("trunc", |x, _| libm::trunc(x)),
-    ("round", |x, _| libm::round(x)),
-    ("rint nearbyint roundeven", |x, _| libm::rint(x)),
-    ("sin", |x, _| libm::sin(x)),
-    ("cos", |x, _| libm::cos(x)),
-    ("tan", |x, _| libm::tan(x)),
-    ("asin", |x, _| libm::asin(x)),
-    ("acos", |x, _| libm::acos(x)),
-    ("atan", |x, _| libm::atan(x)),
-    ("sinh", |x, _| libm::sinh(x)),
-    ("cosh", |x, _| libm::cosh(x)),
-    ("tanh", |x, _| libm::tanh(x)),
-    ("exp", |x, _| libm::exp(x)),
-    ("exp2", |x, _| libm::pow(2.0, x)),
-    ("exp10", |x, _| libm::pow(10.0, x)),
-    ("expm1", |x, _| libm::expm1(x)),
-    ("log", |x, _| libm::log(x)),
-    ("log2", |x, _| libm::log2(x)),
-    ("log10", |x, _| libm::log10(x)),
-    ("log1p", |x, _| libm::log1p(x)),
-    ("pow powi", libm::pow),
-    ("atan2", libm::atan2),
-    ("hypot", libm::hypot),
-    ("fmod", libm::fmod),
-    ("remainder", libm::remainder),
-    ("fdim", libm::fdim),
-    ("copysign", f64::copysign),
-    ("fmin minnum minimumnum", f64::min),
-    ("fmax maxnum maximumnum", f64::max),
-    ("minimum", libm::fminimum),
-    ("maximum", libm::fmaximum),
-    ("ldexp scalbn", |x, exponent| libm::scalbn(x, exponent as i32)),
-];
-
-pub fn function(name: &str) -> Option<Function> {
-    FUNCTIONS.iter().find(|entry| entry.0.split(' ').any(|known| known == name)).map(|entry| entry.1)
+/// Those of libm's that are not intrinsics too.
+pub fn library_function(name: &str) -> Option<Function> {
+    Some(match name {
+        "cbrt" => |x, _| libm::cbrt(x),
+        "expm1" => |x, _| libm::expm1(x),
+        "log1p" => |x, _| libm::log1p(x),
+        "hypot" => libm::hypot,
+        "fmod" => libm::fmod,
+        "remainder" => libm::remainder,
+        "fdim" => libm::fdim,
+        _ => return None,
+    })
 }
 
 fn converted<From: FloatConvert<To>, To: Float>(bits: u128) -> u128 {

@@ -6,7 +6,7 @@ use super::code::{set_bits, word_of, words_for, write_word};
 use super::memory::{CONSTANTS, FUNCTIONS, Memory, VARIABLES, offset_of, start_of};
 use super::runtime::{self, Library};
 use super::{Flow, Program, Stop, fault};
-use crate::ir::{BinaryOp, Const, ConstKind, GlobalId, GlobalKind, Linkage, Op, Type};
+use crate::ir::{Base, Const, ConstKind, GlobalId, GlobalKind, Leaf, Linkage, NoSum, Type};
 use crate::prelude::*;
 
 /// The distance between functions. An unknown variable has an address among them, so that a use of it is named.
@@ -133,7 +133,14 @@ impl Image {
     }
 
     /// The bytes must be zero to begin with.
-    fn write(&self, program: Program<'_>, constant: Const, bytes: &mut [u8]) -> Flow {
+    fn write(&self, program: Program<'_>, whole: Const, bytes: &mut [u8]) -> Flow {
+        for Leaf { offset, constant } in program.module.leaves(whole) {
+            self.write_leaf(program, constant, &mut bytes[offset as usize..])?;
+        }
+        Ok(())
+    }
+
+    fn write_leaf(&self, program: Program<'_>, constant: Const, bytes: &mut [u8]) -> Flow {
         let (types, constants) = (&program.module.types, &program.module.constants);
         let (ty, parts) = (constants.ty(constant), constants.parts(constant));
         let size = types.store_size(ty);
@@ -142,11 +149,6 @@ impl Image {
             (ConstKind::Bytes(text), _) => {
                 bytes.iter_mut().zip(text).for_each(|(byte, value)| *byte = *value);
                 return Ok(());
-            }
-            (ConstKind::Aggregate(_), None) => {
-                let offset = |index: usize| types.member_offset(ty, index as u64) as usize;
-                let mut members = parts.iter().enumerate();
-                return members.try_for_each(|(index, &part)| self.write(program, part, &mut bytes[offset(index)..]));
             }
             (ConstKind::WideInt(words), _) => words.to_vec(),
             (ConstKind::Aggregate(_) | ConstKind::Splat(_), Some(lanes)) if size <= LARGEST_NUMBER => {
@@ -169,27 +171,18 @@ impl Image {
     /// A pointer, or a number of up to 128 bits.
     pub fn number(&self, program: Program<'_>, constant: Const) -> Flow<u128> {
         let module = program.module;
-        let part = |index: usize| self.number(program, module.constants.parts(constant)[index]);
-        let value = match &module.constants[constant] {
-            ConstKind::Int(bits) | ConstKind::Float(bits) => *bits,
-            ConstKind::Zero | ConstKind::Undef | ConstKind::Poison => 0,
-            ConstKind::Global(id) | ConstKind::DsoLocalEquivalent(id) | ConstKind::NoCfi(id) => {
-                self.addresses[*id].into()
-            }
-            ConstKind::BlockAddress { block, .. } => block.index() as u128 + 1,
-            ConstKind::SignedPointer(_) | ConstKind::Expr { op: Op::Cast(_), .. } => part(0)?,
-            ConstKind::Expr { op: Op::Binary(BinaryOp::Add), .. } => part(0)?.wrapping_add(part(1)?),
-            ConstKind::Expr { op: Op::Binary(BinaryOp::Sub), .. } => part(0)?.wrapping_sub(part(1)?),
-            ConstKind::Expr { op: Op::Binary(BinaryOp::Xor), .. } => part(0)? ^ part(1)?,
-            ConstKind::Expr { op: Op::Gep { source }, args, .. } => {
-                match module.constant_offset(*source, args[1..].iter().map(|&index| index.into())) {
-                    Some(offset) => part(0)?.wrapping_add(offset as u128),
-                    None => return fault("unsupported: running a constant address whose indices are not numbers"),
-                }
-            }
-            _ => return fault("unsupported: running this kind of constant"),
+        let address_of = |base| match base {
+            Base::Global(id) => Some(self.addresses[id]),
+            Base::Block(_, block) => Some(block.index() as u64 + 1),
+            Base::Signed(pointer) => self.number(program, pointer).ok().map(|address| address as u64),
         };
-        let bits = module.types.bits(module.constants.ty(constant)).unwrap_or(128).clamp(1, 128);
-        Ok(value & u128::MAX >> (128 - bits))
+        match module.evaluate_at(constant, &address_of) {
+            Ok(sum) if sum.is_number() => {
+                let bits = module.types.bits(module.constants.ty(constant)).expect("a sum has a width");
+                Ok(sum.number as u128 & u128::MAX >> (128 - bits))
+            }
+            Err(NoSum::Operation(_)) => fault("unsupported: running a constant address whose indices are not numbers"),
+            _ => fault("unsupported: running this kind of constant"),
+        }
     }
 }

@@ -110,14 +110,18 @@ impl<'a> Machine<'a> {
             (self.program.module, &self.program.globals[function], Rc::clone(&self.options));
         let wrong = |message: String| Stop::from(Finding::new(message).at_span(global.span));
         let (mut given, mut words) = (options.arguments.iter(), Vec::new());
-        for (index, &ty) in module.types.signature(global.value_type).1.iter().enumerate() {
+        for (index, &ty) in module.types.signature(global.value_type).params.iter().enumerate() {
             if module.types.is_pointer(ty) {
                 let is_context = module.has_attr(module.attrs[global.attrs()].param(index), "swiftasync");
                 let buffer = self.memory.extend(VARIABLES, self.context_size(function).max(BUFFER_SIZE), 64)?;
                 self.memory.set(
                     buffer,
                     8,
-                    runtime::address_of(runtime::ASYNC_RETURN).filter(|_| is_context).unwrap_or(0),
+                    if is_context {
+                        runtime::address_of(runtime::ASYNC_RETURN).expect("the runtime has it")
+                    } else {
+                        0
+                    },
                 )?;
                 words.push(buffer);
                 continue;
@@ -198,7 +202,7 @@ impl<'a> Machine<'a> {
         } else if let Some(entry) = agenda.entry.take() {
             let id = self.program.find(self.options.function.as_deref().unwrap_or("main"));
             agenda.result_type =
-                id.map(|id| self.program.module.types.signature(self.program.globals[id].value_type).0);
+                id.map(|id| self.program.module.types.signature(self.program.globals[id].value_type).result);
             entry
         } else if let Some((function, argument)) =
             agenda.jobs.pop_front().or_else(|| agenda.at_thread_exit.pop()).or_else(|| agenda.at_exit.pop())

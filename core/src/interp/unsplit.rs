@@ -218,7 +218,8 @@ impl Machine<'_> {
         let coroutine = &self.coroutines.all[turn.index as usize];
         let frame = coroutine.place;
         let last = coroutine.code.suspends.iter().position(|suspend| suspend.is_final).map(|last| last as u32);
-        if let Some(suspend) = last.or(coroutine.last_suspend.filter(|_| coroutine.is_switch)) {
+        let unfinished = if coroutine.is_switch { coroutine.last_suspend } else { None };
+        if let Some(suspend) = last.or(unfinished) {
             self.suspend(turn, suspend)?;
         }
         self.memory.set(frame, 0, 0)

@@ -112,7 +112,9 @@ impl Machine<'_> {
         const VIRTUAL: u64 = 1;
         const PUBLIC: u64 = 2;
         let (mut found, mut next) = (vec![Subobject { type_info, address, is_public: true }], 0);
-        while let Some(&derived) = found.get(next).filter(|_| found.len() < MAX_BASES) {
+        while found.len() < MAX_BASES
+            && let Some(&derived) = found.get(next)
+        {
             next += 1;
             let count = match self.type_class(derived.type_info) {
                 TypeClass::SingleBase => {

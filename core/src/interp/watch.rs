@@ -66,9 +66,9 @@ impl Machine<'_> {
     /// Gives the coroutine's lane.
     pub(super) fn begin_visit(&mut self, frame: u64, function: GlobalId, role: Role) -> u32 {
         let is_new = matches!(role, Role::Ramp | Role::InlinedRamp);
-        let lane = match self.watch.frames.get(&frame).filter(|_| !is_new) {
-            Some(watched) => watched.lane,
-            None => self.add_frame(frame, function, role),
+        let lane = match self.watch.frames.get(&frame) {
+            Some(watched) if !is_new => watched.lane,
+            _ => self.add_frame(frame, function, role),
         };
         if is_new && let Some(split) = self.program.split_of(function) {
             self.memory.mark_unwritten(frame, self.program.splits[split].plan.size);

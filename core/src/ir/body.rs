@@ -165,7 +165,7 @@ impl Body {
     }
 
     pub fn all_insts(&self) -> impl Iterator<Item = Inst> {
-        AllInsts { body: self, next: self.first_inst() }
+        AllInsts { body: self, next: None, next_block: self.block_ends.first() }
     }
 
     pub fn first_inst(&self) -> Option<Inst> {
@@ -389,6 +389,7 @@ impl IndexMut<Block> for Body {
 struct AllInsts<'a> {
     body: &'a Body,
     next: Option<Inst>,
+    next_block: Option<Block>,
 }
 
 impl Iterator for AllInsts<'_> {
@@ -396,8 +397,14 @@ impl Iterator for AllInsts<'_> {
 
     #[inline(always)]
     fn next(&mut self) -> Option<Inst> {
-        let inst = self.next?;
-        self.next = self.body.following(inst);
-        Some(inst)
+        loop {
+            if let Some(inst) = self.next {
+                self.next = self.body.next(inst);
+                return Some(inst);
+            }
+            let block = self.next_block?;
+            self.next = self.body[block].insts.first();
+            self.next_block = self.body.next_block(block);
+        }
     }
 }

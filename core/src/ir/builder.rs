@@ -174,7 +174,7 @@ impl<'a> Builder<'a> {
     ) -> Inst {
         let call =
             Call { signature, attrs, conv, tail: TailKind::Unmarked, arg_count: args.len() as u32, bundles: None };
-        let mut data = InstData::new(Op::Call(call), self.module.types.signature(signature).0, &[callee]);
+        let mut data = InstData::new(Op::Call(call), self.module.types.signature(signature).result, &[callee]);
         data.args.extend_from_slice(args);
         self.insert(data)
     }

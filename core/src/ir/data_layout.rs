@@ -60,8 +60,10 @@ impl DataLayout {
     /// On failure, gives the part of the string that is malformed.
     pub fn parse(text: &str) -> Result<Self, &str> {
         let mut layout = Self::default();
-        for part in text.split('-').filter(|_| !text.is_empty()) {
-            layout.apply(part).ok_or(part)?;
+        if !text.is_empty() {
+            for part in text.split('-') {
+                layout.apply(part).ok_or(part)?;
+            }
         }
         Ok(layout)
     }

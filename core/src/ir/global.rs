@@ -2,6 +2,7 @@ use alloc::sync::Arc;
 use core::ops::{Index, IndexMut};
 
 use cranelift_entity::{PrimaryMap, SecondaryMap};
+use once_cell::race::OnceBox;
 use strum::{EnumString, IntoStaticStr};
 
 use super::list::{Ends, Links};
@@ -103,6 +104,8 @@ pub struct Function {
     pub gc: Option<Name>,
     /// `None` for a declaration.
     pub body: Option<Arc<Body>>,
+    /// For [`Module::callees`](super::Module::callees), which fills it. A new body empties it.
+    pub known_callees: OnceBox<Vec<GlobalId>>,
 }
 
 #[derive(Clone)]
@@ -118,7 +121,17 @@ pub struct Variable {
 
 impl Function {
     pub fn declaration(conv: CallConv, attrs: AttrList) -> Self {
-        Self { conv, attrs, intrinsic: None, personality: None, prefix: None, prologue: None, gc: None, body: None }
+        Self {
+            conv,
+            attrs,
+            intrinsic: None,
+            personality: None,
+            prefix: None,
+            prologue: None,
+            gc: None,
+            body: None,
+            known_callees: OnceBox::new(),
+        }
     }
 }
 

@@ -30,10 +30,22 @@ pub struct InstData {
     pub frame_field: Option<Name>,
 }
 
-/// A `SmallVec` clones item by item; this copies the bytes.
 impl Clone for InstData {
+    #[inline]
     fn clone(&self) -> Self {
-        Self { args: SmallVec::from_slice(&self.args), targets: SmallVec::from_slice(&self.targets), ..*self }
+        Self { args: copy_list(&self.args), targets: copy_list(&self.targets), ..*self }
+    }
+}
+
+/// A `SmallVec` clones item by item, or calls `memcpy`. Filling all of its room is quicker than either.
+#[inline]
+fn copy_list<T: Copy, const ROOM: usize>(items: &[T]) -> SmallVec<[T; ROOM]> {
+    match *items {
+        [] => SmallVec::new(),
+        [.., last] if items.len() <= ROOM => {
+            SmallVec::from_buf_and_len(core::array::from_fn(|at| items.get(at).copied().unwrap_or(last)), items.len())
+        }
+        _ => SmallVec::from_slice(items),
     }
 }
 
@@ -334,6 +346,11 @@ impl InstData {
             Op::Debug(DebugRecord { kind: DebugKind::Assign { .. }, .. }) => &self.args[..self.args.len() - 1],
             _ => &self.args,
         }
+    }
+
+    /// What a conditional branch or a switch looks at.
+    pub fn condition(&self) -> Option<Value> {
+        if matches!(self.op, Op::Br | Op::Switch) { self.args.first().copied() } else { None }
     }
 
     pub fn is_phi(&self) -> bool {

@@ -1,6 +1,6 @@
 use core::str::FromStr;
 
-/// The intrinsics that the IR passes tell apart. The emitter and the interpreter go by name for the rest.
+/// The intrinsics that the IR passes tell apart. See also [`Hint`] and [`Arithmetic`](super::Arithmetic).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::EnumString, strum::IntoStaticStr)]
 pub enum Intrinsic {
     #[strum(serialize = "coro.id")]
@@ -155,6 +155,14 @@ impl Intrinsic {
 
     pub fn is_lifetime(self) -> bool {
         matches!(self, Self::LifetimeStart | Self::LifetimeEnd)
+    }
+
+    /// Whether the passes read this argument as a number, whatever the declaration says.
+    pub fn needs_constant(self, argument: usize) -> bool {
+        match self {
+            Self::CoroSubfnAddr | Self::CoroPromise => argument > 0,
+            _ => self.is_memory_operation() && argument == 3,
+        }
     }
 
     pub fn is_memory_operation(self) -> bool {

@@ -149,8 +149,8 @@ impl Module {
     }
 
     pub fn md_field(&self, md: Md, key: &str) -> Option<MdValue> {
-        let has_key = |field: &&MdField| field.key.is_some_and(|name| self.names.is(name, key));
-        self.metadata[md].fields.iter().find(has_key).map(|field| field.value)
+        let key = self.names.find(key)?;
+        self.metadata[md].fields.iter().find(|field| field.key == Some(key)).map(|field| field.value)
     }
 
     pub fn md_node(&self, md: Md, key: &str) -> Option<Md> {

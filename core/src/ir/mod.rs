@@ -3,12 +3,14 @@
 //! Names, types, constants, attributes and metadata are interned in tables that only grow, so a handle stays valid
 //! in every stage. A stage is just a [`Globals`], whose functions are shared until a pass changes them.
 
+mod arithmetic;
 mod attribute;
 mod attribute_rule;
 mod body;
 mod builder;
 mod constant;
 mod data_layout;
+mod evaluate;
 mod global;
 mod inst;
 mod intern;
@@ -25,12 +27,14 @@ mod spelling;
 mod triple;
 mod types;
 
+pub use arithmetic::{Arithmetic, FloatFunction, IntegerFunction, Reducer, Sign};
 pub use attribute::{Attr, AttrList, AttrSet, AttrValue, Attributes, Signature};
 pub use attribute_rule::{AttrRule, Needs};
 pub use body::{Block, Body, Inst, Param, Position, Value};
 pub use builder::Builder;
 pub use constant::{Const, ConstKind, Constants, InlineAsm};
 pub use data_layout::{DataLayout, TypeLayout};
+pub use evaluate::{Base, Leaf, NoSum, Sum};
 pub use global::{Function, Global, GlobalId, GlobalKind, Globals, Linkage, UnnamedAddr, Variable, Visibility};
 pub use inst::{Align, Atomic, Bundles, Call, CallConv, DebugKind, DebugRecord, InstData, Op, Operands};
 pub use intrinsic::{Hint, Intrinsic};
@@ -41,7 +45,7 @@ pub use name::{Name, Names, escape, unescape};
 pub use side_table::{Marks, side_table};
 pub use spelling::write_name;
 pub use triple::Triple;
-pub use types::{FloatKind, MAX_NESTING, StructBody, Type, TypeFault, TypeKind, Types};
+pub use types::{FloatKind, FunctionType, MAX_NESTING, StructBody, Type, TypeFault, TypeKind, Types};
 
 /// Declares a 32-bit index into one of the tables.
 macro_rules! handle {

@@ -1,5 +1,7 @@
 use alloc::sync::Arc;
 
+use once_cell::race::OnceBox;
+
 use super::Triple;
 use super::intern::Interner;
 use super::{
@@ -56,8 +58,8 @@ impl Module {
         let mut module = Self::default();
         module.triple = Some(module.names.intern(triple));
         module.data_layout = Some(module.names.intern(data_layout));
-        let measured = module.types.measure(DataLayout::parse(data_layout).unwrap_or_default());
-        debug_assert!(measured.is_ok(), "the built-in types are flat");
+        let measured = module.types.measure(DataLayout::parse(data_layout).expect("the caller's own layout is valid"));
+        assert!(measured.is_ok(), "the built-in types are flat");
         module
     }
 
@@ -105,12 +107,13 @@ impl Module {
     /// Takes a body out, so that it and the module can be changed together. Give it back with `set_body`.
     pub fn take_body(&mut self, id: GlobalId) -> Body {
         let body = self.globals[id].function_mut().and_then(|function| function.body.take());
-        body.map(|body| Arc::try_unwrap(body).unwrap_or_else(|shared| shared.copy_to_edit())).unwrap_or_default()
+        Arc::try_unwrap(body.expect("it is a definition")).unwrap_or_else(|shared| shared.copy_to_edit())
     }
 
     pub fn set_body(&mut self, id: GlobalId, body: Body) {
         if let Some(function) = self.globals[id].function_mut() {
             function.body = Some(Arc::new(body));
+            function.known_callees = OnceBox::new();
         }
     }
 
@@ -153,6 +156,13 @@ impl Module {
         self.constants.ids().filter_map(function).collect()
     }
 
+    /// What each direct call in a function names, in order. It is remembered, so that a pass which looks for some
+    /// callee need not read every instruction of the module.
+    pub fn callees(&self, id: GlobalId) -> &[GlobalId] {
+        let Some(Function { body: Some(body), known_callees, .. }) = self.globals[id].function() else { return &[] };
+        known_callees.get_or_init(|| Box::new(body.all_insts().filter_map(|inst| self.callee(&body[inst])).collect()))
+    }
+
     /// The calls of intrinsics in a body, in order.
     pub fn intrinsic_calls<'a>(&'a self, body: &'a Body) -> impl Iterator<Item = (Inst, Intrinsic)> + 'a {
         body.all_insts().filter_map(|inst| Some((inst, self.intrinsic(&body[inst])?)))
@@ -186,7 +196,7 @@ impl Module {
 
     /// An integer of more than 128 bits, from as many words as it needs.
     pub fn wide_int(&mut self, ty: Type, mut words: Vec<u64>) -> Const {
-        let unused = self.types.int_bits(ty).unwrap_or(0).wrapping_neg() % 64;
+        let unused = self.types.int_bits(ty).expect("it is an integer type").wrapping_neg() % 64;
         if let Some(top) = words.last_mut() {
             *top &= u64::MAX >> unused;
         }

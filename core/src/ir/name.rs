@@ -20,8 +20,7 @@ pub struct Names {
     text: String,
     /// Where each name starts in `text`, and where the last one ends.
     bounds: Vec<u32>,
-    /// Each with its hash, so that growing need not read the text.
-    table: HashTable<(Name, u32)>,
+    table: HashTable<Entry>,
 }
 
 impl Default for Names {
@@ -32,33 +31,63 @@ impl Default for Names {
     }
 }
 
-fn hash(text: &str) -> u32 {
-    FxBuildHasher.hash_one(text) as u32
+struct Entry {
+    name: Name,
+    key: Key,
 }
 
-/// The table looks at both ends of a hash.
-fn widen(hash: u32) -> u64 {
-    u64::from(hash) << 32 | u64::from(hash)
+/// Most names are short, and are their own key, so that finding one does not touch the text. A long one's is its hash.
+#[derive(Clone, Copy, PartialEq)]
+struct Key([u32; 2]);
+
+impl Key {
+    const LONGEST_EXACT: usize = 7;
+
+    #[inline]
+    fn of(text: &str) -> Self {
+        let bytes = text.as_bytes();
+        let length = bytes.len();
+        let four = |at: usize| u32::from_le_bytes(bytes[at..at + 4].try_into().expect("four bytes"));
+        // The top byte is the length, or all ones for a hash.
+        Self(match length {
+            0 => [0, 0],
+            1..4 => [u32::from_le_bytes([bytes[0], bytes[length / 2], bytes[length - 1], 0]), (length as u32) << 24],
+            4..=Self::LONGEST_EXACT => [four(0), four(length - 4) >> 8 | (length as u32) << 24],
+            _ => {
+                let hash = FxBuildHasher.hash_one(bytes);
+                [hash as u32, (hash >> 32) as u32 | 0xFF << 24]
+            }
+        })
+    }
+
+    fn hash(self) -> u64 {
+        FxBuildHasher.hash_one((self.0[0], self.0[1]))
+    }
 }
 
 impl Names {
     pub fn intern(&mut self, text: &str) -> Name {
-        let hash = hash(text);
-        self.find_hashed(text, hash).unwrap_or_else(|| {
-            let name = Name::new(self.bounds.len() - 1);
-            self.text.push_str(text);
-            self.bounds.push(self.text.len() as u32);
-            self.table.insert_unique(widen(hash), (name, hash), |entry| widen(entry.1));
-            name
-        })
+        let key = Key::of(text);
+        self.find_by_key(text, key).unwrap_or_else(|| self.add(text, key))
+    }
+
+    #[inline(never)]
+    fn add(&mut self, text: &str, key: Key) -> Name {
+        let name = Name::new(self.bounds.len() - 1);
+        self.text.push_str(text);
+        self.bounds.push(self.text.len() as u32);
+        self.table.insert_unique(key.hash(), Entry { name, key }, |entry| entry.key.hash());
+        name
     }
 
     pub fn find(&self, text: &str) -> Option<Name> {
-        self.find_hashed(text, hash(text))
+        self.find_by_key(text, Key::of(text))
     }
 
-    fn find_hashed(&self, text: &str, hash: u32) -> Option<Name> {
-        self.table.find(widen(hash), |entry| entry.1 == hash && self.is(entry.0, text)).map(|entry| entry.0)
+    #[inline]
+    fn find_by_key(&self, text: &str, key: Key) -> Option<Name> {
+        let is_it = |entry: &Entry| entry.key == key && (text.len() <= Key::LONGEST_EXACT || self.is(entry.name, text));
+        self.table.find(key.hash(), is_it).map(|entry| entry.name)
     }
 
     /// Quicker than comparing `names[name]`: most names differ in length, and then the text is not touched.
@@ -139,6 +168,19 @@ pub fn unescape(text: &str) -> Cow<'_, [u8]> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn names_that_differ_in_one_byte_or_in_length_stay_apart() {
+        let mut names = Names::default();
+        let mut texts = vec![String::new()];
+        for length in 1..=10 {
+            texts.extend((0..=length).map(|at| (0..length).map(|it| if it == at { 'b' } else { '\0' }).collect()));
+        }
+        let handles: Vec<Name> = texts.iter().map(|text| names.intern(text)).collect();
+        for (text, handle) in texts.iter().zip(handles) {
+            assert_eq!((&names[handle], names.find(text)), (text.as_str(), Some(handle)));
+        }
+    }
 
     #[test]
     fn escaping_keeps_utf8_and_round_trips_other_bytes() {

@@ -51,11 +51,11 @@ impl Module {
             }
             TypeKind::Struct(body) => self.write_struct_body(out, body),
             TypeKind::Named(name) => write_name(out, "%", &self.names[*name]),
-            TypeKind::Function { result, params, variadic } => {
+            TypeKind::Function { result, params, is_variadic } => {
                 self.write_type(out, *result);
                 out.push_str(" (");
                 self.write_types(out, params);
-                if *variadic {
+                if *is_variadic {
                     out.push_str(if params.is_empty() { "..." } else { ", ..." });
                 }
                 out.push(')');

@@ -86,7 +86,7 @@ pub enum TypeKind {
     Function {
         result: Type,
         params: Box<[Type]>,
-        variadic: bool,
+        is_variadic: bool,
     },
     /// A target's own type, kept as it was written.
     Target(Name),
@@ -132,6 +132,13 @@ impl Index<Type> for Types {
     }
 }
 
+#[derive(Clone, Copy)]
+pub struct FunctionType<'a> {
+    pub result: Type,
+    pub params: &'a [Type],
+    pub is_variadic: bool,
+}
+
 impl Types {
     pub fn intern(&mut self, kind: TypeKind) -> Type {
         let ty = self.kinds.intern(kind);
@@ -154,7 +161,7 @@ impl Types {
     }
 
     pub fn function(&mut self, result: Type, params: &[Type]) -> Type {
-        self.intern(TypeKind::Function { result, params: params.into(), variadic: false })
+        self.intern(TypeKind::Function { result, params: params.into(), is_variadic: false })
     }
 
     /// Defines `%name`. `None` if the name is taken.
@@ -239,11 +246,12 @@ impl Types {
         }
     }
 
-    /// A function type's result, parameters and whether more may follow.
-    pub fn signature(&self, function: Type) -> (Type, &[Type], bool) {
+    pub fn signature(&self, function: Type) -> FunctionType<'_> {
         match &self[function] {
-            TypeKind::Function { result, params, variadic } => (*result, params, *variadic),
-            _ => (Type::VOID, &[], false),
+            TypeKind::Function { result, params, is_variadic } => {
+                FunctionType { result: *result, params, is_variadic: *is_variadic }
+            }
+            _ => FunctionType { result: Type::VOID, params: &[], is_variadic: false },
         }
     }
 

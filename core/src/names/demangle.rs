@@ -24,7 +24,10 @@ fn demangle_with(symbol: &str, options: &DemangleOptions) -> Option<String> {
     if let Some(name) = super::swift::demangle(mangled) {
         return Some(name + suffix);
     }
-    let name = cpp_demangle::Symbol::new(mangled).ok().filter(|_| mangled.starts_with("_Z"))?;
+    if !mangled.starts_with("_Z") {
+        return None;
+    }
+    let name = cpp_demangle::Symbol::new(mangled).ok()?;
     Some(name.demangle_with_options(options).ok()? + suffix)
 }
 

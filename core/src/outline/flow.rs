@@ -72,7 +72,8 @@ impl<'a> Flow<'a> {
         }
         let terminator = &self.body[self.body.terminator(segment.block)];
         for (index, &target) in terminator.targets.iter().enumerate() {
-            let case = terminator.args.get(index).filter(|_| index > 0).and_then(|&case| self.module.as_int(case));
+            let case =
+                if index > 0 { terminator.args.get(index).and_then(|&case| self.module.as_int(case)) } else { None };
             let (kind, condition) = match (terminator.op, case) {
                 (Op::Switch, Some(0)) if segment.suspend.is_some() => (EdgeKind::Resume, String::new()),
                 (Op::Switch, Some(1)) if segment.suspend.is_some() => (EdgeKind::Destroy, String::new()),

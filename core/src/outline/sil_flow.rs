@@ -28,8 +28,11 @@ pub fn sil_flow(function: &Function) -> Graph {
 
 fn callee<'a>(function: &'a Function, call: &InstData) -> Option<&'a str> {
     let is_call = call.is("apply") || call.is("try_apply") || call.is("begin_apply");
-    let source = function.defining_inst(*call.operands.first().filter(|_| is_call)?)?;
-    source.symbol().filter(|_| source.is("function_ref"))
+    if !is_call {
+        return None;
+    }
+    let source = function.defining_inst(*call.operands.first()?)?;
+    if source.is("function_ref") { source.symbol() } else { None }
 }
 
 fn way(terminator: &InstData, index: usize) -> (EdgeKind, &str) {

@@ -134,7 +134,10 @@ impl<'a> Instance<'a> {
 
     pub fn callee(&self, inst: Inst) -> Option<GlobalId> {
         let data = &self.body[inst];
-        let callee = self.module.callee(data).filter(|_| self.module.intrinsic(data).is_none())?;
+        if self.module.intrinsic(data).is_some() {
+            return None;
+        }
+        let callee = self.module.callee(data)?;
         Some(self.library.without_alias(callee))
     }
 

@@ -107,9 +107,9 @@ impl Editor<'_> {
     /// What stands between two statements at this place.
     pub fn separator(&self, statement: usize) -> String {
         let start = self.tree[statement].tokens.start;
-        match self.indent(start).filter(|_| !self.keeps_lines) {
-            Some(indent) => format!("{}{indent}", self.line_ending(start)),
-            None => " ".to_owned(),
+        match self.indent(start) {
+            Some(indent) if !self.keeps_lines => format!("{}{indent}", self.line_ending(start)),
+            _ => " ".to_owned(),
         }
     }
 
@@ -120,7 +120,7 @@ impl Editor<'_> {
             && self.tree[first].tokens == *range
             && wrapping.first.is_empty()
             && last.is_none();
-        let lines = self.own_lines(range).filter(|_| !is_one_liner);
+        let lines = if is_one_liner { None } else { self.own_lines(range) };
         let bytes = lines.clone().unwrap_or(self.tokens.bytes(range));
         let mut body = apply_within(self.tokens.source, bytes.clone(), changes);
         let outer = if lines.is_some() { self.separator(first) } else { " ".to_owned() };

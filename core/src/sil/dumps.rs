@@ -72,7 +72,9 @@ pub fn read_dumps(source: &str) -> Result<Vec<Dump>> {
         let title = source[part.banner].strip_prefix(BANNER);
         let mut module = read(source, part.text)?;
         let own: Vec<_> = module.functions().filter(|function| function.has_body()).cloned().collect();
-        if let Some(previous) = dumps.last().filter(|_| title.is_some_and(|title| title.starts_with("function"))) {
+        if title.is_some_and(|title| title.starts_with("function"))
+            && let Some(previous) = dumps.last()
+        {
             module = with_functions(&previous.module, &own);
         }
         entries += module.items.len();
@@ -109,9 +111,12 @@ fn with_functions(earlier: &Module, functions: &[Rc<Function>]) -> Module {
 
 /// If `passes` verify: the errors of each function in the first dump that has any.
 pub fn verify_dumps(dumps: &[Dump], passes: &[Pass]) -> Vec<Diagnostic> {
+    if !passes.contains(&Pass::Verify) {
+        return Vec::new();
+    }
     let mut found = Vec::new();
     let mut was_sound: HashMap<&str, bool> = HashMap::default();
-    for dump in dumps.iter().filter(|_| passes.contains(&Pass::Verify)) {
+    for dump in dumps {
         for function in &dump.own {
             let history = was_sound.get(function.name.as_str()).copied();
             if history == Some(false) {

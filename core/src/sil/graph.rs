@@ -40,7 +40,11 @@ pub struct TerminatorResult {
 impl TerminatorResult {
     /// The enum that was switched on, or the value that was cast.
     pub fn forwarded_operand(self, function: &Function) -> Option<Operand> {
-        function.operands(self.terminator).next().filter(|_| function[self.terminator].spec.takes(0) == Takes::Forward)
+        if function[self.terminator].spec.takes(0) == Takes::Forward {
+            function.operands(self.terminator).next()
+        } else {
+            None
+        }
     }
 }
 

@@ -59,7 +59,9 @@ impl Type {
 
     /// The path and generic arguments of a nominal type: `A<B>.C<D>` is `A.C` with `B` and `D`.
     pub fn nominal(&self) -> Option<(String, Vec<Self>)> {
-        if let Some(wrapped) = self.0.strip_suffix(['?', '!']).filter(|_| !self.is_function()) {
+        if let Some(wrapped) = self.0.strip_suffix(['?', '!'])
+            && !self.is_function()
+        {
             return Some(("Optional".into(), vec![Self::new(wrapped)]));
         }
         let (mut path, mut arguments) = (Vec::new(), Vec::new());
@@ -109,7 +111,7 @@ impl Type {
         let mut text = String::new();
         for chunk in self.0.split_inclusive(|c| !is_name_char(c)) {
             let word = chunk.trim_end_matches(|c| !is_name_char(c));
-            let index = parameters.iter().position(|name| name == word).filter(|_| !text.ends_with('.'));
+            let index = if text.ends_with('.') { None } else { parameters.iter().position(|name| name == word) };
             text.push_str(index.and_then(|index| arguments.get(index)).map_or(word, Self::text));
             text.push_str(&chunk[word.len()..]);
             if text.len() > MAX_SUBSTITUTED_LENGTH {

@@ -66,9 +66,13 @@ pub struct LineIndex<'a> {
 
 impl<'a> LineIndex<'a> {
     pub fn new(text: &'a str) -> Self {
-        let lines = with_line_feeds(text);
-        let after_newlines = lines.match_indices('\n').map(|(at, _)| at as u32 + 1);
-        Self { text, starts: core::iter::once(0).chain(after_newlines).collect() }
+        let mut starts = vec![0];
+        for at in memchr::memchr2_iter(b'\r', b'\n', text.as_bytes()) {
+            if !text[at..].starts_with("\r\n") {
+                starts.push(at as u32 + 1);
+            }
+        }
+        Self { text, starts }
     }
 
     pub fn place(&self, span: Span) -> Place {

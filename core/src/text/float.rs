@@ -17,7 +17,10 @@ pub fn parse(text: &str, kind: FloatKind) -> Option<u128> {
         b'M' => FloatKind::PpcFp128,
         _ => return narrow(u64::from_str_radix(hex, 16).ok()?, kind),
     };
-    let bits = u128::from_str_radix(&hex[1..], 16).ok().filter(|_| written_kind == kind)?;
+    if written_kind != kind {
+        return None;
+    }
+    let bits = u128::from_str_radix(&hex[1..], 16).ok()?;
     if kind.bits() == 128 { Some(bits.rotate_left(64)) } else { (bits >> kind.bits() == 0).then_some(bits) }
 }
 

@@ -1,8 +1,8 @@
 //! Rewrites what LLVM 14 to 21 wrote into LLVM 22's forms, with the same meaning.
 
 use crate::ir::{
-    AttrList, AttrSet, AttrValue, BinaryOp, Body, Builder, CastOp, Const, ConstKind, Global, GlobalId, GlobalKind,
-    Inst, InstData, Intrinsic, Module, Op, TailKind, Type, TypeKind, Value,
+    AttrList, AttrSet, AttrValue, BinaryOp, Body, Builder, CastOp, Const, ConstKind, FunctionType, Global, GlobalId,
+    GlobalKind, Inst, InstData, Intrinsic, Module, Op, TailKind, Type, TypeKind, Value,
 };
 use crate::prelude::*;
 
@@ -48,7 +48,7 @@ fn is_intrinsic_declaration(module: &Module, id: GlobalId) -> bool {
 /// Replaces a declaration whose type or name has changed since.
 fn redeclare(module: &mut Module, id: GlobalId) -> Option<GlobalId> {
     let old = module.globals[id].clone();
-    let (result, params, variadic) = module.types.signature(old.value_type);
+    let FunctionType { result, params, is_variadic } = module.types.signature(old.value_type);
     let (result, params) = match (old.function()?.intrinsic?, params) {
         (Intrinsic::CoroEnd, [_, _] | [_, _, _]) => (Type::VOID, vec![params[0], params[1], Type::TOKEN]),
         (Intrinsic::CoroEndAsync, _) => (Type::VOID, params.to_vec()),
@@ -56,7 +56,7 @@ fn redeclare(module: &mut Module, id: GlobalId) -> Option<GlobalId> {
         _ => (result, params.to_vec()),
     };
     let symbol = mangled_name(module, module.symbol(id), result, &params);
-    let value_type = module.types.intern(TypeKind::Function { result, params: params.into(), variadic });
+    let value_type = module.types.intern(TypeKind::Function { result, params: params.into(), is_variadic });
     if value_type == old.value_type && symbol == module.symbol(id) {
         return None;
     }

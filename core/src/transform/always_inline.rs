@@ -22,7 +22,10 @@ pub fn always_inline(module: &mut Module, remarks: &mut Vec<Remark>) {
     let mut inlined = HashSet::default();
     let mut copied = 0;
     for caller in callees_first(module) {
-        let calls = module.globals[caller].body().map(|body| marked_calls(module, body, &marked)).unwrap_or_default();
+        if !module.callees(caller).iter().any(|callee| marked.contains(callee)) {
+            continue;
+        }
+        let calls = marked_calls(module, module.globals[caller].body().expect("it makes calls"), &marked);
         if calls.is_empty() {
             continue;
         }
@@ -45,7 +48,7 @@ pub fn always_inline(module: &mut Module, remarks: &mut Vec<Remark>) {
                         ));
                     }
                     None => {
-                        copied += module.globals[callee].body().map_or(0, |body| body.inst_capacity());
+                        copied += module.globals[callee].body().expect("only definitions are marked").inst_capacity();
                         inline_call(module, caller, body, call);
                         inlined.insert(callee);
                     }

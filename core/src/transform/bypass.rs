@@ -4,7 +4,7 @@ use cranelift_entity::EntityRef;
 
 use super::dead_code::{keep_only_blocks, reachable_blocks};
 use super::simplify_cfg::jump_target;
-use crate::ir::{Attachments, Block, Body, DebugKind, Inst, Marks, Op, Value};
+use crate::ir::{Attachments, Block, Body, DebugKind, Marks, Op, Value};
 use crate::prelude::*;
 
 /// Where a run of empty blocks leads.
@@ -51,16 +51,19 @@ pub fn bypass_empty_blocks(body: &mut Body) -> bool {
 /// For each block, if it is empty. `None` if none is.
 fn find_exits(body: &Body) -> Option<Vec<Option<Exit>>> {
     let onward = |block: Block| {
+        let next = jump_target(body, block)?;
         let jump = body.terminator(block);
-        let is_empty = || body.code(block).next() == Some(jump) && body[jump].attachments == Attachments::NONE;
-        jump_target(body, block).filter(|_| is_empty())
+        let is_empty = body.code(block).next() == Some(jump) && body[jump].attachments == Attachments::NONE;
+        is_empty.then_some(next)
     };
     let empty: Vec<Block> = body.blocks().skip(1).filter(|&block| onward(block).is_some()).collect();
     empty.first()?;
     let (mut exits, mut seen) = (vec![None; body.block_capacity()], Marks::new(body.block_capacity()));
     let mut run = Vec::new();
     for mut block in empty {
-        while let Some(next) = onward(block).filter(|_| seen.insert(block)) {
+        while let Some(next) = onward(block)
+            && seen.insert(block)
+        {
             run.push(block);
             block = next;
         }
@@ -86,11 +89,18 @@ fn add_phi_inputs(body: &mut Body, mut edges: Vec<(Block, Block, Block)>) {
 
 fn remove_bypassed(body: &mut Body, exits: &[Option<Exit>]) {
     let reached = reachable_blocks(body);
-    let is_declaration = |inst: &Inst| matches!(body[*inst].op, Op::Debug(record) if matches!(record.kind, DebugKind::Declare | DebugKind::Label));
-    let bypassed = body.blocks().filter(|&block| !reached.contains(block));
-    let declarations = bypassed
-        .flat_map(|block| body.insts(block).filter(is_declaration).zip(exits[block.index()].into_iter().cycle()));
-    for (declaration, exit) in declarations.collect::<Vec<_>>().into_iter().rev() {
+    let mut moves = Vec::new();
+    for block in body.blocks().filter(|&block| !reached.contains(block)) {
+        let Some(exit) = exits[block.index()] else { continue };
+        for inst in body.insts(block) {
+            if let Op::Debug(record) = body[inst].op
+                && matches!(record.kind, DebugKind::Declare | DebugKind::Label)
+            {
+                moves.push((inst, exit));
+            }
+        }
+    }
+    for (declaration, exit) in moves.into_iter().rev() {
         body.place(declaration, body.start_of(exit.to));
     }
     keep_only_blocks(body, &reached);

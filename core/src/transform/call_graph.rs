@@ -7,10 +7,7 @@ use crate::prelude::*;
 
 /// The defined functions, each after those that it calls directly, except in a cycle.
 pub fn callees_first(module: &Module) -> Vec<GlobalId> {
-    let callees_of = |function| {
-        let body = module.globals[function].body()?;
-        Some(body.all_insts().filter_map(|inst| module.callee(&body[inst])))
-    };
+    let callees_of = |function| module.globals[function].body().map(|_| module.callees(function).iter().copied());
     postorder(module.globals.definitions().map(|(id, _)| id).collect(), callees_of)
 }
 
@@ -37,8 +34,8 @@ fn postorder<Callees: Iterator<Item = GlobalId>>(
 /// For each defined function, one that stands for all those with which it shares a cycle of direct calls.
 pub fn call_cycles(module: &Module) -> HashMap<GlobalId, GlobalId> {
     let mut graph = IndexMap::default();
-    for (caller, body) in module.globals.definitions() {
-        graph.insert(caller, body.all_insts().filter_map(|inst| module.callee(&body[inst])).collect());
+    for (caller, _) in module.globals.definitions() {
+        graph.insert(caller, module.callees(caller).to_vec());
     }
     cycles_of(&graph)
 }
@@ -81,7 +78,9 @@ pub fn remove_unused_functions(module: &mut Module, mut candidates: HashSet<Glob
 pub fn unused_among(module: &Module, mut candidates: HashSet<GlobalId>) -> HashSet<GlobalId> {
     let globals = &module.globals;
     let mut pending: Vec<GlobalId> = globals.ids().filter(|id| !candidates.contains(id)).collect();
-    while let Some(id) = pending.pop().filter(|_| !candidates.is_empty()) {
+    while !candidates.is_empty()
+        && let Some(id) = pending.pop()
+    {
         let mut visit = |constant| {
             module.constants.for_each_global(constant, &mut |used| pending.extend(candidates.take(&used)));
         };

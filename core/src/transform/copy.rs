@@ -68,16 +68,18 @@ impl<'a> Copier<'a> {
 
     fn only_successor(&self, module: &Module, block: Block) -> Option<Block> {
         let data = &self.source[self.source.terminator(block)];
-        let operand = data.args.first().filter(|_| matches!(data.op, Op::Br | Op::Switch))?;
-        let condition = self.values.get(operand).filter(|known| known.as_const().is_some()).unwrap_or(operand);
-        constant_successor(module, data, *condition)
+        let operand = data.condition()?;
+        let known = self.values.get(&operand).copied().filter(|known| known.as_const().is_some());
+        constant_successor(module, data, known.unwrap_or(operand))
     }
 
     /// `taken` is the only way that the block's terminator can go, if there is one.
     fn copy_instruction(&mut self, target: &mut Body, inst: Inst, into: Block, taken: Option<Block>) {
         let Entry::Vacant(entry) = self.values.entry(inst.into()) else { return };
         let (mut data, block) = (self.source[inst].clone(), self.source.block_of(inst));
-        if let Some(taken) = taken.filter(|_| data.op.is_terminator()) {
+        if data.op.is_terminator()
+            && let Some(taken) = taken
+        {
             data.rewrite(Op::Br, &[], &[taken]);
         }
         if data.is_phi() {

@@ -14,13 +14,15 @@ pub fn reachable_blocks(body: &Body) -> Marks<Block> {
 /// Says whether there were any. Values that they defined become poison in whatever still mentions them.
 pub fn remove_unreachable_blocks(module: &mut Module, body: &mut Body) -> bool {
     let reached = reachable_blocks(body);
-    let changed = keep_only_blocks(body, &reached);
-    let mut cursor = body.first_inst().filter(|_| changed);
+    if !keep_only_blocks(body, &reached) {
+        return false;
+    }
+    let mut cursor = body.first_inst();
     while let Some(inst) = cursor {
         poison_lost_operands(module, body, inst);
         cursor = body.following(inst);
     }
-    changed
+    true
 }
 
 /// Replaces those of an instruction's operands that are no longer in the function.

@@ -3,9 +3,10 @@ use crate::ir::{Block, Body, Builder, Inst, Module, Op, Position};
 
 /// The first place at which an instruction's result exists. For an invoke, that may take a new block.
 pub fn position_after(module: &mut Module, body: &mut Body, cfg: &Cfg, inst: Inst) -> Position {
-    let Some(&normal) = body[inst].targets.first().filter(|_| body[inst].op.is_terminator()) else {
+    if !body[inst].op.is_terminator() {
         return body.after(inst);
-    };
+    }
+    let normal = *body[inst].targets.first().expect("a terminator with a result goes on somewhere");
     let is_own = cfg.only_predecessor(normal).is_some() && body.phis(normal).next().is_none();
     let block = if is_own { normal } else { split_edge(module, body, body.block_of(inst), normal) };
     body.start_of(block)
@@ -42,7 +43,9 @@ pub fn cut_after<'a>(module: &'a mut Module, body: &'a mut Body, inst: Inst) -> 
 /// Turns a branch or switch into a jump to one of its successors.
 pub fn keep_only_edge(body: &mut Body, terminator: Inst, taken: Block) {
     let (block, mut dropped) = (body.block_of(terminator), body[terminator].targets.clone());
-    dropped.swap_remove(dropped.iter().position(|&target| target == taken).unwrap_or(0));
+    dropped.swap_remove(
+        dropped.iter().position(|&target| target == taken).expect("the edge that is kept is one of its own"),
+    );
     dropped.into_iter().for_each(|target| body.forget_edge(block, target));
     body[terminator].rewrite(Op::Br, &[], &[taken]);
 }

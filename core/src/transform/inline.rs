@@ -25,7 +25,7 @@ pub fn why_not_inlinable(module: &Module, caller: GlobalId, body: &Body, call: I
     };
     let obstacles = [
         (data.call().is_none_or(|call| call.signature != global.value_type), "it is called with another type"),
-        (module.types.signature(global.value_type).2, "it takes variable arguments"),
+        (module.types.signature(global.value_type).is_variadic, "it takes variable arguments"),
         (module.function_has(callee, "presplitcoroutine"), "it is a coroutine that is not yet split"),
         (
             data.call().is_some_and(|call| call.bundles.is_some()) || unwinds_to_funclet,
@@ -120,8 +120,11 @@ fn adopt(
     subprogram: Option<Md>,
     copies: &[(Inst, Inst)],
 ) -> Vec<Inst> {
-    let mut relocator =
-        site.location.filter(|_| subprogram.is_some()).map(|location| Relocator::for_inlining(module, location));
+    let mut relocator = if subprogram.is_some() {
+        site.location.map(|location| Relocator::for_inlining(module, location))
+    } else {
+        None
+    };
     let site_tail = site.call().map_or(TailKind::Unmarked, |call| call.tail);
     let mut kept = Vec::new();
     for &(inst, _) in copies {

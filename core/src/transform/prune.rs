@@ -38,8 +38,8 @@ pub fn prune(module: &mut Module, function: GlobalId, body: &mut Body) {
 fn never_continues(module: &Module, data: &InstData, null_is_valid: bool) -> bool {
     let is_nowhere = |address: Value| module.is_undefined(address) || (address == Const::NULL.into() && !null_is_valid);
     let is_false_assumption = || {
-        module.callee(data).is_some_and(|callee| module.symbol(callee) == "llvm.assume")
-            && data.args.get(1) == Some(&Const::FALSE.into())
+        data.args.get(1) == Some(&Const::FALSE.into())
+            && module.callee(data).is_some_and(|callee| module.symbol(callee) == "llvm.assume")
     };
     match data.op {
         Op::Store { .. } => is_nowhere(data.args[1]) && !data.flags.contains(Flags::VOLATILE),
@@ -73,8 +73,8 @@ fn end_after(module: &mut Module, body: &mut Body, last: Inst) {
 }
 
 fn fold_terminator(module: &mut Module, body: &mut Body, terminator: Inst) {
+    let Some(operand) = body[terminator].condition() else { return };
     let (block, data) = (body.block_of(terminator), body[terminator].clone());
-    let Some(&operand) = data.args.first().filter(|_| matches!(data.op, Op::Br | Op::Switch)) else { return };
     let only_case = || {
         let (default, cases) = data.targets.split_first()?;
         let is_impossible = data.op == Op::Switch && body[body.first_code(*default)].op == Op::Unreachable;

@@ -48,6 +48,9 @@ impl Relocator {
 
     /// Moves a location, a scope, a variable or a label.
     pub fn node(&mut self, module: &mut Module, root: Md) -> Md {
+        if let Some(&moved) = self.moved.get(&root) {
+            return moved;
+        }
         // A chain of scopes can be as long as the input, so it is climbed with a stack of our own.
         let mut stack = vec![root];
         while let Some(&md) = stack.last() {

@@ -27,7 +27,7 @@ impl Bench<'_> {
     fn ours(&self, name: &str, ir: &str, layout: &str) -> Command {
         fs::write(self.folder.join(name), ir).unwrap();
         let mut command = Command::new(self.binary);
-        command.args(["asm", "--layout", layout]).arg(self.folder.join(name));
+        command.args(["asm", "--jobs=1", "--layout", layout]).arg(self.folder.join(name));
         command
     }
 
@@ -50,6 +50,22 @@ impl Bench<'_> {
                 "| {flavour} | {size:.1} MB | {seconds:.3} s | {theirs:.2} s | {:.1}x | {megabytes:.0} MB | {memory:.0} MB |",
                 theirs / seconds
             );
+        }
+    }
+
+    fn threads(&self) {
+        let cores = std::thread::available_parallelism().unwrap();
+        println!("\n| Input | Threads | On the clock | Processor time | Memory |\n|---|---|---|---|---|");
+        for flavour in inputs::FLAVOURS {
+            let alone = self.ours("input.ll", &inputs::workload(flavour, 72), "llvm");
+            let mut together = Command::new(self.binary);
+            together.arg("asm").arg(format!("--jobs={cores}")).arg(self.folder.join("input.ll"));
+            for (threads, cost) in [1, cores.get()].into_iter().zip(in_turns([&alone, &together])) {
+                let Cost { seconds, seconds_on_the_clock, megabytes } = cost;
+                println!(
+                    "| {flavour} | {threads} | {seconds_on_the_clock:.3} s | {seconds:.3} s | {megabytes:.0} MB |"
+                );
+            }
         }
     }
 
@@ -173,6 +189,7 @@ fn main() {
         return bench.built_file(&program);
     }
     bench.throughput();
+    bench.threads();
     bench.growth();
     bench.frames_of_shapes();
     bench.cpp_source();

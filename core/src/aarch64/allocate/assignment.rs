@@ -107,7 +107,7 @@ impl Assignment {
                 self.assign_free_result(problem, liveness, inst, result, &inputs)?;
             }
         }
-        if inputs.reserved != Registers::NONE {
+        if problem.tables.demands[inst].results != Registers::NONE {
             self.assign_fixed_results(liveness, operands, is_last)?;
         }
 
@@ -125,11 +125,9 @@ impl Assignment {
 
     /// Frees the registers of the values that the instruction is the last to read.
     fn release_inputs(&mut self, problem: Problem<'_>, inst: usize, is_last: &[bool]) -> Option<Inputs> {
-        let mut inputs = Inputs { all: Registers::NONE, late: Registers::NONE, reserved: problem.clobbers(inst) };
+        let mut inputs =
+            Inputs { all: Registers::NONE, late: Registers::NONE, reserved: problem.tables.demands[inst].all() };
         for (&operand, &is_last) in problem.operands(inst).iter().zip(is_last) {
-            if let Some(register) = fixed(operand) {
-                inputs.reserved.insert(register);
-            }
             if is_result(operand) {
                 continue;
             }

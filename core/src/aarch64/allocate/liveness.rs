@@ -2,7 +2,7 @@
 
 use regalloc2::{Function, Inst, Operand, OperandPos, ProgPoint, VReg};
 
-use super::problem::{Problem, fixed, is_result};
+use super::problem::{Demands, Problem, fixed, is_result};
 use crate::aarch64::inst::Kind;
 use crate::call::{Register, Registers};
 use crate::prelude::*;
@@ -174,7 +174,7 @@ impl Liveness {
             }
         }
 
-        let invoke = problem.invoke_before(block).filter(|_| problem.code.blocks[block].is_cold);
+        let invoke = if problem.code.blocks[block].is_cold { problem.invoke_before(block) } else { None };
         for (arg, param) in problem.passed(block) {
             self.revive(arg, before(insts.end - 1));
             // If an exception stays where it arrives, the invokes that share a landing pad need no code of their own.
@@ -188,7 +188,7 @@ impl Liveness {
             if self.live.len() > MAX_LIVE {
                 return None;
             }
-            let demands = Demands::of(problem, inst);
+            let demands = problem.tables.demands[inst];
             self.end_results(problem, inst);
             self.protect_survivors(problem.operands(inst), demands);
             self.start_inputs(problem, inst, demands);
@@ -228,7 +228,7 @@ impl Liveness {
                 }
             }
             let data = &mut self.values[value.vreg()];
-            data.forbidden = data.forbidden | demands.written | loaded;
+            data.forbidden = data.forbidden | demands.results | demands.clobbers | loaded;
         }
     }
 
@@ -254,32 +254,5 @@ impl Liveness {
                 data.forbidden = data.forbidden | demands.loaded;
             }
         }
-    }
-}
-
-/// The particular registers that one instruction needs.
-#[derive(Clone, Copy)]
-struct Demands {
-    /// For its inputs.
-    loaded: Registers,
-    /// For its results, or destroyed.
-    written: Registers,
-}
-
-impl Demands {
-    fn of(problem: Problem<'_>, inst: usize) -> Self {
-        let mut demands = Self { loaded: Registers::NONE, written: problem.clobbers(inst) };
-        for &operand in problem.operands(inst) {
-            match fixed(operand) {
-                Some(register) if is_result(operand) => demands.written.insert(register),
-                Some(register) => demands.loaded.insert(register),
-                None => {}
-            }
-        }
-        demands
-    }
-
-    fn all(self) -> Registers {
-        self.loaded | self.written
     }
 }

@@ -7,7 +7,7 @@ use super::assignment::Assignment;
 use super::liveness::Liveness;
 use super::problem::{Problem, fixed, is_result};
 use crate::aarch64::inst::physical;
-use crate::call::Register;
+use crate::call::{Register, Registers};
 use crate::prelude::*;
 
 #[derive(Clone, Copy)]
@@ -86,8 +86,11 @@ impl Mover<'_> {
             }
             self.inputs(inst);
             self.flush(inst);
+            if is_terminator || problem.tables.demands[inst].results == Registers::NONE {
+                continue;
+            }
             for &operand in problem.operands(inst) {
-                if is_result(operand) && !is_terminator {
+                if is_result(operand) {
                     self.add(fixed(operand), assignment.of(operand.vreg()));
                 }
             }
@@ -115,6 +118,7 @@ impl Mover<'_> {
     }
 
     /// Puts the pending moves in front of an instruction, in an order that loses nothing.
+    #[inline]
     fn flush(&mut self, inst: usize) {
         while !self.pending.is_empty() {
             let is_read = |register: Register| self.pending.iter().any(|other| other.from == register);

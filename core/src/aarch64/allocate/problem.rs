@@ -5,8 +5,8 @@ use core::ops::Range;
 use regalloc2::{Block, Inst, InstRange, Operand, OperandConstraint, OperandKind, PRegSet, RegClass, VReg};
 
 use super::SCRATCH;
-use crate::aarch64::code::{Code, Continuation, Part, append, slice};
-use crate::aarch64::inst::{Arg, Kind, bank_of, physical, register_of};
+use crate::aarch64::code::{Code, Continuation, Part, slice};
+use crate::aarch64::inst::{self, Kind, bank_of, physical, register_of};
 use crate::call::{Bank, Register, Registers};
 use crate::prelude::*;
 
@@ -14,6 +14,8 @@ use crate::prelude::*;
 pub struct Tables {
     pub operands: Vec<Operand>,
     pub operand_ranges: Vec<Range<u32>>,
+    /// For each instruction.
+    pub demands: Vec<Demands>,
     predecessors: Vec<Block>,
     predecessor_ranges: Vec<Range<u32>>,
     /// The values that debug records name, in order.
@@ -39,13 +41,54 @@ pub fn is_result(operand: Operand) -> bool {
     operand.kind() == OperandKind::Def
 }
 
+/// The particular registers that one instruction needs.
+#[derive(Clone, Copy)]
+pub struct Demands {
+    /// For its inputs.
+    pub loaded: Registers,
+    pub results: Registers,
+    /// What it destroys besides.
+    pub clobbers: Registers,
+}
+
+impl Demands {
+    fn of(code: &Code, inst: &inst::Inst, operands: &[Operand]) -> Self {
+        let mut loaded = Registers::NONE;
+        let mut results = Registers::NONE;
+        for &operand in operands {
+            match fixed(operand) {
+                Some(register) if is_result(operand) => results.insert(register),
+                Some(register) => loaded.insert(register),
+                None => {}
+            }
+        }
+        let mut clobbers = code.clobbers(inst) - SCRATCH[Bank::Vector as usize];
+        if code.has_wide_vectors && clobbers != Registers::NONE && code.call(inst).is_some() {
+            clobbers = clobbers | Registers::usable(Bank::Vector);
+        }
+        Self { loaded, results, clobbers: clobbers - results }
+    }
+
+    pub fn all(self) -> Registers {
+        self.loaded | self.results | self.clobbers
+    }
+}
+
 impl Tables {
     pub fn fill(&mut self, code: &Code) {
         self.operands.clear();
         self.operand_ranges.clear();
-        let ranges =
-            code.insts.iter().map(|inst| append(&mut self.operands, code.args(inst).iter().filter_map(Arg::operand)));
-        self.operand_ranges.extend(ranges);
+        self.demands.clear();
+        for inst in &code.insts {
+            let first = self.operands.len();
+            for arg in code.args(inst) {
+                if let Some(operand) = arg.operand() {
+                    self.operands.push(operand);
+                }
+            }
+            self.operand_ranges.push(first as u32..self.operands.len() as u32);
+            self.demands.push(Demands::of(code, inst, &self.operands[first..]));
+        }
         self.fill_predecessors(code);
         self.watched.clear();
         let parts = code.bindings.iter().flat_map(|binding| binding.operands.iter().flatten());
@@ -77,20 +120,6 @@ impl Tables {
 }
 
 impl Problem<'_> {
-    /// What an instruction destroys, without the registers of its results.
-    pub fn clobbers(&self, index: usize) -> Registers {
-        let inst = &self.code.insts[index];
-        let mut clobbers = self.code.clobbers(inst) - SCRATCH[Bank::Vector as usize];
-        if clobbers == Registers::NONE {
-            return clobbers;
-        }
-        if self.code.has_wide_vectors && self.code.call(inst).is_some() {
-            clobbers = clobbers | Registers::usable(Bank::Vector);
-        }
-        let results = self.operands(index).iter().copied().filter(|&operand| is_result(operand));
-        results.filter_map(fixed).fold(clobbers, |rest, register| rest - register)
-    }
-
     pub fn operands(&self, index: usize) -> &[Operand] {
         slice(&self.tables.operands, &self.tables.operand_ranges[index])
     }
@@ -179,7 +208,7 @@ impl regalloc2::Function for Problem<'_> {
     }
 
     fn inst_clobbers(&self, inst: Inst) -> PRegSet {
-        register_set(self.clobbers(inst.index()))
+        register_set(self.tables.demands[inst.index()].clobbers)
     }
 
     fn num_vregs(&self) -> usize {

@@ -70,8 +70,12 @@ impl DebugInfo<'_> {
     /// The type, namespace or module that a node is a member of. A definition stands apart from its declaration.
     fn container(&self, md: Md) -> Option<Md> {
         let module = self.module;
-        let scope = module.md_node(md, "scope").filter(|_| module.md_node(md, "declaration").is_none());
-        scope.filter(|&scope| matches!(module.md_kind(scope), "DICompositeType" | "DINamespace" | "DIModule"))
+        if module.md_node(md, "declaration").is_some() {
+            return None;
+        }
+        module
+            .md_node(md, "scope")
+            .filter(|&scope| matches!(module.md_kind(scope), "DICompositeType" | "DINamespace" | "DIModule"))
     }
 
     /// For the definition of a function, the entry that its inlined copies refer to.
@@ -224,15 +228,17 @@ impl DebugInfo<'_> {
         if let MdValue::Node(result) = result.value {
             self.refer(entry, dw::DW_AT_type, result);
         }
-        for param in params.iter().filter(|_| has_parameters) {
-            let MdValue::Node(ty) = param.value else {
-                self.unit.add(entry, dw::DW_TAG_unspecified_parameters);
-                continue;
-            };
-            let param = self.unit.add(entry, dw::DW_TAG_formal_parameter);
-            self.refer(param, dw::DW_AT_type, ty);
-            if module.md_text(ty, "flags").is_some_and(|flags| flags.contains("Artificial")) {
-                self.set(param, dw::DW_AT_artificial, AttributeValue::FlagPresent);
+        if has_parameters {
+            for param in params {
+                let MdValue::Node(ty) = param.value else {
+                    self.unit.add(entry, dw::DW_TAG_unspecified_parameters);
+                    continue;
+                };
+                let param = self.unit.add(entry, dw::DW_TAG_formal_parameter);
+                self.refer(param, dw::DW_AT_type, ty);
+                if module.md_text(ty, "flags").is_some_and(|flags| flags.contains("Artificial")) {
+                    self.set(param, dw::DW_AT_artificial, AttributeValue::FlagPresent);
+                }
             }
         }
     }

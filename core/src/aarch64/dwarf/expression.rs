@@ -70,8 +70,8 @@ impl DebugInfo<'_> {
 
     /// Leaves the result of the steps on the stack.
     pub(super) fn steps(&mut self, expression: &mut Expression, steps: &[Operation], holders: &[Holder]) -> Option<()> {
-        if let Some(&only) =
-            holders.first().filter(|_| !steps.iter().any(|step| matches!(step, Operation::Argument(_))))
+        if !steps.iter().any(|step| matches!(step, Operation::Argument(_)))
+            && let Some(&only) = holders.first()
         {
             self.push(expression, only);
         }
@@ -147,7 +147,10 @@ impl DebugInfo<'_> {
                 let is_arithmetic = (dw::DW_OP_dup.0..=dw::DW_OP_lit31.0).contains(&op.0);
                 let has_operands =
                     matches!(op, dw::DW_OP_pick | dw::DW_OP_plus_uconst | dw::DW_OP_bra | dw::DW_OP_skip);
-                expression.op(Some(op).filter(|_| is_arithmetic && !has_operands)?);
+                if !is_arithmetic || has_operands {
+                    return None;
+                }
+                expression.op(op);
             }
             _ => return None,
         }

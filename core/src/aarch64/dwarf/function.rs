@@ -115,7 +115,7 @@ impl DebugInfo<'_> {
 
     fn scope_entry(&mut self, scope: &Scope, parent: UnitEntryId, marks: &mut Marks) -> UnitEntryId {
         let module = self.module;
-        let call = scope.key.1.filter(|_| module.md_kind(scope.key.0) == "DISubprogram");
+        let call = if module.md_kind(scope.key.0) == "DISubprogram" { scope.key.1 } else { None };
         let entry = self
             .unit
             .add(parent, if call.is_some() { dw::DW_TAG_inlined_subroutine } else { dw::DW_TAG_lexical_block });

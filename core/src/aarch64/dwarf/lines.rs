@@ -46,19 +46,23 @@ impl DebugInfo<'_> {
             header: Line { file, line, column: 0, ends_prologue: false },
             lines: Vec::new(),
         };
-        let location_of = |inst: &Inst| body[inst.source?].location.filter(|_| !matches!(inst.kind, Kind::Define));
+        let location_of =
+            |inst: &Inst| if matches!(inst.kind, Kind::Define) { None } else { body[inst.source?].location };
         let (mut position, mut current, mut current_scope) = (0, None, (None, file));
         for &block in &layout.order {
             let insts = slice(&code.insts, &code.blocks[block as usize].insts);
-            for (index, inst) in insts.iter().enumerate().filter(|_| layout.is_printed(block)) {
+            let printed = if layout.is_printed(block) { insts } else { &[] };
+            for (index, inst) in printed.iter().enumerate() {
                 // Whatever is printed before a block has nothing to do with it.
-                let borrowed = || insts.iter().filter(|_| index == 0 && block != 0).find_map(location_of);
+                let borrowed = || if index == 0 && block != 0 { insts.iter().find_map(location_of) } else { None };
                 let Some(location) = location_of(inst).or_else(borrowed).filter(|&location| Some(location) != current)
                 else {
                     continue;
                 };
                 let key = scope_of_location(module, location);
-                if let Some(key) = key.filter(|_| key != current_scope.0) {
+                if key != current_scope.0
+                    && let Some(key) = key
+                {
                     current_scope = (Some(key), self.file_number(module.md_node(key.0, "file")));
                     let scope = scopes.find(module, key);
                     scopes.switch_to(scope, 2 * (position + index as u32));

@@ -35,7 +35,9 @@ impl Scopes {
     /// The scope, made now if it is new.
     pub fn find(&mut self, module: &Module, key: ScopeKey) -> usize {
         let (mut new, mut next, mut parent) = (SmallVec::<[ScopeKey; 4]>::new(), Some(key), 0);
-        while let Some(key) = next.filter(|_| new.len() < MAX_DEPTH) {
+        while new.len() < MAX_DEPTH
+            && let Some(key) = next
+        {
             if let Some(&known) = self.by_key.get(&key) {
                 parent = known;
                 break;

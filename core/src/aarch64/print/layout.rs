@@ -10,6 +10,7 @@ use crate::prelude::*;
 const LONGEST_INST: u64 = 8;
 const LONGEST_EPILOGUE: u64 = 64;
 
+#[derive(Clone)]
 pub struct BlockOrder {
     /// Warm blocks, then cold ones. Those that only jump on are still listed.
     pub order: Vec<u32>,

@@ -146,7 +146,9 @@ impl Printer<'_> {
 
     fn block_label(&mut self, index: u32) {
         let block = &self.function.code.blocks[index as usize];
-        if let Some(name) = block.name.filter(|_| block.is_address_taken) {
+        if block.is_address_taken
+            && let Some(name) = block.name
+        {
             self.out.label(&self.symbols.block_label(self.function.id, name));
         }
         if self.function.layout.is_named[index as usize] {

@@ -4,12 +4,11 @@ use smallvec::{SmallVec, smallvec};
 
 use super::Selector;
 use super::emit::{Input, modified, reg, src};
-use super::integer::Sign;
 use crate::aarch64::code::{Part, Parts};
 use crate::aarch64::inst::View::{W, X};
 use crate::aarch64::inst::{Modifier, bank_of};
 use crate::call::{Bank, Supported};
-use crate::ir::{Flags, Inst, InstData, Name, Op, Type, Value};
+use crate::ir::{Flags, Inst, InstData, Name, Op, Sign, Type, Value};
 
 /// How many `getelementptr`s to look through for the name of a frame field.
 const FIELD_SEARCH_DEPTH: usize = 4;
@@ -145,7 +144,7 @@ impl Selector<'_, '_> {
         let is_volatile = user.flags.contains(Flags::VOLATILE);
         let mut address =
             Address { base: self.part(pointer)?, index: None, is_volatile, field: self.frame_field(pointer) };
-        let bits = self.module.types.bits(ty).filter(|_| !self.is_vector(ty));
+        let bits = if self.is_vector(ty) { None } else { self.module.types.bits(ty) };
         if let Some(inst) = pointer.as_inst()
             && let gep @ InstData { op: Op::Gep { source }, .. } = &self.body[inst]
             && matches!(address.base, Part::Reg(_))

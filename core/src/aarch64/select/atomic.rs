@@ -5,12 +5,11 @@ use smallvec::{SmallVec, smallvec};
 
 use super::Selector;
 use super::emit::{Input, reg, src, word};
-use super::integer::Sign;
 use crate::aarch64::code::{Part, Parts};
 use crate::aarch64::inst::View::{W, X};
 use crate::aarch64::inst::{Arg, Cond, Effects, Kind, View};
 use crate::call::{Bank, Register, Registers, Supported, Unsupported};
-use crate::ir::{InstData, Op, Ordering, RmwOp, Type, Value};
+use crate::ir::{InstData, Op, Ordering, RmwOp, Sign, Type, Value};
 use crate::prelude::*;
 
 fn acquires(ordering: Ordering) -> bool {

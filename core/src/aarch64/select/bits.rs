@@ -4,13 +4,13 @@ use smallvec::smallvec;
 
 use super::Selector;
 use super::emit::{imm, reg, src};
-use super::integer::Sign;
 use super::values::constant_words;
 use crate::aarch64::code::{Part, Parts};
 use crate::aarch64::inst::Cond;
 use crate::aarch64::inst::View::{self, X};
 use crate::call::{Piece, Scalar, Supported};
 use crate::ir::BinaryOp::{self, Add, LShr, Or, Shl, Sub, URem};
+use crate::ir::Sign;
 
 /// The width of the registers that hold an integer.
 fn padded(bits: u32) -> u32 {

@@ -57,7 +57,7 @@ impl Selector<'_, '_> {
             data.call_args().iter().map(|&arg| self.parts(arg)).collect::<Supported<SmallVec<[Parts; 6]>>>()?;
         let signed = self.signed_target(data, call)?;
         let discriminator = signed.map(|signed| self.part(signed.discriminator)).transpose()?;
-        let direct = direct_callee(self.module, data.args[0]).filter(|_| signed.is_none());
+        let direct = if signed.is_none() { direct_callee(self.module, data.args[0]) } else { None };
         let target = if direct.is_some() { None } else { Some(self.part(data.args[0])?) };
         let is_tail = transfer == Transfer::Jump;
         let shift = self.own.popped_bytes() as i64 - lowering.popped_bytes() as i64;
@@ -236,11 +236,11 @@ impl Selector<'_, '_> {
         };
         let mut clauses = Vec::new();
         for &clause in &data.args {
-            clauses.push(match clause.as_const().filter(|_| module.types.is_aggregate(self.type_of(clause))) {
-                Some(list) => Clause::Filter(
+            clauses.push(match clause.as_const() {
+                Some(list) if module.types.is_aggregate(self.type_of(clause)) => Clause::Filter(
                     module.constants.parts(list).iter().map(|&allowed| self.type_id(allowed.into())).collect(),
                 ),
-                None => Clause::Catch(self.type_id(clause)),
+                _ => Clause::Catch(self.type_id(clause)),
             });
         }
         if cleanup && !clauses.is_empty() {

@@ -3,13 +3,12 @@ use smallvec::smallvec;
 use super::Selector;
 use super::emit::{reg, src};
 use super::float::{by_kind, piece_of, working_kind};
-use super::integer::Sign;
 use super::values::constant_words;
 use crate::aarch64::code::{Part, Parts};
 use crate::aarch64::immediates::mask;
 use crate::aarch64::inst::View;
 use crate::call::{Piece, Scalar, Supported, Unsupported};
-use crate::ir::{CastOp, FloatKind, InstData, IntPredicate};
+use crate::ir::{CastOp, FloatKind, InstData, IntPredicate, Sign};
 use crate::prelude::*;
 
 impl Selector<'_, '_> {

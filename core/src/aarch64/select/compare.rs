@@ -2,14 +2,13 @@
 
 use super::Selector;
 use super::emit::{Input, bits_imm, imm, reg, src, when};
-use super::integer::Sign;
 use crate::aarch64::code::{Part, Parts};
 use crate::aarch64::immediates::{is_arithmetic, is_logical, mask, sign_extend};
 use crate::aarch64::inst::View::{D, W, X};
 use crate::aarch64::inst::{Cond, Test, View};
 use crate::call::{Bank, Piece, Scalar, Supported, pieces};
 use crate::ir::IntPredicate::{self, Eq, Ne, Sge, Sgt, Sle, Slt, Uge, Ugt, Ule, Ult};
-use crate::ir::{BinaryOp, CastOp, Const, InstData, Op, Type, Value};
+use crate::ir::{BinaryOp, CastOp, Const, InstData, Op, Sign, Type, Value};
 
 /// How many `and`s and `or`s of comparisons one chain of `ccmp` takes in.
 const LONGEST_CHAIN: u32 = 4;
@@ -154,10 +153,13 @@ impl<'a> Selector<'a, '_> {
         if let Some(data) = self.local_comparison(value) {
             return self.comparison(data);
         }
-        if let Some((inner, is_negated)) = self.wrapped_boolean(value).filter(|_| depth > 0) {
+        if depth > 0
+            && let Some((inner, is_negated)) = self.wrapped_boolean(value)
+        {
             return self.chained_condition(inner, depth - 1).map(|cond| if is_negated { cond.inverse() } else { cond });
         }
-        if let Some((first, second, is_or)) = self.chain(value).filter(|_| depth > 0)
+        if depth > 0
+            && let Some((first, second, is_or)) = self.chain(value)
             && let Op::ICmp(predicate) = second.op
         {
             let bits = self.scalar_of(second.args[0])?.bits();

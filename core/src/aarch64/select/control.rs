@@ -81,9 +81,11 @@ impl Selector<'_, '_> {
         let pad = Some(body.first_code(block)).filter(|&pad| matches!(body[pad].op, Op::LandingPad { .. }));
         for inst in body.phis(block).chain(pad) {
             self.source = Some(inst);
-            let parts = match facts.predecessor.filter(|_| facts.edges == 1 && body[inst].is_phi()) {
-                Some(only) => self.parts(self.body[inst].incoming(only).unwrap_or(inst.into()))?,
-                None => self.received_pieces(inst)?.into_iter().map(|piece| self.new_param(piece)).collect(),
+            let parts = match facts.predecessor {
+                Some(only) if facts.edges == 1 && body[inst].is_phi() => {
+                    self.parts(self.body[inst].incoming(only).unwrap_or(inst.into()))?
+                }
+                _ => self.received_pieces(inst)?.into_iter().map(|piece| self.new_param(piece)).collect(),
             };
             // Each invoke can then leave the exception where the unwinder put it.
             let copy = |part| Part::Reg(self.produce(Kind::Copy, Effects::empty(), X, &[reg(part, X)]));
@@ -129,14 +131,15 @@ impl Selector<'_, '_> {
 
     fn jump_from(&mut self, from: Block, to: Block, exception: Option<[Part; 2]>) -> Supported<()> {
         let body = self.body;
-        let phis = body.phis(to).filter(|_| self.order.facts[to].edges > 1);
+        let is_join = self.order.facts[to].edges > 1;
+        let phis = is_join.then(|| body.phis(to)).into_iter().flatten();
         let mut args = SmallVec::<[VReg; 8]>::new();
         for inst in phis.chain(exception.map(|_| body.first_code(to))).collect::<SmallVec<[Inst; 8]>>() {
             let received = self.received_pieces(inst)?;
-            let parts = match exception.filter(|_| !body[inst].is_phi()) {
-                Some(exception) => exception.into(),
-                None if received.is_empty() => continue,
-                None => self.incoming(&body[inst], from, to).map_or(Ok(Parts::new()), |value| self.parts(value))?,
+            let parts = match exception {
+                Some(exception) if !body[inst].is_phi() => exception.into(),
+                _ if received.is_empty() => continue,
+                _ => self.incoming(&body[inst], from, to).map_or(Ok(Parts::new()), |value| self.parts(value))?,
             };
             args.extend(received.into_iter().zip(parts).map(|(piece, part)| self.register(part, View::of(piece))));
         }

@@ -7,12 +7,11 @@ use regalloc2::Operand;
 use smallvec::{SmallVec, smallvec};
 
 use super::Selector;
-use super::integer::Sign;
 use super::stack::SAVED_BYTES;
 use crate::aarch64::code::{Part, Parts, SlotLabel, append};
 use crate::aarch64::inst::{Area, Arg, Effects, Kind, View, physical};
 use crate::call::{ArgFlags, Bank, Convention, Location, Piece, Platform, Register, Supported, Unsupported};
-use crate::ir::Value;
+use crate::ir::{Sign, Value};
 
 /// Operands that must be in particular registers.
 pub type Fixed = SmallVec<[Arg; 8]>;

@@ -10,13 +10,12 @@ use crate::aarch64::inst::View::{S, W, X};
 use crate::aarch64::inst::{Cond, View};
 use crate::call::{Piece, Supported, Unsupported};
 use crate::ir::FloatKind::{self, Bfloat, Double, Float, Fp128, Half};
-use crate::ir::{BinaryOp, FloatPredicate, IntPredicate};
+use crate::ir::{BinaryOp, FloatFunction, FloatPredicate, IntPredicate};
 use crate::prelude::*;
 
 /// An operation on floats of one type.
 #[derive(Clone, Copy)]
 pub struct FloatOp {
-    pub operands: usize,
     pub instruction: Option<&'static str>,
     /// For float, double and fp128.
     pub functions: [&'static str; 3],
@@ -28,6 +27,7 @@ macro_rules! libm {
         [concat!($name, "f"), $name, concat!($name, "l")]
     };
 }
+pub(super) use libm;
 
 impl FloatOp {
     pub fn of_binary(op: BinaryOp) -> Option<Self> {
@@ -39,57 +39,44 @@ impl FloatOp {
             BinaryOp::FRem => (None, libm!("fmod")),
             _ => return None,
         };
-        Some(Self { operands: 2, instruction, functions })
+        Some(Self { instruction, functions })
     }
 
-    /// By the name of an intrinsic.
-    pub fn named(name: &str) -> Option<Self> {
-        let (operands, instruction, functions) = match name {
-            "sqrt" => (1, Some("fsqrt"), libm!("sqrt")),
-            "fabs" => (1, Some("fabs"), libm!("fabs")),
-            "floor" => (1, Some("frintm"), libm!("floor")),
-            "ceil" => (1, Some("frintp"), libm!("ceil")),
-            "trunc" => (1, Some("frintz"), libm!("trunc")),
-            "rint" => (1, Some("frintx"), libm!("rint")),
-            "nearbyint" => (1, Some("frinti"), libm!("nearbyint")),
-            "round" => (1, Some("frinta"), libm!("round")),
-            "roundeven" => (1, Some("frintn"), libm!("roundeven")),
-            "minnum" | "minimumnum" => (2, Some("fminnm"), libm!("fmin")),
-            "maxnum" | "maximumnum" => (2, Some("fmaxnm"), libm!("fmax")),
-            "minimum" => (2, Some("fmin"), libm!("fminimum")),
-            "maximum" => (2, Some("fmax"), libm!("fmaximum")),
-            "fma" | "fmuladd" => (3, Some("fmadd"), libm!("fma")),
-            "sin" => (1, None, libm!("sin")),
-            "cos" => (1, None, libm!("cos")),
-            "tan" => (1, None, libm!("tan")),
-            "asin" => (1, None, libm!("asin")),
-            "acos" => (1, None, libm!("acos")),
-            "atan" => (1, None, libm!("atan")),
-            "sinh" => (1, None, libm!("sinh")),
-            "cosh" => (1, None, libm!("cosh")),
-            "tanh" => (1, None, libm!("tanh")),
-            "exp" => (1, None, libm!("exp")),
-            "exp2" => (1, None, libm!("exp2")),
-            "exp10" => (1, None, libm!("exp10")),
-            "log" => (1, None, libm!("log")),
-            "log2" => (1, None, libm!("log2")),
-            "log10" => (1, None, libm!("log10")),
-            "pow" => (2, None, libm!("pow")),
-            "atan2" => (2, None, libm!("atan2")),
-            _ => return None,
+    pub fn of(function: FloatFunction) -> Self {
+        let (instruction, functions) = match function {
+            FloatFunction::Sqrt => (Some("fsqrt"), libm!("sqrt")),
+            FloatFunction::Fabs => (Some("fabs"), libm!("fabs")),
+            FloatFunction::Floor => (Some("frintm"), libm!("floor")),
+            FloatFunction::Ceil => (Some("frintp"), libm!("ceil")),
+            FloatFunction::Trunc => (Some("frintz"), libm!("trunc")),
+            FloatFunction::Rint => (Some("frintx"), libm!("rint")),
+            FloatFunction::NearbyInt => (Some("frinti"), libm!("nearbyint")),
+            FloatFunction::Round => (Some("frinta"), libm!("round")),
+            FloatFunction::RoundEven => (Some("frintn"), libm!("roundeven")),
+            FloatFunction::MinNum => (Some("fminnm"), libm!("fmin")),
+            FloatFunction::MaxNum => (Some("fmaxnm"), libm!("fmax")),
+            FloatFunction::Minimum => (Some("fmin"), libm!("fminimum")),
+            FloatFunction::Maximum => (Some("fmax"), libm!("fmaximum")),
+            FloatFunction::Fma | FloatFunction::FMulAdd => (Some("fmadd"), libm!("fma")),
+            FloatFunction::Sin => (None, libm!("sin")),
+            FloatFunction::Cos => (None, libm!("cos")),
+            FloatFunction::Tan => (None, libm!("tan")),
+            FloatFunction::Asin => (None, libm!("asin")),
+            FloatFunction::Acos => (None, libm!("acos")),
+            FloatFunction::Atan => (None, libm!("atan")),
+            FloatFunction::Sinh => (None, libm!("sinh")),
+            FloatFunction::Cosh => (None, libm!("cosh")),
+            FloatFunction::Tanh => (None, libm!("tanh")),
+            FloatFunction::Exp => (None, libm!("exp")),
+            FloatFunction::Exp2 => (None, libm!("exp2")),
+            FloatFunction::Exp10 => (None, libm!("exp10")),
+            FloatFunction::Log => (None, libm!("log")),
+            FloatFunction::Log2 => (None, libm!("log2")),
+            FloatFunction::Log10 => (None, libm!("log10")),
+            FloatFunction::Pow => (None, libm!("pow")),
+            FloatFunction::Atan2 => (None, libm!("atan2")),
         };
-        Some(Self { operands, instruction, functions })
-    }
-
-    /// The functions behind intrinsics whose operands or results are of mixed types.
-    pub fn mixed_functions(name: &str) -> Option<[&'static str; 3]> {
-        Some(match name {
-            "powi" => ["__powisf2", "__powidf2", "__powitf2"],
-            "ldexp" => libm!("ldexp"),
-            "frexp" => libm!("frexp"),
-            "modf" => libm!("modf"),
-            _ => return None,
-        })
+        Self { instruction, functions }
     }
 }
 
@@ -118,9 +105,9 @@ impl Selector<'_, '_> {
         let working = working_kind(kind);
         let operands: SmallVec<[Part; 3]> =
             operands.iter().map(|&part| self.convert_float(part, kind, working)).collect();
-        let result = match operation.instruction.filter(|_| kind != Fp128) {
-            Some(mnemonic) => self.simple(mnemonic, View::vector(working.bits()), &operands),
-            None => {
+        let result = match operation.instruction {
+            Some(mnemonic) if kind != Fp128 => self.simple(mnemonic, View::vector(working.bits()), &operands),
+            _ => {
                 let args: SmallVec<[_; 3]> = operands.iter().map(|&part| (part, piece_of(working))).collect();
                 self.call_runtime(by_kind(operation.functions, working), &args, &[piece_of(working)])[0]
             }

@@ -56,7 +56,9 @@ impl Selector<'_, '_> {
         let (mut outputs, mut inputs) = (pieces(&self.module.types, data.ty)?.into_iter(), data.call_args().iter());
         let (mut args, mut results) = (Vec::new(), Parts::new());
         for code in constraints {
-            let arg = if let Some(output) = code.strip_prefix('=').filter(|_| !code.contains('*')) {
+            let arg = if !code.contains('*')
+                && let Some(output) = code.strip_prefix('=')
+            {
                 let (constraint, view) =
                     register_constraint(output.trim_start_matches('&'), outputs.next().ok_or_else(mismatch)?)?;
                 let result = self.fresh(view);
@@ -99,8 +101,9 @@ impl Selector<'_, '_> {
 
     fn asm_input(&mut self, code: &str, value: Value, read_at: OperandPos) -> Supported<Arg> {
         let is_named = code.starts_with('{');
-        if let Some(number) =
-            self.module.as_int(value).filter(|_| !is_named && code.contains(['i', 'n', 'I', 'J', 'K', 'L', 'M', 'N']))
+        if !is_named
+            && code.contains(['i', 'n', 'I', 'J', 'K', 'L', 'M', 'N'])
+            && let Some(number) = self.module.as_int(value)
         {
             return Ok(Arg::Imm(number));
         }

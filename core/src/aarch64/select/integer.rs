@@ -10,13 +10,7 @@ use crate::aarch64::inst::View::{W, X};
 use crate::aarch64::inst::{Modifier, View};
 use crate::call::{Scalar, Supported};
 use crate::ir::BinaryOp::{self, AShr, Add, And, LShr, Mul, Or, SDiv, SRem, Shl, Sub, UDiv, URem, Xor};
-use crate::ir::{CastOp, Flags, InstData, Op, Value};
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Sign {
-    Unsigned,
-    Signed,
-}
+use crate::ir::{CastOp, Flags, InstData, Op, Sign, Value};
 
 impl Selector<'_, '_> {
     pub(super) fn binary(&mut self, op: BinaryOp, data: &InstData) -> Supported<Parts> {
@@ -253,7 +247,10 @@ impl Selector<'_, '_> {
             (Op::Binary(Shl), Some(amount)) => (Modifier::Lsl, amount, view),
             (Op::Binary(LShr), Some(amount)) if bits == view.bits() => (Modifier::Lsr, amount, view),
             (Op::Binary(AShr), Some(amount)) if bits == view.bits() => (Modifier::Asr, amount, view),
-            _ => match self.extension(inner).filter(|_| may_extend && inner.args[0].as_const().is_none()) {
+            _ if !may_extend || inner.args.first().is_none_or(|input| input.as_const().is_some()) => {
+                return Ok(SmallVec::new());
+            }
+            _ => match self.extension(inner) {
                 Some(Modifier::Uxtw | Modifier::Sxtw) if view != X => return Ok(SmallVec::new()),
                 Some(modifier) => (modifier, 0, W),
                 None => return Ok(SmallVec::new()),

@@ -1,17 +1,17 @@
-//! Intrinsics, by name. A declaration may give one any type, so each checks the operands that it relies on.
+//! The intrinsics that are not arithmetic. A declaration may give one any type, so each checks the operands that it
+//! relies on.
 
 use smallvec::smallvec;
 
 use super::Selector;
 use super::emit::{imm, word};
-use super::integer::Sign;
 use super::values::constant_words;
 use crate::aarch64::code::{Part, Parts};
 use crate::aarch64::inst::View::X;
 use crate::aarch64::inst::{Area, Effects, Kind};
 use crate::aarch64::signing::ReturnSigning;
 use crate::call::{Piece, Supported, Unsupported, pieces};
-use crate::ir::{BinaryOp, Hint, InstData, Intrinsic, Type, Value};
+use crate::ir::{Arithmetic, BinaryOp, Hint, InstData, Intrinsic, Sign, Type, Value};
 use crate::prelude::*;
 
 impl Selector<'_, '_> {
@@ -21,10 +21,10 @@ impl Selector<'_, '_> {
         }
         let symbol = self.module.callee(data).map_or("", |callee| self.module.symbol(callee));
         let (name, args) = (Intrinsic::stem(symbol), data.call_args());
-        let mut parts = self.system_intrinsic(name, data.ty, args)?;
-        if parts.is_none() && args.first().is_some_and(|&first| self.scalar_of(first).is_ok()) {
-            parts = self.numeric_intrinsic(name, data.ty, args)?;
+        if let Some(arithmetic) = Arithmetic::named(name) {
+            return self.arithmetic_intrinsic(arithmetic, data.ty, args);
         }
+        let parts = self.system_intrinsic(name, data.ty, args)?;
         let expected = pieces(&self.module.types, data.ty)?.len();
         parts.filter(|parts| parts.len() == expected).ok_or_else(|| match intrinsic.is_coroutine() {
             true => Unsupported::new(format!("the intrinsic {symbol}, which the coroutine passes should have removed")),
@@ -68,9 +68,9 @@ impl Selector<'_, '_> {
         let address = match (name, args) {
             ("stacksave", []) => self.stack_pointer(),
             ("sponentry", []) => Part::Stack(Area::Incoming, 0),
-            ("frameaddress", &[depth]) => self.frame_record(self.module.as_uint(depth).unwrap_or(0))?,
-            ("returnaddress", &[depth]) => {
-                let record = self.frame_record(self.module.as_uint(depth).unwrap_or(0))?;
+            ("frameaddress", &[depth]) if let Some(depth) = self.module.as_uint(depth) => self.frame_record(depth)?,
+            ("returnaddress", &[depth]) if let Some(depth) = self.module.as_uint(depth) => {
+                let record = self.frame_record(depth)?;
                 let place = self.offset(record, 8);
                 let address = self.load_piece(Piece::WORD, place.into());
                 let is_signed = ReturnSigning::of(self.module, self.function, true).is_some();
@@ -105,8 +105,8 @@ impl Selector<'_, '_> {
                     &[word(if is_set(&is_write) { "pstl1keep" } else { "pldl1keep" }), address],
                 );
             }
-            ("aarch64.hint", &[hint]) => {
-                self.act(Kind::Plain("hint"), Effects::KEEP, &[imm(module.as_int(hint).unwrap_or(0))])
+            ("aarch64.hint", &[hint]) if let Some(hint) = module.as_int(hint) => {
+                self.act(Kind::Plain("hint"), Effects::KEEP, &[imm(hint)])
             }
             ("stackrestore", &[saved]) => self.part(saved).map(|saved| self.restore_stack(saved))?,
             ("va_start", &[list]) => self.part(list).map(|list| self.start_variadic(list))?,

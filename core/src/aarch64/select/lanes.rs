@@ -4,13 +4,12 @@ use smallvec::{SmallVec, smallvec};
 
 use super::Selector;
 use super::emit::{imm, reg, src};
-use super::integer::Sign;
 use crate::aarch64::code::{Part, Parts};
 use crate::aarch64::immediates::mask;
 use crate::aarch64::inst::View::X;
 use crate::aarch64::inst::{View, bank_of};
 use crate::call::{Bank, Scalar, Supported, Unsupported, VectorShape, pieces};
-use crate::ir::{BinaryOp, ConstKind, InstData, IntPredicate, Op, Type, Value};
+use crate::ir::{BinaryOp, ConstKind, InstData, IntPredicate, Op, Sign, Type, Value};
 use crate::prelude::*;
 
 /// A vector type. Anything else is its own single lane.
@@ -269,11 +268,11 @@ impl Selector<'_, '_> {
             for field in fields {
                 let (bits, within) = (piece.bits.min(64), position % 64);
                 let room = bits.min(64 - within);
-                match words.last_mut().filter(|_| within > 0) {
-                    Some(word) => {
+                match words.last_mut() {
+                    Some(word) if within > 0 => {
                         *word = self.update("bfi", X, reg(*word, X), &[reg(field, X), imm(within), imm(room)])
                     }
-                    None => words.push(field),
+                    _ => words.push(field),
                 }
                 if room < bits {
                     words.push(self.integer(BinaryOp::LShr, 64, field, Part::Bits(room.into())));

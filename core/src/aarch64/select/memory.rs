@@ -5,13 +5,12 @@ use smallvec::{SmallVec, smallvec};
 use super::Selector;
 use super::address::Address;
 use super::emit::{Input, modified, reg, src};
-use super::integer::Sign;
 use crate::aarch64::code::{Part, Parts};
 use crate::aarch64::immediates::mask;
 use crate::aarch64::inst::View::{Q, X};
 use crate::aarch64::inst::{Access, Direction, Effects, Kind, Mode, Modifier, Relocation, View, bank_of};
 use crate::call::{Bank, Piece, Pieces, Scalar, Supported, pieces};
-use crate::ir::{BinaryOp, CastOp, ConstKind, Inst, InstData, Op, Type, TypeKind};
+use crate::ir::{BinaryOp, CastOp, ConstKind, Inst, InstData, Op, Sign, Type, TypeKind};
 
 /// Longer copies and fills call the C library.
 const LONGEST_INLINE_COPY: u64 = 128;

@@ -28,7 +28,7 @@ mod values;
 mod vector;
 mod wide;
 
-use alloc::rc::Rc;
+use alloc::sync::Arc;
 use core::ops::Range;
 
 use cranelift_entity::SecondaryMap;
@@ -53,7 +53,7 @@ struct Selector<'a, 'm> {
     lowerer: &'a mut Lowerer<'m>,
     function: GlobalId,
     body: &'a Body,
-    own: Rc<CallLocations>,
+    own: Arc<CallLocations>,
     order: &'a Order,
     usage: Usage,
     code: &'a mut Code,
@@ -96,7 +96,7 @@ pub fn select<'m>(
     lowerer: &mut Lowerer<'m>,
     function: GlobalId,
     body: &Body,
-    own: Rc<CallLocations>,
+    own: Arc<CallLocations>,
     code: &mut Code,
 ) -> Result<()> {
     let module = symbols.module;

@@ -4,13 +4,12 @@ use smallvec::smallvec;
 
 use super::Selector;
 use super::emit::{imm, modified, reg, src};
-use super::integer::Sign;
 use crate::aarch64::code::{Part, Parts};
 use crate::aarch64::immediates::{is_arithmetic, mask};
 use crate::aarch64::inst::View::X;
 use crate::aarch64::inst::{Cond, Effects, Modifier, View};
 use crate::call::{Scalar, Supported};
-use crate::ir::{BinaryOp, IntPredicate};
+use crate::ir::{BinaryOp, IntPredicate, Sign};
 
 /// An integer of `bits` whose low `ones` bits are set.
 fn low_ones(bits: u32, ones: u32) -> Parts {

@@ -4,13 +4,12 @@ use smallvec::smallvec;
 
 use super::Selector;
 use super::emit::{bits_imm, imm, reg, word};
-use super::integer::Sign;
 use crate::aarch64::code::{Part, Parts, SlotLabel, StackSlot};
 use crate::aarch64::frame::STACK_ALIGN;
 use crate::aarch64::inst::View::{W, X};
 use crate::aarch64::inst::{Area, Cond, Effects, Kind};
 use crate::call::{Bank, Piece, Platform, Supported, Unsupported, pieces};
-use crate::ir::{BinaryOp, Flags, InstData, Type};
+use crate::ir::{BinaryOp, Flags, InstData, Sign, Type};
 
 /// The fields of the AAPCS64 `va_list` after its stack pointer, for each [`Bank`]: where the saved registers end,
 /// and how far below that the next one is.

@@ -2,12 +2,11 @@
 
 use super::Selector;
 use super::emit::{reg, src};
-use super::integer::Sign;
 use crate::aarch64::code::Part;
 use crate::aarch64::immediates::{mask, sign_extend};
 use crate::aarch64::inst::{Cond, Effects, Kind, Test, View};
 use crate::call::Supported;
-use crate::ir::{Block, InstData, IntPredicate, Op};
+use crate::ir::{Block, InstData, IntPredicate, Op, Sign};
 use crate::prelude::*;
 
 const FEWEST_TABLE_CASES: usize = 5;
@@ -39,7 +38,9 @@ impl Selector<'_, '_> {
             return self.jump(default);
         }
         let view = View::general(bits);
-        let number = |case| sign_extend(self.module.as_uint(case).unwrap_or(0), view.bits());
+        let number = |case| {
+            sign_extend(self.module.as_uint(case).expect("a case is a number that fits a register"), view.bits())
+        };
         let mut cases: Vec<Case> = cases.map(|(&case, &target)| (number(case), target)).collect();
         cases.order();
         let value = self.extend(Sign::Unsigned, parts[0], bits, view);

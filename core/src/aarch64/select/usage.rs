@@ -54,7 +54,7 @@ impl Usage {
     }
 
     pub fn only_user(&self, inst: Inst) -> Option<Inst> {
-        self.counts[inst].last_user.expand().filter(|_| self.counts[inst].all == 1)
+        if self.counts[inst].all == 1 { self.counts[inst].last_user.expand() } else { None }
     }
 
     /// Whether a comparison only steers branches and selects, or an address is only loaded from and stored to.

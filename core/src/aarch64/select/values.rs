@@ -85,7 +85,9 @@ impl<'a> Selector<'a, '_> {
                 pieces(&module.types, ty).map(|_| bytes.iter().map(|&byte| Part::Bits(byte.into())).collect())
             }
             ConstKind::Aggregate(members) => self.assemble(ty, members.iter().copied()),
-            ConstKind::Splat(element) => self.assemble(ty, (0..module.types.lanes(ty).unwrap_or(0)).map(|_| *element)),
+            ConstKind::Splat(element) => {
+                self.assemble(ty, (0..module.types.lanes(ty).expect("a splat is a vector")).map(|_| *element))
+            }
             ConstKind::Global(id) if is_signing_record(module, *id) => self.signed_pointer(constant),
             ConstKind::Global(id) | ConstKind::DsoLocalEquivalent(id) | ConstKind::NoCfi(id) => {
                 Ok(smallvec![if module.globals[*id].thread_local.is_some() {
@@ -184,7 +186,11 @@ impl<'a> Selector<'a, '_> {
     fn member_start(&self, aggregate: Value, indices: &[Value]) -> Supported<usize> {
         let (mut ty, mut start) = (self.type_of(aggregate), 0);
         for &index in indices {
-            let (member, before) = member_pieces(&self.module.types, ty, self.module.as_uint(index).unwrap_or(0))?;
+            let (member, before) = member_pieces(
+                &self.module.types,
+                ty,
+                self.module.as_uint(index).expect("the reader makes it a number"),
+            )?;
             (ty, start) = (member, start + before);
         }
         Ok(start)
@@ -210,9 +216,10 @@ impl<'a> Selector<'a, '_> {
             Value::Param(index) => Parts::from_slice(slice(&self.pool, &self.params[index as usize])),
             Value::Inst(inst) => Parts::from_slice(slice(&self.pool, &self.results[inst])),
             Value::Const(constant) => match module.constants[constant] {
-                ConstKind::Int(value) | ConstKind::Float(value) => {
-                    constant_words(value, module.types.bits(module.constants.ty(constant)).unwrap_or(64) as u32)
-                }
+                ConstKind::Int(value) | ConstKind::Float(value) => constant_words(
+                    value,
+                    module.types.bits(module.constants.ty(constant)).expect("it is a number") as u32,
+                ),
                 ConstKind::Zero if module.types.is_pointer(module.constants.ty(constant)) => smallvec![Part::Bits(0)],
                 ConstKind::Global(id)
                     if !module.globals[id].is_declaration() && module.globals[id].thread_local.is_none() =>

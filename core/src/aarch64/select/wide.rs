@@ -4,12 +4,12 @@ use smallvec::smallvec;
 
 use super::Selector;
 use super::emit::{bits_imm, imm, src};
-use super::integer::Sign;
 use crate::aarch64::code::{Part, Parts};
 use crate::aarch64::inst::View::X;
 use crate::aarch64::inst::{Cond, Effects, View};
 use crate::call::{Piece, Supported, Unsupported};
 use crate::ir::BinaryOp::{self, AShr, Add, And, LShr, Mul, Or, SDiv, SRem, Shl, Sub, UDiv, URem, Xor};
+use crate::ir::Sign;
 use crate::prelude::*;
 
 /// The code for a product grows with the square of the width.

@@ -34,7 +34,8 @@ fn belongs_on(module: &Module, kind: &str, md: Md, data: &InstData) -> bool {
         "nonnull" | "align" => is_load && module.types.is_pointer(data.ty),
         "dereferenceable" | "dereferenceable_or_null" => !is_call && module.types.is_pointer(data.ty),
         "range" => {
-            let is_bound = |value: MdValue| matches!(value, MdValue::Const(bound) if module.constants.ty(bound) == module.types.scalar(data.ty));
+            let lane = module.types.scalar(data.ty);
+            let is_bound = |value| matches!(value, MdValue::Const(bound) if module.constants.ty(bound) == lane);
             (is_load || is_call) && fields.iter().all(|field| is_bound(field.value))
         }
         "prof" if first_string(module, md) == Some("branch_weights") => {
@@ -57,11 +58,10 @@ fn first_string(module: &Module, md: Md) -> Option<&str> {
 fn has_shape(module: &Module, kind: &str, md: Md) -> bool {
     let values = |md: Md| module.metadata[md].fields.iter().map(|field| field.value).collect::<Vec<_>>();
     // A scope names itself or has a name, and then its domain.
-    let is_scope = |value: &MdValue| match *value {
-        MdValue::Node(scope) => {
-            matches!(values(scope)[..], [first, MdValue::Node(_), ..] if first == MdValue::Node(scope) || matches!(first, MdValue::String(_)))
-        }
-        _ => false,
+    let is_scope = |value: &MdValue| {
+        let MdValue::Node(scope) = *value else { return false };
+        let [first, MdValue::Node(_), ..] = values(scope)[..] else { return false };
+        first == *value || matches!(first, MdValue::String(_))
     };
     match (kind, &values(md)[..]) {
         // The second form is the scalar one of old.

@@ -17,7 +17,9 @@ impl Verifier<'_> {
     /// The result is remembered under `signature`, so a variadic call must not pass its own.
     pub(super) fn attributes(&mut self, list: AttrList, signature: Type, result: Type, params: &[Type]) -> Check {
         let (module, attrs) = (self.module, &self.module.attrs[list]);
-        if list == AttrList::EMPTY || (!module.types.signature(signature).2 && !self.attrs.insert((list, signature))) {
+        if list == AttrList::EMPTY
+            || (!module.types.signature(signature).is_variadic && !self.attrs.insert((list, signature)))
+        {
             return Ok(());
         }
         if self.function_attrs.insert(attrs.function) {

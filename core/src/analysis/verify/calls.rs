@@ -1,8 +1,8 @@
 use super::overloads::fits_its_overload;
 use super::{Check, Verifier, require};
 use crate::ir::{
-    Body, Call, CallConv, CastOp, ConstKind, Flags, GlobalId, Inst, InstData, Intrinsic, Module, Op, TailKind, Type,
-    Value,
+    Arithmetic, Body, Call, CallConv, CastOp, ConstKind, Flags, FunctionType, GlobalId, Inst, InstData, Intrinsic,
+    Module, Op, TailKind, Type, Value,
 };
 use crate::prelude::*;
 
@@ -17,9 +17,9 @@ impl Verifier<'_> {
             check_error_slots(module, function, body, data)?;
         }
         let Some(call) = data.call() else { return Ok(()) };
-        let (result, params, variadic) = module.types.signature(call.signature);
+        let FunctionType { result, params, is_variadic } = module.types.signature(call.signature);
         let args = &operands[1..=call.arg_count as usize];
-        if !(args.starts_with(params) && (variadic || args.len() == params.len())) {
+        if !(args.starts_with(params) && (is_variadic || args.len() == params.len())) {
             return Err(format!("the arguments do not fit the type {}", module.describe_type(call.signature)));
         }
         self.attributes(call.attrs, call.signature, result, args)?;
@@ -28,7 +28,7 @@ impl Verifier<'_> {
                 check_intrinsic(module, body, data, call, intrinsic)?;
                 let starts_list = intrinsic == Intrinsic::Other
                     && module.callee(data).is_some_and(|callee| module.symbol(callee).starts_with("llvm.va_start"));
-                let is_variadic = module.types.signature(module.globals[function].value_type).2;
+                let is_variadic = module.types.signature(module.globals[function].value_type).is_variadic;
                 require(!starts_list || is_variadic, "`llvm.va_start` needs a variadic function")?;
             }
             None => {
@@ -49,7 +49,7 @@ impl Verifier<'_> {
 
 /// Each input and each output through memory is an argument, and the other outputs are the result.
 fn check_constraints(module: &Module, constraints: &str, signature: Type) -> Check {
-    let (result, params, _) = module.types.signature(signature);
+    let FunctionType { result, params, .. } = module.types.signature(signature);
     let mut arguments = 0;
     let mut results = 0;
     for constraint in constraints.split(',').filter(|it| !it.is_empty() && !it.starts_with(['~', '!'])) {
@@ -108,7 +108,7 @@ fn check_guaranteed_tail_call(module: &Module, function: GlobalId, body: &Body, 
         caller.function().is_some_and(|caller| caller.conv == call.conv),
         "a `musttail` call must use its caller's convention",
     )?;
-    let same_result = module.types.signature(caller.value_type).0 == body[inst].ty;
+    let same_result = module.types.signature(caller.value_type).result == body[inst].ty;
     let may_differ =
         matches!(call.conv, CallConv::TAIL | CallConv::SWIFT_TAIL) || module.intrinsic(&body[inst]).is_some();
     require(
@@ -128,7 +128,8 @@ fn check_intrinsic(module: &Module, body: &Body, data: &InstData, call: &Call, i
         ));
     }
     let fits = match intrinsic {
-        Intrinsic::Other => fits_its_overload(module, Intrinsic::stem(module.symbol(callee)), call.signature),
+        Intrinsic::Other => Arithmetic::named(Intrinsic::stem(module.symbol(callee)))
+            .is_none_or(|arithmetic| fits_its_overload(&module.types, arithmetic, call.signature)),
         _ => has_known_signature(module, intrinsic, call.signature),
     };
     if !fits {
@@ -144,8 +145,8 @@ fn check_intrinsic(module: &Module, body: &Body, data: &InstData, call: &Call, i
         })
     };
     for (index, &arg) in args.iter().enumerate() {
-        let is_volatility = intrinsic.is_memory_operation() && index == 3;
-        let is_immediate = is_volatility || module.has_attr(module.attrs[declared.attrs()].param(index), "immarg");
+        let is_immediate =
+            intrinsic.needs_constant(index) || module.has_attr(module.attrs[declared.attrs()].param(index), "immarg");
         require(
             !is_immediate || is_literal(arg) || module.types.lanes(body.type_of(module, arg)).is_some(),
             "an `immarg` argument must be a plain constant",
@@ -164,7 +165,7 @@ fn check_intrinsic(module: &Module, body: &Body, data: &InstData, call: &Call, i
 fn has_known_signature(module: &Module, intrinsic: Intrinsic, signature: Type) -> bool {
     use Intrinsic as I;
     const PTR: Type = Type::PTR;
-    let (result, params, variadic) = module.types.signature(signature);
+    let FunctionType { result, params, is_variadic } = module.types.signature(signature);
     let (is_pointer, is_int) = (|ty| module.types.is_pointer(ty), |ty| module.types.int_bits(ty).is_some());
     let takes_more =
         matches!(intrinsic, I::CoroEndAsync | I::CoroEndResults | I::CoroSuspendAsync | I::CoroSuspendRetcon);
@@ -172,7 +173,7 @@ fn has_known_signature(module: &Module, intrinsic: Intrinsic, signature: Type) -
         // Swift's own LLVM has added operands to these from release to release.
         (I::CoroIdRetconOnce, Type::TOKEN, [Type::I32, Type::I32, PTR, PTR, PTR, PTR])
         | (I::CoroIdRetconOnceDynamic, Type::TOKEN, [Type::I32, Type::I32, PTR, PTR, PTR, PTR, PTR, PTR, ..]) => true,
-        _ if variadic != takes_more => false,
+        _ if is_variadic != takes_more => false,
         (I::CoroId, Type::TOKEN, [Type::I32, PTR, PTR, PTR])
         | (I::CoroIdAsync, Type::TOKEN, [Type::I32, Type::I32, Type::I32, PTR])
         | (I::CoroIdRetcon, Type::TOKEN, [Type::I32, Type::I32, PTR, PTR, PTR, PTR])

@@ -26,11 +26,7 @@ pub fn verify(module: &Module, function: GlobalId, body: &Body) -> Result<()> {
                     "exceptions need the function to have a `personality`",
                 )?;
                 if let Op::LandingPad { .. } | Op::Resume = data.op {
-                    let ty = data
-                        .args
-                        .first()
-                        .filter(|_| data.op == Op::Resume)
-                        .map_or(data.ty, |&exception| body.type_of(module, exception));
+                    let ty = if data.op == Op::Resume { body.type_of(module, data.args[0]) } else { data.ty };
                     require(*exception_type.get_or_insert(ty) == ty, "all of a function's exceptions have one type")?;
                 }
                 if data.is_phi() { check_phi(module, body, &cfg, block, inst) } else { check_edges(body, inst) }

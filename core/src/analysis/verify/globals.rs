@@ -1,7 +1,8 @@
 use super::operands::check_operation;
 use super::{Check, Verifier, require};
 use crate::ir::{
-    Const, ConstKind, GlobalId, GlobalKind, InstData, Linkage, Module, Type, TypeFault, TypeKind, Value, Visibility,
+    Const, ConstKind, FunctionType, GlobalId, GlobalKind, InstData, Linkage, Module, Type, TypeFault, TypeKind, Value,
+    Visibility,
 };
 use crate::prelude::*;
 use crate::source::{Diagnostic, Result};
@@ -51,7 +52,7 @@ impl Verifier<'_> {
         require(global.comdat.is_none() || !global.is_declaration(), "a declaration cannot be in a comdat")?;
         match &global.kind {
             GlobalKind::Function(function) => {
-                let (result, params, _) = module.types.signature(global.value_type);
+                let FunctionType { result, params, .. } = module.types.signature(global.value_type);
                 let is_intrinsic = function.intrinsic.is_some();
                 require(!(is_intrinsic && function.body.is_some()), "an `llvm.` function cannot be defined")?;
                 let is_special = |ty: &Type| matches!(*ty, Type::TOKEN | Type::METADATA);

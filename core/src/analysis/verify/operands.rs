@@ -21,7 +21,7 @@ impl Verifier<'_> {
             .try_for_each(|constant| self.constant(constant))?;
         match data.op {
             Op::Ret => {
-                let wanted = module.types.signature(module.globals[function].value_type).0;
+                let wanted = module.types.signature(module.globals[function].value_type).result;
                 if types.first().copied().unwrap_or(Type::VOID) != wanted {
                     return Err(format!("this function returns {}", module.describe_type(wanted)));
                 }
@@ -221,7 +221,10 @@ fn check_gep(module: &Module, data: &InstData, source: Type, operands: &[Type]) 
             let number = module
                 .as_uint(lane)
                 .or((index.as_const().map(|index| &module.constants[index]) == Some(&ConstKind::Zero)).then_some(0));
-            types.member(ty, number.filter(|_| types.scalar(index_type) == Type::I32)?)
+            if types.scalar(index_type) != Type::I32 {
+                return None;
+            }
+            types.member(ty, number?)
         };
         ty = types
             .element(ty)

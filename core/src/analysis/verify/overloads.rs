@@ -1,62 +1,70 @@
-//! The types of the arithmetic intrinsics, each of which is overloaded on one type.
+//! The types of the arithmetic intrinsics. The emitter and the interpreter rely on them.
 
-use crate::ir::{Module, Type};
+use crate::ir::{Arithmetic, FunctionType, IntegerFunction, Reducer, Type, Types};
 
-#[derive(Clone, Copy)]
-enum Form {
-    /// This many operands of the result's type, which is an integer or a vector of them.
-    Integers(usize),
-    Floats(usize),
-    /// An integer, and a flag that says when the result is poison. Old IR leaves the flag out.
-    IntegerAndFlag,
-    WholeBytePairs,
-    WithOverflow,
-    /// From a vector to its element.
-    Reduction,
+pub fn fits_its_overload(types: &Types, intrinsic: Arithmetic, signature: Type) -> bool {
+    let FunctionType { result, params, is_variadic } = types.signature(signature);
+    let Some(&first) = params.first() else { return false };
+    if is_variadic {
+        return false;
+    }
+    let is_integer = |ty: Type| types.int_bits(types.scalar(ty)).is_some();
+    let is_float = |ty: Type| types.is_float(types.scalar(ty));
+    let is_shaped_as_first = |ty: Type| types.lanes(ty) == types.lanes(first);
+    let is_truth = |ty: Type| types.scalar(ty) == Type::I1 && is_shaped_as_first(ty);
+    let are_alike = |count: usize| params.len() == count && params.iter().all(|&param| param == first);
+    let results = types.struct_body(result).map(|body| &*body.fields);
+
+    match intrinsic {
+        Arithmetic::Integer(function) => {
+            let Some(bits) = types.int_bits(types.scalar(first)) else { return false };
+            // Old IR leaves the flag out.
+            let has_flag = function.takes_flag() && params == [first, Type::I1];
+            let fits_width = function != IntegerFunction::SwapBytes || bits % 16 == 0;
+            result == first && fits_width && (has_flag || are_alike(function.operand_count()))
+        }
+        Arithmetic::Float(function) => is_float(first) && result == first && are_alike(function.operand_count()),
+        Arithmetic::CopySign => is_float(first) && result == first && are_alike(2),
+        Arithmetic::Canonicalize => is_float(first) && result == first && are_alike(1),
+        Arithmetic::WithOverflow(..) => {
+            let has_flag = matches!(results, Some(&[wrapped, flag]) if wrapped == first && is_truth(flag));
+            is_integer(first) && are_alike(2) && has_flag
+        }
+        Arithmetic::ThreeWay(_) => {
+            is_integer(first) && are_alike(2) && is_integer(result) && is_shaped_as_first(result)
+        }
+        Arithmetic::PointerMask => {
+            let has_mask = matches!(*params, [_, mask] if is_integer(mask) && is_shaped_as_first(mask));
+            types.is_pointer(types.scalar(first)) && result == first && has_mask
+        }
+        Arithmetic::IsFloatClass => is_float(first) && params == [first, Type::I32] && is_truth(result),
+        Arithmetic::SaturateToInteger(_) | Arithmetic::RoundToInteger(_) => {
+            is_float(first) && are_alike(1) && is_integer(result) && is_shaped_as_first(result)
+        }
+        Arithmetic::IntegerPower | Arithmetic::Scale => {
+            is_float(first) && result == first && matches!(*params, [_, exponent] if is_integer(exponent))
+        }
+        Arithmetic::SplitExponent => {
+            let has_exponent =
+                matches!(results, Some(&[fraction, exponent]) if fraction == first && is_integer(exponent));
+            is_float(first) && are_alike(1) && has_exponent
+        }
+        Arithmetic::SplitWhole | Arithmetic::SineAndCosine => {
+            is_float(first) && are_alike(1) && results == Some(&[first, first])
+        }
+        Arithmetic::Reduce(reducer) => fits_reduction(types, reducer, result, params),
+    }
 }
 
-fn form_of(stem: &str) -> Option<Form> {
-    Some(match stem {
-        "ctpop" | "bitreverse" => Form::Integers(1),
-        "smax" | "smin" | "umax" | "umin" | "sadd.sat" | "uadd.sat" | "ssub.sat" | "usub.sat" | "sshl.sat"
-        | "ushl.sat" => Form::Integers(2),
-        "fshl" | "fshr" => Form::Integers(3),
-        "ctlz" | "cttz" | "abs" => Form::IntegerAndFlag,
-        "bswap" => Form::WholeBytePairs,
-        "sqrt" | "fabs" | "floor" | "ceil" | "trunc" | "round" | "roundeven" | "rint" | "nearbyint"
-        | "canonicalize" | "sin" | "cos" | "tan" | "exp" | "exp2" | "exp10" | "log" | "log2" | "log10" => {
-            Form::Floats(1)
+fn fits_reduction(types: &Types, reducer: Reducer, result: Type, params: &[Type]) -> bool {
+    let is_vector_of_results = |ty: Type| types.lanes(ty).is_some() && types.scalar(ty) == result;
+    let takes_only_vector = matches!(*params, [vector] if is_vector_of_results(vector));
+    match reducer {
+        Reducer::Binary(op) if op.is_float() => {
+            types.is_float(result)
+                && matches!(*params, [start, vector] if start == result && is_vector_of_results(vector))
         }
-        "pow" | "copysign" | "minnum" | "maxnum" | "minimum" | "maximum" | "minimumnum" | "maximumnum" => {
-            Form::Floats(2)
-        }
-        "fma" | "fmuladd" => Form::Floats(3),
-        "vector.reduce.fadd" | "vector.reduce.fmul" => return None,
-        _ if stem.starts_with("vector.reduce.") => Form::Reduction,
-        _ if stem.ends_with(".with.overflow") && stem.len() == "sadd.with.overflow".len() => Form::WithOverflow,
-        _ => return None,
-    })
-}
-
-/// True of an intrinsic that is not one of these.
-pub fn fits_its_overload(module: &Module, stem: &str, signature: Type) -> bool {
-    let types = &module.types;
-    let Some(form) = form_of(stem) else { return true };
-    let (result, params, variadic) = types.signature(signature);
-    let bits = |ty: Type| types.int_bits(types.scalar(ty));
-    let are_all_results = |count: usize| params.len() == count && params.iter().all(|&param| param == result);
-    let fits = match form {
-        Form::Integers(count) => bits(result).is_some() && are_all_results(count),
-        Form::Floats(count) => types.is_float(types.scalar(result)) && are_all_results(count),
-        Form::IntegerAndFlag => bits(result).is_some() && (params == [result, Type::I1] || params == [result]),
-        Form::WholeBytePairs => bits(result).is_some_and(|bits| bits % 16 == 0) && are_all_results(1),
-        Form::Reduction => matches!(*params, [vector] if types.element(vector) == Some(result)),
-        Form::WithOverflow => match (types.struct_body(result).map(|body| &*body.fields), params) {
-            (Some(&[sum, flag]), &[left, right]) => {
-                bits(sum).is_some() && left == sum && right == sum && bits(flag) == Some(1)
-            }
-            _ => false,
-        },
-    };
-    fits && !variadic
+        Reducer::Float(_) => types.is_float(result) && takes_only_vector,
+        Reducer::Binary(_) | Reducer::Extreme(_) => types.int_bits(result).is_some() && takes_only_vector,
+    }
 }

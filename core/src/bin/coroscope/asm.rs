@@ -1,4 +1,7 @@
-use coroscope::Options;
+use std::num::NonZeroUsize;
+use std::thread;
+
+use coroscope::{Options, Threads};
 
 use crate::failure::{Failure, Outcome};
 use crate::files::{Files, Input};
@@ -30,7 +33,37 @@ impl Args {
     }
 }
 
-pub fn run(args: &Args) -> Outcome {
+#[derive(clap::Args)]
+pub struct Command {
+    #[command(flatten)]
+    args: Args,
+
+    /// How many threads compile functions; the text is the same [default: one for each core, for a large module]
+    #[arg(short, long, value_name = "N")]
+    jobs: Option<NonZeroUsize>,
+}
+
+/// Below this the back end takes less than a tenth of a second, and threads would cost more than anyone sees them save.
+const FEWEST_INSTRUCTIONS_FOR_THREADS: usize = 1 << 17;
+
+struct Cores(usize);
+
+impl Threads for Cores {
+    fn count(&self) -> usize {
+        self.0
+    }
+
+    fn run(&self, jobs: Vec<Box<dyn FnOnce() + Send + '_>>, meanwhile: &mut dyn FnMut()) {
+        thread::scope(|scope| {
+            for job in jobs {
+                scope.spawn(job);
+            }
+            meanwhile();
+        });
+    }
+}
+
+pub fn run(Command { args, jobs }: &Command) -> Outcome {
     let (options, input) = (args.options()?, args.read()?);
     let compilation = compile(&input, &options)?;
     for warning in compilation.missing_protections() {
@@ -38,11 +71,21 @@ pub fn run(args: &Args) -> Outcome {
     }
     let mut sink = args.files.open_output()?;
     let mut written = Ok(());
-    let compiled = compilation.write_assembly(|piece| {
+    let write = |piece: &str| {
         if written.is_ok() {
             written = sink.write(piece.as_bytes());
         }
-    });
+    };
+    let threads = match jobs {
+        Some(jobs) => jobs.get(),
+        None if compilation.instruction_count() < FEWEST_INSTRUCTIONS_FOR_THREADS => 1,
+        None => thread::available_parallelism().map_or(1, NonZeroUsize::get),
+    };
+    let compiled = if threads == 1 {
+        compilation.write_assembly(write)
+    } else {
+        compilation.write_assembly_on(&Cores(threads), write)
+    };
     compiled.map_err(|error| input.failure(&error))?;
     written?;
     sink.finish()

@@ -40,7 +40,7 @@ pub fn check_all_measured(measured: &Measured, frames: &[&Frame]) -> Vec<String>
 
 /// In the text that the user gave us.
 pub fn place(measured: &Measured, frame: &Frame) -> String {
-    let in_ir = frame.explanation.as_ref().and_then(|known| known.place).filter(|_| measured.kind == Kind::Ir);
+    let in_ir = if measured.kind == Kind::Ir { frame.explanation.as_ref().and_then(|known| known.place) } else { None };
     match (in_ir, &frame.source) {
         (Some(place), _) => format!("{}:{}:{}", measured.name, place.line, place.column),
         (None, Some(source)) => source.to_string(),

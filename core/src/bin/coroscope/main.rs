@@ -64,7 +64,7 @@ enum Command {
     /// Find dangling references, and locks and thread-locals that are held across a suspend
     Check(check::Args),
     /// Print AArch64 assembly
-    Asm(asm::Args),
+    Asm(asm::Command),
     /// Show where each argument and result goes
     Calls(calls::Args),
     /// Show where each source variable lives, or why it is lost

@@ -102,7 +102,7 @@ impl Measured {
             }
         }
         let is_rust = |frame: &Frame| frame.compiler == Some(Compiler::Rustc);
-        let mut note = compilation.why_no_frames().filter(|_| !report.coroutines.iter().any(is_rust));
+        let mut note = if report.coroutines.iter().any(is_rust) { None } else { compilation.why_no_frames() };
         let mut gaps = Vec::new();
         if report.coroutines.is_empty() && compilation.is_from_rustc() {
             gaps.extend(note.iter().map(|note| format!("{}: {note}", input.file())));

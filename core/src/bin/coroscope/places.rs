@@ -17,7 +17,10 @@ pub fn current_folder() -> PathBuf {
 /// Relative to `root` if it is below it, and otherwise as it is.
 pub fn relative(path: &Path, root: &Path) -> PathBuf {
     let is_useful = root.parent().is_some();
-    path.strip_prefix(root).ok().filter(|_| is_useful).unwrap_or(path).to_owned()
+    match path.strip_prefix(root) {
+        Ok(inside) if is_useful => inside.to_owned(),
+        _ => path.to_owned(),
+    }
 }
 
 pub fn make_relative(report: &mut Report, root: &Path) {

@@ -113,7 +113,9 @@ fn call_stack(stack: &CallStack) -> String {
         let _ = write!(text, "\n  {}", call.function);
         if let Some(mut place) = call.source.clone() {
             // clang finds its library's headers by a long way round.
-            if let Some(direct) = fs::canonicalize(&place.file).ok().filter(|_| place.file.contains("/../")) {
+            if place.file.contains("/../")
+                && let Ok(direct) = fs::canonicalize(&place.file)
+            {
                 place.file = direct.display().to_string();
             }
             let _ = write!(text, " at {place}");

@@ -211,9 +211,9 @@ fn field_row(frame: &Frame, field: &Field) -> Row {
 /// A temporary's label has its type already.
 pub fn what(field: &Field) -> String {
     let kind = if field.role == Role::Parameter && !field.label.contains(' ') { "parameter " } else { "" };
-    match field.source_type.as_deref().filter(|_| field.role != Role::Temporary) {
-        Some(ty) => format!("{kind}{}: {}", field.label, shortened(ty, LONGEST_TYPE)),
-        None => format!("{kind}{}", field.label),
+    match field.source_type.as_deref() {
+        Some(ty) if field.role != Role::Temporary => format!("{kind}{}: {}", field.label, shortened(ty, LONGEST_TYPE)),
+        _ => format!("{kind}{}", field.label),
     }
 }
 

@@ -141,7 +141,10 @@ impl Walker<'_, '_> {
         let mut found: Option<Borrower> = None;
         for frame in core::iter::successors(Some(running), |&frame| self.symbols.start_of(frame).creator) {
             let coroutine = path.coroutine(frame)?;
-            let Some(suspend) = coroutine.woken_from.filter(|_| coroutine.woken > death.time) else { continue };
+            if coroutine.woken <= death.time {
+                continue;
+            }
+            let Some(suspend) = coroutine.woken_from else { continue };
             let start = self.symbols.start_of(frame);
             let argument = self.argument_leading_to(path, &start.arguments, id);
             let is_its_own = self.symbols.frame_of(id).or(death.with_frame) == Some(frame);

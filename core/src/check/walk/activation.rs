@@ -121,7 +121,9 @@ impl<'a> Walker<'_, 'a> {
         let mut activation = Activation { walker: self, shape, mode, frame, first, exits: Vec::new(), stranded: None };
         solve(&mut activation, vec![(block, state)]);
         let Activation { mut exits, stranded, shape, .. } = activation;
-        if let Some(mut path) = stranded.filter(|_| exits.is_empty()) {
+        if exits.is_empty()
+            && let Some(mut path) = stranded
+        {
             path.watches.truncate(watches);
             let deeds = self.program.summary(shape.function).deeds | Deeds::WAITS;
             self.assume_deeds(&mut path, deeds, Chance::Doubtful);
@@ -155,7 +157,9 @@ impl Problem for Activation<'_, '_, '_> {
         let body = self.shape.body;
         let mut states = core::mem::take(waiting).kept;
         let mut cursor = Some(self.first.take().unwrap_or_else(|| body.first_code(block)));
-        while let Some(inst) = cursor.filter(|_| !states.is_empty()) {
+        while !states.is_empty()
+            && let Some(inst) = cursor
+        {
             cursor = body.code_after(inst).next();
             self.walker.steps += states.len() as u64;
             if self.walker.steps > self.walker.last_step {
@@ -272,7 +276,9 @@ impl Activation<'_, '_, '_> {
     }
 
     fn assume(&mut self, path: &mut Path, mut value: Val, mut bits: u64) {
-        while let Some(offset) = value.offset().filter(|_| self.walker.symbols.is_unknown(value.base)) {
+        while let Some(offset) = value.offset()
+            && self.walker.symbols.is_unknown(value.base)
+        {
             path.facts.insert_mut(value.base, bits.wrapping_sub(offset as u64));
             match self.walker.symbols[value.base] {
                 Symbol::Derived(Formula::Not(inner)) => (value, bits) = (inner, !bits & 1),

@@ -5,7 +5,7 @@ use crate::check::memory::{Cell, Cells};
 use crate::check::path::{Object, Path};
 use crate::check::summary::function_named;
 use crate::check::value::Val;
-use crate::ir::{Const, ConstKind, GlobalId, Type};
+use crate::ir::{Const, ConstKind, GlobalId, Leaf, Type};
 use crate::prelude::*;
 
 impl Walker<'_, '_> {
@@ -41,7 +41,9 @@ impl Walker<'_, '_> {
             object.cells.write(&mut self.symbols, Cell { offset: 0, size: 1, value: Val::number(1) });
         }
         let is_untouched = self.starts_program && path.disturbed == 0;
-        if let Some(initializer) = variable.initializer.filter(|_| variable.is_constant || is_untouched) {
+        if (variable.is_constant || is_untouched)
+            && let Some(initializer) = variable.initializer
+        {
             object.cells = self.cells_of(path, initializer);
         }
         object
@@ -50,26 +52,21 @@ impl Walker<'_, '_> {
     fn cells_of(&mut self, path: &Path, initializer: Const) -> Cells {
         let module = self.module;
         let mut cells = Cells::default();
-        let mut pending = vec![(0, initializer)];
-        let mut has_room = true;
-        while let Some((offset, constant)) = pending.pop().filter(|_| has_room) {
-            let ty = module.constants.ty(constant);
-            match &module.constants[constant] {
-                ConstKind::Aggregate(parts) => {
-                    let start = |index: usize| offset + module.types.member_offset(ty, index as u64) as i64;
-                    pending.extend(parts.iter().enumerate().rev().map(|(index, &part)| (start(index), part)));
+        for Leaf { offset, constant } in module.leaves(initializer) {
+            let offset = offset as i64;
+            let mut has_room = true;
+            if let ConstKind::Bytes(bytes) = &module.constants[constant] {
+                for (offset, word) in (offset..).step_by(8).zip(bytes.chunks(8)) {
+                    let value = Val::number(word.iter().rev().fold(0, |bits, &byte| bits << 8 | u64::from(byte)));
+                    has_room &= cells.write(&mut self.symbols, Cell { offset, size: word.len() as u64, value });
                 }
-                ConstKind::Bytes(bytes) => {
-                    for (offset, word) in (offset..).step_by(8).zip(bytes.chunks(8)) {
-                        let value = Val::number(word.iter().rev().fold(0, |bits, &byte| bits << 8 | u64::from(byte)));
-                        has_room &= cells.write(&mut self.symbols, Cell { offset, size: word.len() as u64, value });
-                    }
-                }
-                _ => {
-                    let value = self.constant(path, constant);
-                    has_room =
-                        cells.write(&mut self.symbols, Cell { offset, size: module.types.store_size(ty), value });
-                }
+            } else {
+                let size = module.types.store_size(module.constants.ty(constant));
+                let value = self.constant(path, constant);
+                has_room = cells.write(&mut self.symbols, Cell { offset, size, value });
+            }
+            if !has_room {
+                break;
             }
         }
         self.steps += cells.0.len() as u64;

@@ -23,7 +23,7 @@ impl Activation<'_, '_, '_> {
 
     pub(super) fn begin_life(&mut self, state: &mut State, alloca: Inst) -> Val {
         let local = Local { function: self.shape.function, storage: alloca.into() };
-        let frame = self.frame.filter(|_| !self.is_outside_frame(alloca));
+        let frame = if self.is_outside_frame(alloca) { None } else { self.frame };
         let address = self.walker.make(&mut state.path, Symbol::Local(local, frame));
         state.registers.set(alloca, address);
         if let Some(frame) = frame

@@ -6,7 +6,7 @@ use crate::check::Access;
 use crate::check::library::{Container, Known};
 use crate::check::path::Path;
 use crate::check::value::{Symbol, Val};
-use crate::ir::{ConstKind, InstData, Intrinsic};
+use crate::ir::{Arithmetic, BinaryOp, ConstKind, Hint, InstData, Intrinsic, Sign, Type};
 use crate::prelude::*;
 
 const LONGEST_STRING: u64 = 256;
@@ -96,7 +96,10 @@ impl Walker<'_, '_> {
 
     fn use_arguments(&mut self, path: &mut Path, known: Known, arguments: &[Val]) {
         let prints_addresses = arguments.iter().any(|&argument| self.is_format_of_address(argument));
-        for (index, &argument) in arguments.iter().enumerate().filter(|_| !prints_addresses) {
+        if prints_addresses {
+            return;
+        }
+        for (index, &argument) in arguments.iter().enumerate() {
             if argument.as_number().is_some() {
                 continue;
             }
@@ -157,8 +160,7 @@ impl Walker<'_, '_> {
         intrinsic: Intrinsic,
         arguments: &[Val],
     ) -> Option<Val> {
-        let symbol = self.module.symbol(self.module.callee(call)?);
-        let is = |name: &str| symbol.strip_prefix("llvm.").is_some_and(|rest| rest.starts_with(name));
+        let name = Intrinsic::stem(self.module.symbol(self.module.callee(call)?));
         match (intrinsic, arguments) {
             (Intrinsic::Memcpy | Intrinsic::Memmove, &[to, from, size, ..]) => self.checked_copy(path, to, from, size),
             (Intrinsic::Memset, &[to, byte, size, ..]) if size != Val::NULL => {
@@ -168,11 +170,16 @@ impl Walker<'_, '_> {
                     size => self.forget(path, to, size),
                 }
             }
-            (_, &[value, ..]) if is("threadlocal.address") || is("expect") || is("launder") || is("ptr.annotation") => {
-                return Some(value);
-            }
-            _ if is("is.constant") => return Some(Val::number(0)),
-            (_, &[left, right]) if is("umul.with.overflow.i64") => {
+            _ if let Some(hint) = Hint::named(name) => match (hint, arguments) {
+                (Hint::FirstOperand, &[value, ..]) => return Some(value),
+                (Hint::Answer(answer), _) => return Some(Val::number(answer.into())),
+                _ => {}
+            },
+            // `new[]` computes its size with this.
+            (_, &[left, right])
+                if Arithmetic::named(name) == Some(Arithmetic::WithOverflow(Sign::Unsigned, BinaryOp::Mul))
+                    && self.module.types.member(call.ty, 0) == Some(Type::I64) =>
+            {
                 if let Some(product) = left.as_number().zip(right.as_number()).and_then(|(a, b)| a.checked_mul(b)) {
                     let members = [Val::number(product), Val::number(0)];
                     return Some(Val::of(self.symbols.add(Symbol::Aggregate(members.into()))));

@@ -56,9 +56,11 @@ impl Activation<'_, '_, '_> {
         }
         let first = after.len();
         self.fork(state, call, after, |walker, path| walker.call_value(path, wrapper, &arguments));
-        for state in after[first..].iter_mut().filter(|_| intrinsic == Intrinsic::CoroAwaitSuspendHandle) {
-            if let Some(awaiting) = &mut state.awaiting {
-                awaiting.transfer = Some(state.registers.get(call));
+        if intrinsic == Intrinsic::CoroAwaitSuspendHandle {
+            for state in after[first..].iter_mut() {
+                if let Some(awaiting) = &mut state.awaiting {
+                    awaiting.transfer = Some(state.registers.get(call));
+                }
             }
         }
     }

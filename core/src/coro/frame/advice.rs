@@ -58,7 +58,7 @@ impl Coroutine<'_> {
         let (Content::Alloca(alloca), true) = (field.content, field.size >= LARGE && self.shape.is_switch()) else {
             return None;
         };
-        let mut found = PointerUses::of(self.module, self.body, &self.uses, alloca.into());
+        let mut found = PointerUses::clone(&self.pointer_uses(alloca));
         found.uses.retain(|at| !self.module.intrinsic(&self.body[at.user]).is_some_and(Intrinsic::is_lifetime));
         let last_use = found.uses.iter().map(|at| at.user).max_by_key(|&user| self.dominators.position(user))?;
         // In a loop LLVM keeps whatever escapes, block or no block.
@@ -158,8 +158,10 @@ impl Coroutine<'_> {
 
     /// `operator new` is not told the frame's alignment unless the coroutine asks `coro.align`.
     fn misaligned_allocation(&self, plan: &Plan, fields: &[Field]) -> Option<Suggestion> {
-        let stated =
-            self.module.as_uint(self.body[self.shape.id].args[coro_id::ALIGN]).filter(|_| self.shape.is_switch())?;
+        if !self.shape.is_switch() {
+            return None;
+        }
+        let stated = self.module.as_uint(self.body[self.shape.id].args[coro_id::ALIGN])?;
         let promised = if stated == 0 { 2 * self.module.types.size(Type::PTR) } else { stated };
         let asks = self.module.intrinsic_calls(self.body).any(|call| call.1 == Intrinsic::CoroAlign);
         let field = *fields.iter().find(|field| field.align == plan.align && plan.align > promised && !asks)?;

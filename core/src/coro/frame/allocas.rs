@@ -40,18 +40,24 @@ impl Coroutine<'_> {
             found.lifetime_starts.iter().map(|&start| (body.block_of(start), start)).collect();
         let (mut next, mut visited) = (0, 0);
         // Going on past the limit only finds the truer reason, so that too is bounded.
-        while let Some((&block, &start)) = reached.get_index(next).filter(|_| visited < 16 * SEARCH_LIMIT) {
+        while visited < 16 * SEARCH_LIMIT
+            && let Some((&block, &start)) = reached.get_index(next)
+        {
             next += 1;
             if let Role::Suspend(suspend) = self.crossing.role(block) {
                 return Some(Cause::LifetimeSpans { start, suspend });
             }
-            for &successor in body.successors(block).iter().filter(|_| !ends.contains(&block)) {
+            if ends.contains(&block) {
+                continue;
+            }
+            for &successor in body.successors(block) {
                 reached.entry(successor).or_insert(start);
                 // LLVM has a block on each edge into a pad with phis, where we have none.
-                visited +=
-                    usize::from(body.phis(successor).next().is_some() && body[body.first_code(successor)].op.is_pad());
+                if body.phis(successor).next().is_some() && body[body.first_code(successor)].op.is_pad() {
+                    visited += 1;
+                }
             }
-            visited += usize::from(!ends.contains(&block));
+            visited += 1;
         }
         (visited >= SEARCH_LIMIT).then_some(Cause::LifetimeTooLong { start: found.lifetime_starts[0] })
     }

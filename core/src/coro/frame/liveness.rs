@@ -17,7 +17,7 @@ impl Coroutine<'_> {
     }
 
     pub(super) fn store_point(&self, value: Value) -> Inst {
-        self.shape.store_point(self.body, &self.dominators, value)
+        self.prelude.store_point(value)
     }
 
     /// The numbers of the suspends among some points.

@@ -24,8 +24,9 @@ pub use advice::Suggestion;
 pub use points::{Points, Run, after, before};
 pub use values::Reloads;
 
-use super::crossing::{Barriers, Crossing};
-use super::shape::{Lowering, Shape};
+use super::crossing::Crossing;
+use super::flow::Flow;
+use super::shape::{Lowering, Prelude, Shape};
 use crate::analysis::{Cfg, Cycles, Dominators, PointerUses, Uses};
 use crate::ir::{Block, Body, Inst, Module, Op, Type, Value};
 use crate::prelude::*;
@@ -195,6 +196,7 @@ pub struct Coroutine<'a> {
     cycles: Cycles,
     /// By LLVM's rule.
     pub crossing: Crossing,
+    prelude: Prelude,
     walks: OnceCell<walks::Walks>,
     llvm_contents: OnceCell<Result<llvm::Contents>>,
     pointer_uses: RefCell<HashMap<Inst, Rc<PointerUses>>>,
@@ -202,8 +204,11 @@ pub struct Coroutine<'a> {
 
 impl<'a> Coroutine<'a> {
     pub fn new(module: &'a Module, body: &'a Body, shape: &'a Shape) -> Self {
-        let cfg = Cfg::new(body);
-        let dominators = Dominators::new(body, &cfg);
+        Self::with_flow(module, body, shape, Flow::new(body, shape))
+    }
+
+    pub(super) fn with_flow(module: &'a Module, body: &'a Body, shape: &'a Shape, flow: Flow) -> Self {
+        let Flow { cfg, dominators, uses, crossing } = flow;
         let point_of = |number: u32| points::before(&dominators, shape.suspends[number as usize].inst);
         let mut suspend_numbers: Vec<u32> = (0..shape.suspends.len() as u32).collect();
         suspend_numbers.order_by_key(|&number| point_of(number));
@@ -216,12 +221,17 @@ impl<'a> Coroutine<'a> {
             cycles: Cycles::new(&cfg),
             cfg,
             dominators,
-            uses: Uses::new(body),
-            crossing: Crossing::new(body, shape, Barriers::SavesAndSuspends),
+            uses,
+            crossing,
+            prelude: shape.prelude(body),
             walks: OnceCell::new(),
             llvm_contents: OnceCell::new(),
             pointer_uses: RefCell::default(),
         }
+    }
+
+    pub(super) fn into_cfg(self) -> Cfg {
+        self.cfg
     }
 
     pub fn pointer_uses(&self, alloca: Inst) -> Rc<PointerUses> {

@@ -92,7 +92,7 @@ impl Coroutine<'_> {
                     continue;
                 }
                 reloads.loads.entry(value).or_default().push(demand.point);
-                let for_recomputing = demand.value.as_inst().filter(|_| value != demand.value);
+                let for_recomputing = if value == demand.value { None } else { demand.value.as_inst() };
                 let cause = Cause::Crosses { from: from(), to, user: demand.at.user, for_recomputing };
                 let known = causes.entry(value).or_insert(cause);
                 if for_recomputing.is_none() && matches!(known, Cause::Crosses { for_recomputing: Some(_), .. }) {

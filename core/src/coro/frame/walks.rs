@@ -51,6 +51,37 @@ impl Walks {
     }
 }
 
+#[derive(Clone, Copy, PartialEq)]
+enum Direction {
+    Forwards,
+    Backwards,
+}
+
+impl Direction {
+    /// The point at which a walk meets an instruction.
+    fn near_side(self, order: &Dominators, inst: Inst) -> u32 {
+        if self == Self::Forwards { before(order, inst) } else { after(order, inst) }
+    }
+
+    /// What is left of its block once a walk has passed an instruction.
+    fn beyond(self, order: &Dominators, inst: Inst, block: Run) -> Run {
+        match self {
+            Self::Forwards => Run { first: after(order, inst), ..block },
+            Self::Backwards => Run { last: before(order, inst), ..block },
+        }
+    }
+
+    /// `None` if none of the sorted `stops` lies in the run.
+    fn until_first_stop(self, run: Run, stops: &[u32]) -> Option<Run> {
+        let from_first = &stops[stops.partition_point(|&stop| stop < run.first)..];
+        let inside = &from_first[..from_first.partition_point(|&stop| stop <= run.last)];
+        Some(match self {
+            Self::Forwards => Run { last: *inside.first()?, ..run },
+            Self::Backwards => Run { first: *inside.last()?, ..run },
+        })
+    }
+}
+
 impl Coroutine<'_> {
     fn walks(&self) -> &Walks {
         self.walks.get_or_init(|| Walks::new(self.body, &self.dominators))
@@ -60,76 +91,47 @@ impl Coroutine<'_> {
     pub fn lifetime_between(&self, starts: &[Inst], ends: &[Inst]) -> Points {
         let walks = self.walks();
         let make = || walks.flood(self.body, |block| self.successors_within_coroutine(block));
-        self.walk_forwards(walks.within_coroutine.get_or_init(make), starts, ends)
+        self.walk(walks.within_coroutine.get_or_init(make), Direction::Forwards, starts, ends)
     }
 
     /// The points that one of `starts` reaches.
     pub(super) fn points_after(&self, starts: &[Inst]) -> Points {
         let walks = self.walks();
         let make = || walks.flood(self.body, |block| self.body.successors(block));
-        self.walk_forwards(walks.along_all_edges.get_or_init(make), starts, &[])
+        self.walk(walks.along_all_edges.get_or_init(make), Direction::Forwards, starts, &[])
     }
 
-    fn walk_forwards(&self, flood: &Flood, starts: &[Inst], ends: &[Inst]) -> Points {
+    /// The points from which one of `reads` can be reached without passing one of `overwrites`.
+    pub(super) fn live_before(&self, reads: &[Inst], overwrites: &[Inst]) -> Points {
         let walks = self.walks();
-        let mut end_points: Vec<u32> = ends.iter().map(|&end| before(&self.dominators, end)).collect();
-        end_points.order();
-        let first_end_in = |run: Run| {
-            let next = end_points.get(end_points.partition_point(|&end| end < run.first));
-            next.copied().filter(|&end| end <= run.last)
-        };
+        let make = || walks.flood(self.body, |block| self.cfg.predecessors(block));
+        self.walk(walks.backwards.get_or_init(make), Direction::Backwards, reads, overwrites)
+    }
+
+    /// The edges of `flood` must lead in the same direction.
+    fn walk(&self, flood: &Flood, direction: Direction, starts: &[Inst], stops: &[Inst]) -> Points {
+        let walks = self.walks();
+        let mut stop_points: Vec<u32> = stops.iter().map(|&stop| direction.near_side(&self.dominators, stop)).collect();
+        stop_points.order();
 
         let mut runs = Vec::new();
         let mut entered = Vec::new();
         for &start in starts {
             let block = walks.numbers[self.body.block_of(start)];
-            let rest = Run { first: after(&self.dominators, start), ..walks.extents[block as usize] };
-            match first_end_in(rest) {
-                Some(last) => runs.push(Run { last, ..rest }),
+            let rest = direction.beyond(&self.dominators, start, walks.extents[block as usize]);
+            match direction.until_first_stop(rest, &stop_points) {
+                Some(run) => runs.push(run),
                 None => {
                     runs.push(rest);
                     entered.extend(flood.neighbours(block));
                 }
             }
         }
-        let flooded = flood.walk(entered, &walks.blocks_of(self.body, ends));
+        let flooded = flood.walk(entered, &walks.blocks_of(self.body, stops));
         runs.extend(flooded.passed.iter().map(|blocks| walks.whole_blocks(blocks)));
         for block in flooded.shore {
-            let whole = walks.extents[block as usize];
-            runs.push(Run { last: first_end_in(whole).expect("the walk stopped at an end"), ..whole });
-        }
-        Points::from_runs(runs)
-    }
-
-    /// The points from which one of `reads` can be reached without passing one of `overwrites`.
-    pub(super) fn live_before(&self, reads: &[Inst], overwrites: &[Inst]) -> Points {
-        let walks = self.walks();
-        let flood = walks.backwards.get_or_init(|| walks.flood(self.body, |block| self.cfg.predecessors(block)));
-        let mut write_points: Vec<u32> = overwrites.iter().map(|&write| after(&self.dominators, write)).collect();
-        write_points.order();
-        let last_write_in = |run: Run| {
-            let earlier = &write_points[..write_points.partition_point(|&write| write <= run.last)];
-            earlier.last().copied().filter(|&write| write >= run.first)
-        };
-
-        let mut runs = Vec::new();
-        let mut entered = Vec::new();
-        for &read in reads {
-            let block = walks.numbers[self.body.block_of(read)];
-            let start = Run { last: before(&self.dominators, read), ..walks.extents[block as usize] };
-            match last_write_in(start) {
-                Some(first) => runs.push(Run { first, ..start }),
-                None => {
-                    runs.push(start);
-                    entered.extend(flood.neighbours(block));
-                }
-            }
-        }
-        let flooded = flood.walk(entered, &walks.blocks_of(self.body, overwrites));
-        runs.extend(flooded.passed.iter().map(|blocks| walks.whole_blocks(blocks)));
-        for block in flooded.shore {
-            let whole = walks.extents[block as usize];
-            runs.push(Run { first: last_write_in(whole).expect("the walk stopped at a write"), ..whole });
+            let run = direction.until_first_stop(walks.extents[block as usize], &stop_points);
+            runs.push(run.expect("the walk ended in this block"));
         }
         Points::from_runs(runs)
     }

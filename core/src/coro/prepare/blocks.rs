@@ -24,7 +24,9 @@ pub fn isolate(module: &mut Module, body: &mut Body, shape: &Shape) {
     for pair in code.windows(2).rev() {
         let (inst, next) = (pair[0], pair[1]);
         let Some(name) = &names[inst] else { continue };
-        if let Some(first) = body.next(inst).filter(|_| !(shape.is_switch() && names[next].is_some())) {
+        if !(shape.is_switch() && names[next].is_some())
+            && let Some(first) = body.next(inst)
+        {
             body.split_block(first, Some(module.names.intern(&format!("after.{name}"))));
         }
         let starts_block =
@@ -44,12 +46,16 @@ fn remove_single_input_phis(body: &mut Body) {
 
 /// A reload for a phi then runs only on the way to that phi. An edge into an exception pad cannot be split.
 fn split_phi_edges(module: &mut Module, body: &mut Body) {
-    let cfg = Cfg::new(body);
+    let ranks: SecondaryMap<Block, u32> = body.blocks().zip(0..).collect();
     let has_phis = |block: &Block| body.phis(*block).next().is_some() && !body[body.first_code(*block)].op.is_pad();
     for block in body.blocks().filter(has_phis).collect::<Vec<_>>() {
         let name = module.names.derive(body[block].name, ".edge");
         let mut middles: HashMap<Block, Block> = HashMap::default();
-        for &from in cfg.predecessors(block) {
+        // A phi lists every edge into its block.
+        let phi = body.phis(block).next().expect("it has phis");
+        let mut predecessors = body[phi].targets.to_vec();
+        predecessors.order_by_key(|&from| ranks[from]);
+        for from in predecessors {
             middles.entry(from).or_insert_with(|| {
                 let terminator = body.terminator(from);
                 let middle = body.add_block(Some(name), body[terminator].span, Some(block));

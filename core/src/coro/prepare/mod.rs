@@ -9,13 +9,14 @@ mod swift_error;
 
 pub use swift_error::error_parameter;
 
+use super::flow::Flow;
 use super::shape::{Lowering, Shape};
 use crate::ir::operand::{coro_frame, coro_id, coro_suspend};
 use crate::ir::{Body, Builder, Const, Inst, Intrinsic, Module, Op, Position, Type, Value};
 use crate::prelude::*;
 use crate::source::Result;
 
-pub fn prepare(module: &mut Module, body: &mut Body, shape: &mut Shape) -> Result<()> {
+pub fn prepare(module: &mut Module, body: &mut Body, shape: &mut Shape) -> Result<Flow> {
     resolve_frame_queries(module, body, shape);
     await_suspend::lower(module, body, shape);
     if shape.is_switch() {
@@ -29,10 +30,11 @@ pub fn prepare(module: &mut Module, body: &mut Body, shape: &mut Shape) -> Resul
     dynamic_alloca::lower(module, body, shape)?;
     passed_again::reload_policy(module, body, shape)?;
     blocks::isolate(module, body, shape);
+    let mut flow = Flow::new(body, shape);
     if shape.is_switch() && !module.function_has(shape.function, "optnone") {
-        sink_lifetimes::sink(module, body, shape);
+        sink_lifetimes::sink(module, body, shape, &mut flow);
     }
-    Ok(())
+    Ok(flow)
 }
 
 fn resolve_frame_queries(module: &Module, body: &mut Body, shape: &Shape) {

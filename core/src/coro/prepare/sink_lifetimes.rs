@@ -3,25 +3,21 @@
 
 use cranelift_entity::SecondaryMap;
 
-use crate::analysis::{Cfg, Dominators, Use, Uses};
-use crate::coro::crossing::{Barriers, Crossing};
+use crate::analysis::Use;
+use crate::coro::flow::Flow;
 use crate::coro::shape::{Shape, landing_of};
 use crate::ir::{Block, Body, Inst, Intrinsic, Module, Op, Position};
 use crate::prelude::*;
 
-pub fn sink(module: &Module, body: &mut Body, shape: &Shape) {
-    if !module.intrinsic_calls(body).any(|call| call.1 == Intrinsic::LifetimeStart) {
-        return;
-    }
-    let (cfg, uses) = (Cfg::new(body), Uses::new(body));
-    let (dominators, crossing) = (Dominators::of_blocks(&cfg), Crossing::new(body, shape, Barriers::SavesAndSuspends));
+pub fn sink(module: &Module, body: &mut Body, shape: &Shape, flow: &mut Flow) {
+    let Flow { cfg, dominators, uses, crossing } = &*flow;
     let resumes: HashSet<Block> = shape.suspends.iter().map(|suspend| landing_of(body, suspend.inst)).collect();
     let mut nearest_resume: SecondaryMap<Block, Option<Block>> = SecondaryMap::new();
     for &block in cfg.reverse_postorder() {
-        nearest_resume[block] = dominators
-            .parent(block)
-            .filter(|_| !resumes.contains(&block))
-            .map_or(Some(block), |parent| nearest_resume[parent]);
+        nearest_resume[block] = match dominators.parent(block) {
+            Some(parent) if !resumes.contains(&block) => nearest_resume[parent],
+            _ => Some(block),
+        };
     }
 
     let mut moves = Vec::new();
@@ -40,8 +36,12 @@ pub fn sink(module: &Module, body: &mut Body, shape: &Shape) {
             moves.push((region, outside));
         }
     }
+    if moves.is_empty() {
+        return;
+    }
     for (region, starts) in moves {
         starts.iter().for_each(|&start| body.remove(start));
         body.place(starts[0], Position::Before(body.first_code(region)));
     }
+    flow.follow_instructions(body);
 }

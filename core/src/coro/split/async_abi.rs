@@ -8,7 +8,7 @@ use crate::coro::shape::{AsyncContext, has_tail_calls, is_unwind_end, set_contex
 use crate::debug::{self, Base};
 use crate::ir::operand::coro_suspend_async;
 use crate::ir::{
-    AttrSet, Body, Builder, CallConv, GlobalId, Inst, Intrinsic, Module, Signature, TailKind, Type, Value,
+    AttrSet, Body, Builder, CallConv, FunctionType, GlobalId, Inst, Intrinsic, Module, Signature, TailKind, Type, Value,
 };
 use crate::prelude::*;
 use crate::report::Storage;
@@ -103,7 +103,8 @@ fn read_suspension(module: &Module, body: &Body, inst: Inst) -> Result<Suspensio
         )));
     }
     let projects = |&function: &GlobalId| {
-        matches!(module.types.signature(module.globals[function].value_type), (Type::PTR, [Type::PTR], false))
+        let signature = module.types.signature(module.globals[function].value_type);
+        matches!(signature, FunctionType { result: Type::PTR, params: [Type::PTR], is_variadic: false })
             && params.fields[context_index] == Type::PTR
     };
     let projection = module.as_global(strip_casts(module, body, args[2])).filter(projects);
@@ -152,7 +153,7 @@ fn leave_by_tail_call(
         .filter(|&callee| module.globals[callee].function().is_some());
     let callee = callee
         .ok_or_else(|| Diagnostic::error(span, format!("operand {} must be the function to tail-call", first + 1)))?;
-    let params = module.types.signature(module.globals[callee].value_type).1.to_vec();
+    let params = module.types.signature(module.globals[callee].value_type).params.to_vec();
     if params.len() != args.len() - 1 {
         return Err(Diagnostic::error(
             span,

@@ -186,8 +186,10 @@ impl Template<'_> {
 impl<'a> Draft<'a> {
     /// Starts a continuation's body. Its parameters take the given names.
     pub fn new(module: &mut Module, function: GlobalId, source: &'a Body, name_of: impl Fn(usize) -> String) -> Self {
-        let (span, types) =
-            (module.globals[function].span, module.types.signature(module.globals[function].value_type).1.to_vec());
+        let (span, types) = (
+            module.globals[function].span,
+            module.types.signature(module.globals[function].value_type).params.to_vec(),
+        );
         let params = types.into_iter().enumerate().map(|(index, ty)| Param {
             ty,
             name: Some(module.names.intern(&name_of(index))),

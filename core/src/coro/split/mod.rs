@@ -20,7 +20,7 @@ use super::level::has_unknown_lifetimes;
 use super::prepare::{error_parameter, prepare};
 use super::shape::{Lowering, Shape, landing_of};
 use super::{functions_calling, is_optimised_build, is_unsplit};
-use crate::analysis::verify;
+use crate::analysis::{Cfg, verify};
 use crate::debug::{Base, carry_value_records};
 use crate::ir::{Block, Body, GlobalId, Intrinsic, Module, Op, Value};
 use crate::prelude::*;
@@ -92,7 +92,7 @@ impl Split {
 
     /// The function that a switch frame's header names first. `None` if it never suspends, or has another ABI.
     pub fn resume_function(&self) -> Option<GlobalId> {
-        self.continuations.first().copied().filter(|_| self.shape.is_switch())
+        if self.shape.is_switch() { self.continuations.first().copied() } else { None }
     }
 
     /// What runs after a suspend. After a final one that can only be the destroy function.
@@ -183,15 +183,17 @@ fn split_one(
         remove_stray_intrinsics(module, body);
         return Ok(None);
     };
-    prepare(module, body, &mut shape)?;
-    let plan = Coroutine::new(module, body, &shape).plan(layout, sharing)?;
+    let flow = prepare(module, body, &mut shape)?;
+    let coroutine = Coroutine::with_flow(module, body, &shape, flow);
+    let plan = coroutine.plan(layout, sharing)?;
+    let cfg = coroutine.into_cfg();
     let prepared = body.clone();
 
     if request.carries_variables && module.subprogram(function).is_some() {
-        carry_variables(module, body, &shape, &plan);
-        shared_slots::limit_debug_records(module, body, &plan);
+        carry_variables(module, body, &cfg, &shape, &plan);
+        shared_slots::limit_debug_records(module, body, &cfg, &plan);
     }
-    let mut template = rewrite::through_frame(module, body, &shape, &plan)?;
+    let mut template = rewrite::through_frame(module, body, cfg, &shape, &plan)?;
     template.debug_base = if sharing == Sharing::None { Base::StackCopy } else { Base::Parameter };
     let (storage, continuations) = match shape.lowering {
         Lowering::Switch { .. } => switch::split(module, body, &template)?,
@@ -208,13 +210,17 @@ fn split_one(
 }
 
 /// To the block after each suspend and to those that it branches to, since the first often holds nothing else.
-fn carry_variables(module: &Module, body: &mut Body, shape: &Shape, plan: &Plan) {
-    let landings = shape.suspends.iter().map(|suspend| landing_of(body, suspend.inst));
-    let branches = |landing| body.successors(landing).iter().copied().skip(1).filter(|_| shape.is_switch());
-    let resumes: IndexSet<Block> =
-        landings.flat_map(|landing| [landing].into_iter().chain(branches(landing))).collect();
+fn carry_variables(module: &Module, body: &mut Body, cfg: &Cfg, shape: &Shape, plan: &Plan) {
+    let mut resumes: IndexSet<Block> = IndexSet::default();
+    for suspend in &shape.suspends {
+        let landing = landing_of(body, suspend.inst);
+        resumes.insert(landing);
+        if shape.is_switch() {
+            resumes.extend(body.successors(landing).iter().skip(1));
+        }
+    }
     let stored: HashSet<Value> = plan.fields.iter().filter_map(|field| field.content.value()).collect();
-    carry_value_records(module, body, &Vec::from_iter(resumes), |value| {
+    carry_value_records(module, body, cfg, &Vec::from_iter(resumes), |value| {
         value.as_const().is_some() || stored.contains(&value)
     });
 }

@@ -1,7 +1,7 @@
 //! Points the uses of each alloca that lives in the frame at its field.
 
 use super::continuation::Template;
-use crate::analysis::{Alias, Cfg, Dominators, PointerUses, Use, Uses};
+use crate::analysis::{Alias, PointerUses, Use, Uses};
 use crate::coro::frame::{Content, shared_fields};
 use crate::ir::{Body, Builder, Inst, Intrinsic, Module, Op};
 use crate::prelude::*;
@@ -9,10 +9,10 @@ use crate::source::{Diagnostic, Result};
 
 pub fn move_allocas(module: &mut Module, body: &mut Body, template: &mut Template<'_>) -> Result<()> {
     let (begin, plan) = (template.shape.begin, template.plan);
-    let (uses, dominators) = (Uses::new(body), Dominators::new(body, &Cfg::new(body)));
-    let has_frame = |body: &Body, at: &Use| match body[at.user].is_phi() {
-        true => dominators.dominates(body.block_of(begin), at.block(body)),
-        false => dominators.precedes(body, begin, at.user),
+    let uses = Uses::new(body);
+    let prelude = template.shape.prelude(body);
+    let has_frame = |body: &Body, at: &Use| {
+        !prelude.contains(if body[at.user].is_phi() { body.terminator(at.block(body)) } else { at.user })
     };
     let shared = shared_fields(&plan.fields);
     let mut allocas = Vec::new();
@@ -20,13 +20,13 @@ pub fn move_allocas(module: &mut Module, body: &mut Body, template: &mut Templat
         let (Content::Promise(alloca) | Content::Alloca(alloca)) = field.content else { continue };
         // Once the frame exists, a merged pointer follows by itself. Only a shared slot's accesses need changing.
         let is_shared = shared.contains(&field.content);
-        let is_wanted = |merge: Inst| is_shared || !dominators.precedes(body, begin, merge);
+        let is_wanted = |merge: Inst| is_shared || prelude.contains(merge);
         allocas.push((alloca, field, PointerUses::through_some_merges(module, body, &uses, alloca.into(), &is_wanted)));
     }
     let position = body.after(begin);
     let mut markers = Vec::new();
     for (alloca, field, found) in allocas {
-        let is_early = |inst: &Inst| !dominators.precedes(body, begin, *inst);
+        let is_early = |inst: &Inst| prelude.contains(*inst);
         let needs_copy = found.writes.iter().chain(&found.escapes).any(is_early);
         let mut pointers = vec![Alias { pointer: alloca, offset: Some(0) }];
         pointers.extend(found.aliases.iter().filter(|alias| is_early(&alias.pointer)));

@@ -25,7 +25,8 @@ pub fn split(
         set_context_size(module, dynamic.record, size);
     }
     let fits = retcon.dynamic.is_some() || plan.size <= retcon.capacity && plan.align <= retcon.align;
-    let result_of = |module: &Module, function: GlobalId| module.types.signature(module.globals[function].value_type).0;
+    let result_of =
+        |module: &Module, function: GlobalId| module.types.signature(module.globals[function].value_type).result;
     let (ramp_result, continuation_result) = (result_of(module, shape.function), result_of(module, retcon.prototype));
     if !retcon.is_once && ramp_result != continuation_result {
         return Err(Diagnostic::error(body[shape.id].span, "the prototype must return what the coroutine returns"));
@@ -104,7 +105,7 @@ fn header(module: &mut Module, retcon: Retcon, number: usize) -> Header {
 fn assemble(builder: &mut Builder<'_>, ty: Type, values: &[Value]) -> Result<Option<Value>> {
     let types = &builder.module.types;
     let is_whole = matches!(values, &[only] if builder.type_of(only) == ty);
-    let members = types.struct_body(ty).filter(|_| !is_whole).map(|body| body.fields.to_vec());
+    let members = if is_whole { None } else { types.struct_body(ty).map(|body| body.fields.to_vec()) };
     let wanted = members.clone().unwrap_or_else(|| if ty == Type::VOID { Vec::new() } else { vec![ty] });
     let can_stand_for = |(&value, &ty): (&Value, &Type)| {
         builder.type_of(value) == ty

@@ -11,7 +11,7 @@
 use super::FieldNames;
 use super::continuation::Template;
 use super::move_allocas::move_allocas;
-use crate::analysis::{Cfg, Dominators};
+use crate::analysis::Cfg;
 use crate::coro::crossing::{Barriers, Crossing};
 use crate::coro::frame::{Content, Field, Plan};
 use crate::coro::shape::Shape;
@@ -25,6 +25,7 @@ use crate::transform::position_after;
 pub fn through_frame<'a>(
     module: &mut Module,
     body: &mut Body,
+    cfg: Cfg,
     shape: &'a Shape,
     plan: &'a Plan,
 ) -> Result<Template<'a>> {
@@ -47,10 +48,8 @@ pub fn through_frame<'a>(
         debug_base: Base::Parameter,
     };
     template.declarations = salvage_debug_records(module, body, &template, &names);
-    let (cfg, values) =
-        (Cfg::new(body), plan.fields.iter().filter_map(|field| Some((field.content.value()?, field))).collect());
-    let dominators = Dominators::new(body, &cfg);
-    Rewriter { module, body, template: &template, fields: values, cfg, available: HashMap::default() }.run(&dominators);
+    let fields = plan.fields.iter().filter_map(|field| Some((field.content.value()?, field))).collect();
+    Rewriter { module, body, template: &template, fields, cfg, available: HashMap::default() }.run();
     move_allocas(module, body, &mut template)?;
     answer_size_queries(module, body, plan);
     Ok(template)
@@ -107,19 +106,20 @@ struct Rewriter<'a> {
 }
 
 impl Rewriter<'_> {
-    fn run(mut self, dominators: &Dominators) {
+    fn run(mut self) {
         // In this order, so that where a store and a load meet, the store comes first.
-        self.store_values(dominators);
+        self.store_values();
         self.load_values();
     }
 
-    fn store_values(&mut self, dominators: &Dominators) {
+    fn store_values(&mut self) {
         let Template { shape, plan, .. } = *self.template;
+        let prelude = shape.prelude(self.body);
         let after_begin = self.body.after(shape.begin);
         let mut after_phis: HashMap<Block, Position> = HashMap::default();
         for field in &plan.fields {
             let (Content::Value(value) | Content::Pointee(value)) = field.content else { continue };
-            let origin = shape.store_point(self.body, dominators, value);
+            let origin = prelude.store_point(value);
             let position = if origin == shape.begin {
                 after_begin
             } else if self.body[origin].is_phi() {

@@ -7,12 +7,14 @@ use crate::debug::{Expression, Operation};
 use crate::ir::{Body, DebugKind, Inst, InstData, Module, Op, Position};
 use crate::prelude::*;
 
-pub fn limit_debug_records(module: &mut Module, body: &mut Body, plan: &Plan) {
+pub fn limit_debug_records(module: &mut Module, body: &mut Body, cfg: &Cfg, plan: &Plan) {
     if plan.ranges.is_empty() {
         return;
     }
-    let (shared, uses, cfg) = (shared_fields(&plan.fields), Uses::new(body), Cfg::new(body));
-    let (order, insts) = (Dominators::new(body, &cfg), body.all_insts().collect::<Vec<_>>());
+    let shared = shared_fields(&plan.fields);
+    let uses = Uses::new(body);
+    let order = Dominators::new(body, cfg);
+    let insts: Vec<Inst> = body.all_insts().collect();
     let mut additions: Vec<(Position, InstData)> = Vec::new();
     for (field, range) in plan.fields.iter().zip(&plan.ranges).filter(|(field, _)| shared.contains(&field.content)) {
         let Some(value) = field.content.value() else { continue };
@@ -28,8 +30,9 @@ pub fn limit_debug_records(module: &mut Module, body: &mut Body, plan: &Plan) {
             unknown.args.iter_mut().for_each(|arg| *arg = module.poison(body.type_of(module, *arg)).into());
             if described.insert(details.variable) {
                 let (entries, exits) = borders(body, &order, &insts, range);
-                additions
-                    .extend(entries.into_iter().filter(|_| is_declaration).map(|position| (position, known.clone())));
+                if is_declaration {
+                    additions.extend(entries.into_iter().map(|position| (position, known.clone())));
+                }
                 additions.extend(exits.into_iter().map(|position| (position, unknown.clone())));
             }
             if is_declaration || !range.contains(after(&order, record)) {

@@ -145,7 +145,7 @@ fn end_continuations(module: &mut Module, body: &mut Body, template: &Template<'
     let is_tail_call = has_tail_calls(module, shape.function);
     for &transfer in &shape.transfers {
         cut_after(module, body, transfer).ret(None);
-        if let Some(call) = body[transfer].call_mut().filter(|_| is_tail_call) {
+        if is_tail_call && let Some(call) = body[transfer].call_mut() {
             call.tail = TailKind::MustTail;
         }
     }

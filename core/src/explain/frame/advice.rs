@@ -96,8 +96,10 @@ impl Subject<'_> {
                 field.align
             ),
         };
-        let place =
-            at.filter(|_| kind != AdviceKind::UnderAlignedAllocation).map(Value::from).or(field.content.value());
+        let place = match at {
+            Some(at) if kind != AdviceKind::UnderAlignedAllocation => Some(Value::from(at)),
+            _ => field.content.value(),
+        };
         let source = self.place_of_origin(origin, self.history(&field, &[]).definition);
         Advice {
             kind,

@@ -75,7 +75,7 @@ impl<'a> Explainer<'a> {
         let Split { shape, plan, continuations, .. } = split;
         let module = self.module;
         let name = module.symbol(shape.function);
-        let measured = self.provenance.measured_frame(name, split).filter(|_| split.layout == Layout::Llvm);
+        let measured = if split.layout == Layout::Llvm { self.provenance.measured_frame(name, split) } else { None };
         let size = measured.map_or(plan.size, |measured| measured.size);
         FrameSummary {
             name: name.to_owned(),
@@ -161,7 +161,10 @@ impl Subject<'_> {
             compiler: explainer.provenance.compiler,
             abi,
             size,
-            align: Some(measured.filter(|_| !is_tight).map_or(split.plan.align, |measured| measured.align)),
+            align: Some(match measured {
+                Some(measured) if !is_tight => measured.align,
+                _ => split.plan.align,
+            }),
             is_estimate: doubt.is_some(),
             estimate: doubt.map(|doubt| doubt.to_string()),
             fields,
@@ -207,7 +210,8 @@ impl Subject<'_> {
         let history = self.history(field, &live_at);
         let ty = self.type_of(field, origin);
         let role = origin.role();
-        let made_at = history.definition.filter(|_| !matches!(role, Role::Header | Role::Index | Role::Promise));
+        let made_at =
+            if matches!(role, Role::Header | Role::Index | Role::Promise) { None } else { history.definition };
         Field {
             name: self.names.name(module, &split.body, field.content),
             offset: if field.size == 0 { 0 } else { field.offset },
@@ -259,7 +263,7 @@ impl Subject<'_> {
             Origin::Awaiter(suspend) => self.pauses[*suspend].source.clone(),
             _ => None,
         };
-        let made = made_at.filter(|_| origin.role() != Role::Parameter).and_then(|inst| self.place_of(inst));
+        let made = if origin.role() == Role::Parameter { None } else { made_at.and_then(|inst| self.place_of(inst)) };
         stated.or(made).or_else(|| self.source.clone())
     }
 

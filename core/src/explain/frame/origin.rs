@@ -234,8 +234,10 @@ impl<'a> Subject<'a> {
         let is_by_value = starts_with_any(name, &BY_VALUE_ARGUMENTS) && !name.starts_with("agg.tmp.ensured");
         let mut maker = None;
         for at in uses {
-            let Some(callee) = self.users_callee(at.user).filter(|_| at.operand > 0 && !self.is_inlined(at.user))
-            else {
+            if at.operand == 0 || self.is_inlined(at.user) {
+                continue;
+            }
+            let Some(callee) = self.users_callee(at.user) else {
                 continue;
             };
             let attrs = module.argument_attrs(&body[at.user], at.operand as usize - 1);
@@ -305,7 +307,8 @@ impl<'a> Subject<'a> {
         };
         let data = &body[inst];
         if let Op::ExtractValue = data.op
-            && let Some(call) = data.args[0].as_inst().filter(|_| self.is_swift())
+            && self.is_swift()
+            && let Some(call) = data.args[0].as_inst()
         {
             if let Some(suspend) = split.shape.suspends.iter().position(|suspend| suspend.inst == call) {
                 return Origin::Saved(Saved::AwaitedResult(suspend));

@@ -36,8 +36,11 @@ pub fn find(coroutine: &Coroutine<'_>, own_line: Option<&SourcePlace>) -> Vec<Pa
         let mut places = [Some(suspend.inst), call, suspend.save].into_iter().flatten();
         let source = places.find_map(|inst| own_place(module, body[inst].location?)).or_else(|| own_line.cloned());
         let awaiter = call.and_then(|call| body[call].call_args().first()).map(|&it| strip_casts(module, body, it));
-        let operand =
-            awaiter.filter(|_| kind == SuspendKind::Await).and_then(|awaiter| start_of_life(coroutine, awaiter));
+        let operand = if kind == SuspendKind::Await {
+            awaiter.and_then(|awaiter| start_of_life(coroutine, awaiter))
+        } else {
+            None
+        };
         pauses.push(Pause { kind, source, awaiter, operand });
     }
     pauses

@@ -144,7 +144,10 @@ impl<'a> Subject<'a> {
     }
 
     fn suspend_target(&self, inst: Inst) -> Option<GlobalId> {
-        let target = *self.split.body[inst].args.get(SUSPEND_TARGET).filter(|_| self.is_suspend(inst))?;
+        if !self.is_suspend(inst) {
+            return None;
+        }
+        let target = *self.split.body[inst].args.get(SUSPEND_TARGET)?;
         self.module.as_global(target)
     }
 
@@ -184,7 +187,9 @@ impl<'a> Subject<'a> {
                 offset += self.module.constant_offset(source, body[step].args[1..].iter().copied())?;
                 address = body[step].args[0];
             }
-            if let Some(record) = self.records.own(address, Relation::Address).filter(|_| self.is_debug_copy(address)) {
+            if let Some(record) = self.records.own(address, Relation::Address)
+                && self.is_debug_copy(address)
+            {
                 return Some(Saved::CopyOf(record.variable, u64::try_from(offset).ok()?));
             }
         }
@@ -207,7 +212,10 @@ impl<'a> Subject<'a> {
                 return u64::try_from(offset).ok();
             }
             let is_same_place = strip_casts(self.module, body, address.into()) != address.into();
-            address = body[address].args[0].as_inst().filter(|_| is_same_place)?;
+            if !is_same_place {
+                return None;
+            }
+            address = body[address].args[0].as_inst()?;
         }
         None
     }

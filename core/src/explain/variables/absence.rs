@@ -48,7 +48,7 @@ impl Original {
         function: GlobalId,
         line: Option<u32>,
     ) -> Whereabouts {
-        let frame_offset = self.copy_in_frame.filter(|_| !self.is_in_frame);
+        let frame_offset = if self.is_in_frame { None } else { self.copy_in_frame };
         let summary = match frame_offset {
             Some(offset) => format!("its value is at frame + {offset}, but the debug info does not say so"),
             None => self.why_absent(module, split, function, line),
@@ -58,16 +58,14 @@ impl Original {
 
     fn why_absent(self, module: &Module, split: Option<&Split>, function: GlobalId, line: Option<u32>) -> String {
         const UNREACHED: &str = "this function does not reach the code that sets it";
-        let Some(split) = split.filter(|_| self.had_value) else {
-            return if self.had_value {
-                UNREACHED
-            } else {
-                "the input gives it no value: it was optimised away earlier"
-            }
-            .to_owned();
-        };
-        let Some(number) = split.continuations.iter().position(|&id| id == function).filter(|_| !self.is_in_frame)
-        else {
+        if !self.had_value {
+            return "the input gives it no value: it was optimised away earlier".to_owned();
+        }
+        let Some(split) = split else { return UNREACHED.to_owned() };
+        if self.is_in_frame {
+            return UNREACHED.to_owned();
+        }
+        let Some(number) = split.continuations.iter().position(|&id| id == function) else {
             return UNREACHED.to_owned();
         };
         if matches!(split.shape.lowering, Lowering::Switch { .. }) {

@@ -137,11 +137,10 @@ impl<'m> Table<'m> {
             });
             Some(VariableRow {
                 whereabouts: whereabouts.collect(),
-                inlined_from: described
-                    .function()
-                    .and_then(|function| function.name())
-                    .filter(|_| row.is_inlined)
-                    .map(str::to_owned),
+                inlined_from: match described.function() {
+                    Some(function) if row.is_inlined => function.name().map(str::to_owned),
+                    _ => None,
+                },
                 is_artificial: described.is_artificial(),
                 place: lines.known_place(row.span),
                 variable,

@@ -40,12 +40,16 @@ impl Decoder<'_> {
 
     /// The operands, if they are numbers that fit one register.
     fn narrow(&self, to: Typed, left: Typed, right: Typed) -> Option<Binary> {
-        let unused = self.unused(left.ty).filter(|_| self.types.lanes(left.ty).is_none())?;
+        if self.types.lanes(left.ty).is_some() {
+            return None;
+        }
+        let unused = self.unused(left.ty)?;
         Some(Binary { to: to.register, left: left.register, right: right.register, unused })
     }
 
     pub(super) fn binary(&mut self, op: BinaryOp, to: Typed, left: Typed, right: Typed) -> Flow {
-        let Some(operands) = self.narrow(to, left, right).filter(|_| !op.is_float() || to.ty == Type::DOUBLE) else {
+        let has_own_step = !op.is_float() || to.ty == Type::DOUBLE;
+        let (true, Some(operands)) = (has_own_step, self.narrow(to, left, right)) else {
             return self.calc(Operation::Binary(op), to, &[left, right]);
         };
         self.emit(match op {
@@ -86,7 +90,7 @@ impl Decoder<'_> {
 
     pub(super) fn cast(&mut self, op: CastOp, to: Typed, from: Typed) -> Flow {
         let is_plain = |ty| self.types.lanes(ty).is_none() && !self.types.is_float(ty);
-        let [before, after] = [from.ty, to.ty].map(|ty| self.unused(ty).filter(|_| is_plain(ty)));
+        let [before, after] = [from.ty, to.ty].map(|ty| if is_plain(ty) { self.unused(ty) } else { None });
         match (op, before, after) {
             (CastOp::BitCast, ..) => self.extract(to, from, 0, None),
             (CastOp::SExt, Some(unused_before), Some(unused)) => {

@@ -1,10 +1,9 @@
-//! Calls, and the intrinsics that are not about coroutines.
+//! Calls.
 
 use super::{Decoder, Typed, unsupported};
-use crate::interp::calc::{self, Operation};
+use crate::interp::Flow;
 use crate::interp::code::{CallSite, Clause, Control, Landing, Tail, Target};
-use crate::interp::{Flow, fault, float, runtime};
-use crate::ir::{self, BinaryOp, Block, CallConv, CastOp, ConstKind, Hint, InstData, Intrinsic, TailKind, Type, Value};
+use crate::ir::{self, Block, CallConv, ConstKind, InstData, Intrinsic, TailKind, Type, Value};
 use crate::prelude::*;
 
 impl Decoder<'_> {
@@ -111,94 +110,4 @@ impl Decoder<'_> {
         }
         Ok(())
     }
-
-    /// libm's functions are computed in place, like the intrinsics of the same names. False for any other function.
-    fn math(&mut self, symbol: &str, to: Typed, args: &[Typed]) -> Flow<bool> {
-        let Some(&first) = args.first().filter(|first| self.types.is_float(self.types.scalar(first.ty))) else {
-            return Ok(false);
-        };
-        let name = if first.ty == Type::DOUBLE { symbol } else { symbol.strip_suffix(['f', 'l']).unwrap_or(symbol) };
-        if let Some(round) = matches!(name, "lround" | "llround" | "lrint" | "llrint")
-            .then(|| float::function(name.trim_start_matches('l')))
-            .flatten()
-        {
-            let rounded = self.temporary(first.ty)?;
-            self.calc(Operation::Float(round), rounded, args)?;
-            return self.cast(CastOp::FpToSi, to, rounded).map(|()| true);
-        }
-        match calc::intrinsic(name).filter(|_| to.ty == first.ty) {
-            Some(operation) => self.calc(operation, to, args).map(|()| true),
-            None => Ok(false),
-        }
-    }
-
-    /// Tries ever shorter names, until the type suffixes are gone.
-    fn intrinsic(&mut self, symbol: &str, to: Typed, args: &[Typed]) -> Flow {
-        let mut name = symbol;
-        while name.contains('.') {
-            if let Some(builtin) = runtime::builtin(name) {
-                let site = self.site(Target::Builtin(builtin), to, args);
-                self.emit_call(site);
-                return Ok(());
-            }
-            if self.named_intrinsic(&name["llvm.".len()..], to, args)? {
-                return Ok(());
-            }
-            name = name.rsplit_once('.').map_or("", |(shorter, _)| shorter);
-        }
-        unsupported(format_args!("the intrinsic `{symbol}`"))
-    }
-
-    fn named_intrinsic(&mut self, name: &str, to: Typed, args: &[Typed]) -> Flow<bool> {
-        match (name, args) {
-            _ if let Some(hint) = Hint::named(name) => match (hint, args) {
-                (Hint::Nothing, _) => {}
-                (Hint::FirstOperand, [value, ..]) if value.ty == to.ty => self.copy(to, value.register),
-                (Hint::FirstOperand, _) => return Ok(false),
-                (Hint::Answer(false), _) => self.calc(Operation::Bits(|_| 0), to, args)?,
-                (Hint::Answer(true), _) => self.calc(Operation::Bits(|_| 1), to, &[to])?,
-            },
-            ("prefetch", _) => {}
-            ("canonicalize" | "ptrauth.sign" | "ptrauth.auth" | "ptrauth.strip" | "ptrauth.blend", [value, ..])
-                if value.ty == to.ty =>
-            {
-                self.copy(to, value.register);
-            }
-            ("trap" | "debugtrap" | "ubsantrap", _) => return fault("the program trapped"),
-            ("objectsize", _) => self.calc(Operation::Bits(|x| x.b.wrapping_sub(1)), to, args)?,
-            ("lround" | "llround" | "lrint" | "llrint", _) => return self.math(name, to, args),
-            _ if let Some((op, overflows)) = name.strip_suffix(".with.overflow").and_then(calc::overflowing) => {
-                let (&[left, right], Some(flag)) = (args, self.types.member(to.ty, 1)) else { return Ok(false) };
-                let (value, flag) = (self.temporary(left.ty)?, self.temporary(flag)?);
-                self.binary(op, value, left, right)?;
-                self.calc(overflows, flag, args)?;
-                self.assemble(to, &[value, flag])?;
-            }
-            _ if let Some(operation) = name.strip_prefix("vector.reduce.").and_then(reduction) => {
-                self.reduce(operation, to, args)?;
-            }
-            _ if let Some(operation) = calc::intrinsic(name) => self.calc(operation, to, args)?,
-            _ => return Ok(false),
-        }
-        Ok(true)
-    }
-
-    /// The vector is the last argument. One before it is the value to start from.
-    fn reduce(&mut self, operation: Operation, to: Typed, args: &[Typed]) -> Flow {
-        let Some((&vector, start)) = args.split_last().filter(|(last, _)| self.types.element(last.ty) == Some(to.ty))
-        else {
-            return unsupported("this reduction");
-        };
-        let (element, bits) = (self.temporary(to.ty)?, self.bits(to.ty));
-        self.extract(to, start.first().copied().unwrap_or(vector), 0, None);
-        for lane in u32::from(start.is_empty())..self.types.lanes(vector.ty).unwrap_or(0) {
-            self.extract(element, vector, lane * bits, None);
-            self.calc(operation, to, &[to, element])?;
-        }
-        Ok(())
-    }
-}
-
-fn reduction(name: &str) -> Option<Operation> {
-    name.parse::<BinaryOp>().ok().map(Operation::Binary).or_else(|| calc::intrinsic(name))
 }

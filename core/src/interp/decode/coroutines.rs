@@ -64,7 +64,7 @@ impl Decoder<'_> {
     fn add_suspend(&mut self, inst: Inst, kind: Intrinsic) {
         let (data, index) = (&self.body[inst], self.code.suspends.len() as u32);
         let is_switch = kind == Intrinsic::CoroSuspend;
-        let save = data.call_args().first().and_then(|save| save.as_inst()).filter(|_| is_switch);
+        let save = if is_switch { data.call_args().first().and_then(|save| save.as_inst()) } else { None };
         self.coroutine.suspends.extend([inst].into_iter().chain(save).map(|inst| (inst, index)));
         let parts = match self.types.struct_body(data.ty) {
             Some(members) => (0..)
@@ -195,7 +195,10 @@ impl Decoder<'_> {
 
     /// The promise's alloca, with its offset in the frame, its size and its alignment.
     fn promise(&self, unsplit: Unsplit) -> Option<(Inst, [u64; 3])> {
-        let named = *self.body[unsplit.id].call_args().get(1).filter(|_| unsplit.kind == Intrinsic::CoroId)?;
+        if unsplit.kind != Intrinsic::CoroId {
+            return None;
+        }
+        let named = *self.body[unsplit.id].call_args().get(1)?;
         let alloca = strip_casts(self.module, self.body, named).as_inst()?;
         let ir::Op::Alloca { align, .. } = self.body[alloca].op else { return None };
         let (ty, count) = self.module.fixed_alloca(&self.body[alloca])?;
@@ -232,7 +235,7 @@ impl Decoder<'_> {
     }
 
     fn result_type(&self, function: GlobalId) -> Type {
-        self.types.signature(self.program.globals[function].value_type).0
+        self.types.signature(self.program.globals[function].value_type).result
     }
 
     fn suspend(&mut self, kind: Intrinsic, index: u32, to: Typed, args: &[Typed]) -> Flow {
@@ -272,8 +275,10 @@ impl Decoder<'_> {
             Intrinsic::CoroId if is_unwinding => self.coroutine_op(CoroutineOp::EndByUnwinding),
             Intrinsic::CoroId => self.coroutine_op(CoroutineOp::End),
             _ if is_unwinding => {}
-            Intrinsic::CoroIdAsync => self
-                .leave_by_call(args.get(2..).filter(|_| args.len() > 2 && args[2].ty == Type::PTR).unwrap_or_default()),
+            Intrinsic::CoroIdAsync => {
+                let has_callee = args.get(2).is_some_and(|callee| callee.ty == Type::PTR);
+                self.leave_by_call(if has_callee { &args[2..] } else { &[] })
+            }
             _ => {
                 let token = data.call_args().get(2).and_then(|token| token.as_inst());
                 let results = self.values(token.map_or(&[], |token| self.body[token].call_args()))?;

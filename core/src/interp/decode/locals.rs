@@ -55,7 +55,7 @@ impl Decoder<'_> {
 
     /// False if the instruction has nothing to do with such a local.
     pub(super) fn access_plain_local(&mut self, to: Typed, args: &[Typed], data: &InstData) -> bool {
-        let address = data.args.last().copied().filter(|_| !matches!(data.op, ir::Op::Alloca { .. }));
+        let address = if matches!(data.op, ir::Op::Alloca { .. }) { None } else { data.args.last().copied() };
         let Some(&ty) = self.plain_locals.get(&address.unwrap_or(self.origin.inst.into())) else { return false };
         let (to, from) = match *args {
             [local] if address.is_some() => (to, local),

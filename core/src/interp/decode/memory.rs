@@ -2,10 +2,10 @@
 
 use super::{Decoder, Typed, unsupported};
 use crate::interp::Flow;
-use crate::interp::calc::{self, Operation};
+use crate::interp::calc::Operation;
 use crate::interp::code::{Binary, Control, Op, Target};
 use crate::interp::runtime;
-use crate::ir::{self, BinaryOp, InstData, IntPredicate, RmwOp, Type};
+use crate::ir::{self, BinaryOp, FloatFunction, InstData, IntPredicate, RmwOp, Sign, Type};
 
 impl Decoder<'_> {
     pub(super) fn memory_instruction(&mut self, to: Typed, args: &[Typed], data: &InstData) -> Flow {
@@ -29,7 +29,7 @@ impl Decoder<'_> {
             (ir::Op::AtomicRmw { op, .. }, &[address, value]) => {
                 let new = self.temporary(to.ty)?;
                 self.load(to, address);
-                self.calc(update(op)?, new, &[to, value])?;
+                self.calc(update(op), new, &[to, value])?;
                 self.store(new, address);
             }
             (ir::Op::VaArg, &[list]) => {
@@ -93,9 +93,8 @@ impl Decoder<'_> {
     }
 }
 
-fn update(op: RmwOp) -> Flow<Operation> {
-    let named = |name| calc::intrinsic(name).map_or_else(|| unsupported("this `atomicrmw`"), Ok);
-    Ok(match op {
+fn update(op: RmwOp) -> Operation {
+    match op {
         RmwOp::Add => Operation::Binary(BinaryOp::Add),
         RmwOp::Sub => Operation::Binary(BinaryOp::Sub),
         RmwOp::And => Operation::Binary(BinaryOp::And),
@@ -108,11 +107,14 @@ fn update(op: RmwOp) -> Flow<Operation> {
         RmwOp::UIncWrap => Operation::Bits(|x| if x.a >= x.b { 0 } else { x.a + 1 }),
         RmwOp::UDecWrap => Operation::Bits(|x| if x.a == 0 || x.a > x.b { x.b } else { x.a - 1 }),
         RmwOp::USubCond => Operation::Bits(|x| x.a.checked_sub(x.b).unwrap_or(x.a)),
-        RmwOp::USubSat => named("usub.sat")?,
-        RmwOp::Max => named("smax")?,
-        RmwOp::Min => named("smin")?,
-        RmwOp::UMax | RmwOp::UMin | RmwOp::FMax | RmwOp::FMin => named(op.into())?,
-        RmwOp::FMaximum => named("maximum")?,
-        RmwOp::FMinimum => named("minimum")?,
-    })
+        RmwOp::USubSat => Operation::Saturating(Sign::Unsigned, BinaryOp::Sub),
+        RmwOp::Max => Operation::Extreme(IntPredicate::Sgt),
+        RmwOp::Min => Operation::Extreme(IntPredicate::Slt),
+        RmwOp::UMax => Operation::Extreme(IntPredicate::Ugt),
+        RmwOp::UMin => Operation::Extreme(IntPredicate::Ult),
+        RmwOp::FMax => Operation::of_floats(FloatFunction::MaxNum),
+        RmwOp::FMin => Operation::of_floats(FloatFunction::MinNum),
+        RmwOp::FMaximum => Operation::of_floats(FloatFunction::Maximum),
+        RmwOp::FMinimum => Operation::of_floats(FloatFunction::Minimum),
+    }
 }

@@ -4,6 +4,7 @@ mod arithmetic;
 mod calls;
 mod coroutines;
 mod frames;
+mod intrinsics;
 mod locals;
 mod memory;
 
@@ -30,7 +31,7 @@ pub fn decode(machine: &Machine<'_>, function: GlobalId, body: &Body) -> Flow<Co
         registers: SecondaryMap::new(),
         params: Vec::new(),
         by_value: Vec::new(),
-        is_variadic: program.module.types.signature(program.globals[function].value_type).2,
+        is_variadic: program.module.types.signature(program.globals[function].value_type).is_variadic,
         first_constant: 0,
         constants: Vec::new(),
         suspends: Vec::new(),

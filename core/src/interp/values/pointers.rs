@@ -27,9 +27,9 @@ impl Machine<'_> {
             (.., Some(found)) if found.region == Region::Heap => {
                 let (start, offset) =
                     (address - offset_of(address) + u64::from(found.frame_offset), offset_of(address));
-                match self.watch.frames.get(&start).filter(|_| address >= start) {
-                    Some(watched) => plus(format!("frame #{}", watched.lane), address - start),
-                    None => plus(format!("{} bytes of heap", found.size), offset),
+                match self.watch.frames.get(&start) {
+                    Some(watched) if address >= start => plus(format!("frame #{}", watched.lane), address - start),
+                    _ => plus(format!("{} bytes of heap", found.size), offset),
                 }
             }
             _ => format!("{address:#x}"),

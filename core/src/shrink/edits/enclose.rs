@@ -258,7 +258,10 @@ impl Coroutine<'_> {
             return None;
         }
         let written = if tokens.has_any(ty.clone(), &["auto"]) {
-            spellings.pop().filter(|_| spellings.is_empty())?
+            if spellings.len() > 1 {
+                return None;
+            }
+            spellings.pop()?
         } else {
             self.without_const(&ty)
         };

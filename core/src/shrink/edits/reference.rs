@@ -55,7 +55,10 @@ impl Coroutine<'_> {
         let mut filling = instance.sites.iter().filter(|site| {
             range.contains(&site.token) && !site.is_unwinding && site.footprint.writes.contains(&local.object)
         });
-        let site = filling.next().filter(|_| filling.next().is_none())?;
+        let site = filling.next()?;
+        if filling.next().is_some() {
+            return None;
+        }
         let data = &body[site.inst];
         let is_copy = if module.intrinsic(data) == Some(Intrinsic::Memcpy) {
             // The contents of a braced list are copied from a constant too.

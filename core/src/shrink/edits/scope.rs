@@ -165,7 +165,10 @@ impl Coroutine<'_> {
 
     /// A block around a variable that is needed across a suspend lets one that is declared later share its slot.
     pub(super) fn phase_block(&self, target: &Target, others: &[Candidate]) -> Option<Candidate> {
-        let declaration = target.declaration.filter(|_| !target.ignores_scope)?;
+        if target.ignores_scope {
+            return None;
+        }
+        let declaration = target.declaration?;
         let needed_until = self.mentions(declaration).last().copied()?;
         let following = self.tree.onwards(declaration);
         let mut choice = Choice::default();

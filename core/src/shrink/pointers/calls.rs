@@ -91,8 +91,8 @@ impl<'a> Solver<'a> {
         for (parameter, argument) in self.activations[callee].parameters.iter_mut().zip(&call.arguments) {
             self.grew |= parameter.add_all(argument);
         }
-        if let Some(variadic) = call.arguments.get(body.params.len()..) {
-            let reached = self.memory.reach(variadic.iter().flat_map(Pointers::objects));
+        if let Some(is_variadic) = call.arguments.get(body.params.len()..) {
+            let reached = self.memory.reach(is_variadic.iter().flat_map(Pointers::objects));
             self.note_reads(reached);
         }
         if recursive.is_none() {

@@ -242,7 +242,10 @@ impl<'a> Library<'a> {
         let load = Some(&body[call.args[0].as_inst()?]).filter(|data| matches!(data.op, Op::Load { .. }))?;
         let entry = &body[load.args[0].as_inst()?];
         let is_virtual = self.module.names[entry.name?].starts_with("vfn");
-        self.module.as_uint(*entry.args.get(1).filter(|_| is_virtual)?)
+        if !is_virtual {
+            return None;
+        }
+        self.module.as_uint(*entry.args.get(1)?)
     }
 }
 

@@ -165,7 +165,7 @@ impl Memory {
         }
         self.charge(value);
         let cells = &mut self.objects[at.object.0 as usize].cells;
-        let offset = at.offset.filter(|_| cells.len() < Self::MAX_CELLS);
+        let offset = if cells.len() < Self::MAX_CELLS { at.offset } else { None };
         match cells.iter_mut().find(|(known, _)| *known == offset) {
             Some((_, held)) => self.grew |= held.add_all(value),
             None => {

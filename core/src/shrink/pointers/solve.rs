@@ -6,7 +6,7 @@ use super::library::Library;
 use super::memory::{Memory, Object, Origin, Pointer, Pointers};
 use super::{Analysis, Footprint};
 use crate::ir::{
-    BinaryOp, Body, CastOp, Const, ConstKind, GlobalId, GlobalKind, Inst, InstData, Module, Op, Type, Value,
+    Base, BinaryOp, Body, CastOp, Const, GlobalId, GlobalKind, Inst, InstData, Leaf, Module, Op, Type, Value,
 };
 use crate::prelude::*;
 
@@ -253,11 +253,8 @@ impl<'a> Solver<'a> {
 
     fn constant(&mut self, constant: Const) -> Pointers {
         let module = self.module;
-        let step = match &module.constants[constant] {
-            ConstKind::Global(_) => Some(0),
-            ConstKind::Expr { op: Op::Gep { source }, args, .. } => {
-                module.constant_offset(*source, args[1..].iter().map(|&index| index.into()))
-            }
+        let step = match module.evaluate(constant) {
+            Ok(sum) if matches!(*sum.added, [Base::Global(_)]) && sum.subtracted.is_empty() => Some(sum.number as i64),
             _ => None,
         };
         let mut value = Pointers::default();
@@ -290,16 +287,11 @@ impl<'a> Solver<'a> {
 
     /// This is how a virtual call finds its function.
     fn read_constants(&mut self) {
-        let Module { types, constants, .. } = self.module;
-        while let Some((at, constant)) = self.unread.pop() {
-            if let ConstKind::Aggregate(parts) = &constants[constant] {
-                for (index, &part) in parts.iter().enumerate() {
-                    let offset = types.member_offset(constants.ty(constant), index as u64);
-                    self.unread.push((at.moved(Some(offset as i64)), part));
-                }
-            } else {
+        let module = self.module;
+        while let Some((start, contents)) = self.unread.pop() {
+            for Leaf { offset, constant } in module.leaves(contents) {
                 let value = self.constant(constant);
-                self.memory.store(at, &value);
+                self.memory.store(start.moved(Some(offset as i64)), &value);
             }
         }
     }

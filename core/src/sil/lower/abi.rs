@@ -106,9 +106,12 @@ impl Abi {
             parameters.push(Parameter::Argument(index, Passing::new(layouts.get(&slot.passed_type())?)));
         }
         let outputs = parameters.len() - signature.parameters.len();
-        let has_self = signature.representation() == Some("method")
-            && matches!((signature.parameters.last(), parameters.last()),
-            (Some(slot), Some(Parameter::Argument(_, passing))) if passing.registers.is_none() || is_self_pointer(&slot.passed_type(), layouts));
+        let has_self = match (signature.parameters.last(), parameters.last()) {
+            (Some(slot), Some(Parameter::Argument(_, passing))) if signature.representation() == Some("method") => {
+                passing.registers.is_none() || is_self_pointer(&slot.passed_type(), layouts)
+            }
+            _ => false,
+        };
         if is_async {
             parameters.insert(outputs, Parameter::AsyncContext);
         }

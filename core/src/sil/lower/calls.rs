@@ -126,6 +126,10 @@ impl Lowerer<'_, '_> {
             1 => vec![result],
             count => (0..count).map(|index| self.b.extract_value(result, index)).collect(),
         };
-        Outcome { registers, error: self.caught_error.filter(|_| abi.throws).map(|slot| self.b.load(Type::PTR, slot)) }
+        let error = match self.caught_error {
+            Some(slot) if abi.throws => Some(self.b.load(Type::PTR, slot)),
+            _ => None,
+        };
+        Outcome { registers, error }
     }
 }

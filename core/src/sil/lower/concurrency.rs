@@ -69,7 +69,7 @@ impl Lowerer<'_, '_> {
 
     pub fn call_variadic(&mut self, symbol: &str, result: Type, fixed: usize, args: &[Value]) -> Value {
         let params = args[..fixed].iter().map(|&arg| self.b.type_of(arg)).collect();
-        let ty = self.b.module.types.intern(TypeKind::Function { result, params, variadic: true });
+        let ty = self.b.module.types.intern(TypeKind::Function { result, params, is_variadic: true });
         let id = symbols::declare(self.b.module, symbol, ty, CallConv::C, AttrList::EMPTY, Span::default());
         self.b.call(id, args).into()
     }
@@ -79,7 +79,7 @@ impl Lowerer<'_, '_> {
         let (module, callers) = (&mut *self.b.module, &mut self.unit.tail_callers);
         let symbol = format!("__swift_tail_call.{}", callers.len());
         let id = *callers.entry((ty, attrs)).or_insert_with(|| {
-            let params = [&[Type::PTR], module.types.signature(ty).1].concat();
+            let params = [&[Type::PTR], module.types.signature(ty).params].concat();
             let own = module.types.function(Type::VOID, &params);
             symbols::helper(module, &symbol, CallConv::SWIFT_TAIL, own, |b, params| {
                 let call = b.call_indirect(params[0], ty, CallConv::SWIFT_TAIL, attrs, &params[1..]);

@@ -25,8 +25,10 @@ impl Lowerer<'_, '_> {
 
     pub fn inject(&mut self, payload: &[Value], case: &Case, layout: &LoweredType) -> Vec<Value> {
         let mut values = self.repack(payload, &case.payload.scalars, &layout.scalars);
-        for (value, &scalar) in values.iter_mut().zip(&layout.scalars).filter(|_| !case.pattern.is_empty()) {
-            *value = self.with_constant(BinaryOp::Or, *value, case.pattern.within(scalar).1);
+        if !case.pattern.is_empty() {
+            for (value, &scalar) in values.iter_mut().zip(&layout.scalars) {
+                *value = self.with_constant(BinaryOp::Or, *value, case.pattern.within(scalar).1);
+            }
         }
         values
     }
@@ -111,13 +113,13 @@ impl Lowerer<'_, '_> {
         if let Some(&default) = inst.targets.get(targets.len()) {
             // A default that stands for a single case may take that case's payload.
             let mut others = layout.cases().iter().filter(|case| inst.members().all(|name| name != case.name));
-            let (only, whole) = (others.next().filter(|_| others.next().is_none()), self.type_of(inst.operands[0])?);
-            let only = only.filter(|_| {
-                self.function()[default]
-                    .arguments
-                    .first()
-                    .is_some_and(|&taken| self.function()[taken].ty.as_ref() != Some(whole))
-            });
+            let whole = self.type_of(inst.operands[0])?;
+            let taken = self.function()[default].arguments.first();
+            let takes_payload = taken.is_some_and(|&taken| self.function()[taken].ty.as_ref() != Some(whole));
+            let only = match (others.next(), others.next()) {
+                (Some(only), None) if takes_payload => Some(only),
+                _ => None,
+            };
             targets.push(self.edge(default, |this| {
                 Ok(vec![only.map_or_else(|| values.clone(), |case| this.project(&values, case, &layout))])
             })?);

@@ -54,7 +54,7 @@ pub fn lower(unit: &mut Unit<'_>, module: &mut ir::Module, function: &Function) 
     is_well_formed(&graph)?;
     let abi =
         Abi::new(&function.signature, &mut unit.layouts, module).map_err(|what| outside_subset(function.span, what))?;
-    let params = module.types.signature(abi.ty).1.iter().map(|&ty| Param { ty, name: None, span: function.span });
+    let params = module.types.signature(abi.ty).params.iter().map(|&ty| Param { ty, name: None, span: function.span });
     let mut body = Body::with_params(params.collect());
     let mut blocks = HashMap::default();
     for (number, &block) in function.layout.iter().enumerate().filter(|&(_, &block)| graph.cfg.is_reachable(block)) {

@@ -181,7 +181,7 @@ impl Lowerer<'_, '_> {
     }
 
     fn string(&mut self, inst: &InstData) -> Result<Value> {
-        let text = inst.quoted().filter(|_| inst.words().next() == Some("utf8")).and_then(unescape);
+        let text = if inst.words().next() == Some("utf8") { inst.quoted().and_then(unescape) } else { None };
         let text = text.ok_or_else(|| self.unsupported("a string that is not plain `utf8`"))?;
         Ok(symbols::string(self.b.module, text.as_bytes(), inst.span).into())
     }

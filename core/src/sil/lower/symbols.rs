@@ -154,7 +154,7 @@ pub fn helper(
     let attrs = module.flag_attrs(&["alwaysinline", "nounwind"]);
     module.set_function_attrs(id, attrs);
     let mut body =
-        Body::with_params(module.types.signature(ty).1.iter().map(|&ty| Param { ty, name: None, span }).collect());
+        Body::with_params(module.types.signature(ty).params.iter().map(|&ty| Param { ty, name: None, span }).collect());
     let params: Vec<Value> = (0..body.params.len() as u32).map(Value::Param).collect();
     let entry = body.add_block(Some(module.names.intern("entry")), span, None);
     build(&mut Builder::new(module, &mut body, Position::End(entry), span), &params);

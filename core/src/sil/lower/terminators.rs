@@ -103,7 +103,7 @@ impl Lowerer<'_, '_> {
             registers.extend(self.abi.throws.then_some(error));
             return self.resume_caller(task, &registers);
         }
-        let returned = self.b.module.types.signature(self.abi.ty).0;
+        let returned = self.b.module.types.signature(self.abi.ty).result;
         let value = if registers.len() > 1 { Some(self.b.aggregate(returned, &registers)) } else { registers.pop() };
         self.b.ret(value);
     }

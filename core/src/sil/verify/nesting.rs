@@ -35,7 +35,10 @@ impl Bracket {
 
     /// What an instruction closes, through the markers of raw SIL.
     fn closed_by(&self, function: &Function, inst: &InstData) -> Option<Value> {
-        let mut value = *inst.operands.first().filter(|_| inst.is(self.closing))?;
+        if !inst.is(self.closing) {
+            return None;
+        }
+        let mut value = *inst.operands.first()?;
         while let Some(marker) = function.defining_inst(value).filter(|it| it.opcode.starts_with("mark_")) {
             value = *marker.operands.first()?;
         }
@@ -57,7 +60,9 @@ impl Bracket {
                 }
             }
             let terminator = &function[function.terminator(block)];
-            if let Some(&value) = open.last().filter(|_| terminator.targets.is_empty()) {
+            if terminator.targets.is_empty()
+                && let Some(&value) = open.last()
+            {
                 let message = format!(
                     "{} has no `{}` before this `{}`",
                     function.describe(value),
@@ -91,7 +96,9 @@ impl Bracket {
         let Some(position) = open.iter().rposition(|&other| other == value) else {
             return Err(self.error(function, inst, value, format!("{name} has had its `{}` already", self.closing)));
         };
-        if let Some(&later) = open[position + 1..].last().filter(|_| self.is_stack) {
+        if self.is_stack
+            && let Some(&later) = open[position + 1..].last()
+        {
             let message =
                 format!("{name} is deallocated before {}, which lies above it on the stack", function.describe(later));
             return Err(self.error(function, inst, value, message).with_label(function[later].span, "allocated later"));

@@ -60,7 +60,10 @@ fn check_edges(graph: &Graph<'_>, inst: Inst, found: &mut Vec<Diagnostic>) {
 
 fn check_call(graph: &Graph<'_>, inst: Inst, found: &mut Vec<Diagnostic>) {
     let data = &graph.function[inst];
-    let Some(callee) = data.signature.as_ref().filter(|_| !data.is("partial_apply")) else { return };
+    if data.is("partial_apply") {
+        return;
+    }
+    let Some(callee) = data.signature.as_ref() else { return };
     let (passed, wanted) = (data.operands.len() - 1, callee.arguments().count());
     if passed != wanted && passed != callee.parameters.len() {
         found.push(Diagnostic::error(

@@ -32,7 +32,9 @@ fn check_switch(judge: &Judge<'_>, inst: &InstData, found: &mut Vec<Diagnostic>)
         return found.push(error);
     }
     let missing = declaration.members.iter().find(|case| !listed.contains(case.name.as_str()));
-    if let Some(case) = missing.filter(|_| inst.words().all(|word| word != "default")) {
+    if inst.words().all(|word| word != "default")
+        && let Some(case) = missing
+    {
         let error =
             Diagnostic::error(inst.span, format!("`{}` leaves out the case `{}` of `{ty}`", inst.opcode, case.name));
         found.push(error.with_help("add that case, or a `default`"));

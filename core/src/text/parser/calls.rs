@@ -18,7 +18,9 @@ impl Parser<'_> {
         let (conv, result_attrs) = (self.convention()?, self.attributes(Site::Value)?);
         let space = self.address_space()?.unwrap_or(0);
         let written_type = self.ty()?;
-        if let Some(kind) = self.text.strip_prefix("@llvm.dbg.").filter(|_| opcode == "call") {
+        if opcode == "call"
+            && let Some(kind) = self.text.strip_prefix("@llvm.dbg.")
+        {
             self.advance();
             let record = self.parenthesised(|parser| parser.debug_operands(kind))?;
             self.attributes(Site::Function)?;
@@ -48,8 +50,11 @@ impl Parser<'_> {
         let attrs = self.module.attrs.list(Signature { function, result: result_attrs, params: param_attrs });
         let call = Call { signature, attrs, conv, tail, arg_count, bundles: self.bundles(&mut args)? };
 
-        let mut data =
-            InstData { flags, args, ..InstData::new(Op::Call(call), self.module.types.signature(signature).0, &[]) };
+        let mut data = InstData {
+            flags,
+            args,
+            ..InstData::new(Op::Call(call), self.module.types.signature(signature).result, &[])
+        };
         if opcode != "call" {
             self.expect_word("to")?;
             data.targets.push(self.label()?);

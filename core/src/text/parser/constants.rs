@@ -95,7 +95,8 @@ impl Parser<'_> {
             "zeroinitializer" if is_data => Some(self.module.zero(ty)),
             "undef" if ty != Type::METADATA => Some(self.module.constants.intern(ty, ConstKind::Undef)),
             "poison" if ty != Type::METADATA => Some(self.module.constants.intern(ty, ConstKind::Poison)),
-            word => hex_integer(word).filter(|_| types.int_bits(ty).is_some()).map(|hex| self.integer(ty, hex, 16)),
+            word if types.int_bits(ty).is_some() => hex_integer(word).map(|hex| self.integer(ty, hex, 16)),
+            _ => None,
         };
         if let Some(constant) = simple {
             self.advance();

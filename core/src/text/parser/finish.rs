@@ -64,12 +64,12 @@ impl Parser<'_> {
         let (module, names) = (&self.module, &self.module.names);
         let structs = self.structs.iter().filter(|(ty, _)| !module.types.named.contains_key(*ty));
         let globals = self.globals.iter().filter(|(_, mention)| !mention.is_defined);
-        let nodes = self.nodes.iter().filter(|(_, mention)| !mention.is_defined);
+        let node_number = |md| module.metadata.number(md).expect("it was mentioned by number");
         let comdats = module.globals.ids().filter_map(|id| Some((module.globals[id].span, module.globals[id].comdat?)));
         let first_of_each = [
             structs.map(|(&ty, &span)| (span, format!("the type {}", self.type_name(ty)))).next(),
             globals.map(|(&name, mention)| (mention.first_use, format!("@{}", &names[name]))).next(),
-            nodes.map(|(number, mention)| (mention.first_use, format!("!{number}"))).next(),
+            self.nodes.undefined().first().map(|node| (node.first_use, format!("!{}", node_number(node.handle)))),
             comdats
                 .filter(|(_, name)| !module.comdats.contains_key(name))
                 .map(|(span, name)| (span, format!("the comdat ${}", &names[name])))

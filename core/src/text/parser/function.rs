@@ -1,5 +1,7 @@
 //! Function bodies: blocks, and the names of local values.
 
+use cranelift_entity::SecondaryMap;
+
 use super::{Parser, Token};
 use crate::ir::{Block, Body, ConstKind, InstData, Name, Op, Param, Position, Type, Value};
 use crate::prelude::*;
@@ -15,19 +17,30 @@ enum Local {
 #[derive(Default)]
 pub struct Scope {
     body: Body,
-    locals: HashMap<Name, Local>,
+    locals: SecondaryMap<Name, Option<Local>>,
+    /// The names that `locals` has.
+    named: Vec<Name>,
     /// Names that are used but not yet defined, with their first uses.
     pending: HashMap<Name, Span>,
     next_number: u32,
 }
 
+impl Scope {
+    fn bind(&mut self, name: Name, local: Local) {
+        self.locals[name] = Some(local);
+        self.named.push(name);
+    }
+}
+
 impl Parser<'_> {
     pub(super) fn body(&mut self, params: Vec<Param>) -> Result<Body> {
-        self.function.locals.clear();
+        for name in self.function.named.drain(..) {
+            self.function.locals[name] = None;
+        }
         self.function.next_number = 0;
         for (index, param) in (0..).zip(params) {
             let (name, _) = self.claim_name(param.name, param.span)?;
-            self.function.locals.insert(name, Local::Value(Value::Param(index)));
+            self.function.bind(name, Local::Value(Value::Param(index)));
             self.function.body.params.push(Param { name: Some(name), ..param });
         }
         self.expect(Token::OpenBrace)?;
@@ -98,7 +111,7 @@ impl Parser<'_> {
         match mentioned {
             None => {
                 let inst = self.function.body.create(data);
-                self.function.locals.insert(name, Local::Value(inst.into()));
+                self.function.bind(name, Local::Value(inst.into()));
                 Ok(inst)
             }
             Some(Local::Value(Value::Inst(inst))) => {
@@ -114,8 +127,10 @@ impl Parser<'_> {
     fn claim_name(&mut self, name: Option<Name>, span: Span) -> Result<(Name, Option<Local>)> {
         let name =
             name.unwrap_or_else(|| self.module.names.intern(itoa::Buffer::new().format(self.function.next_number)));
-        let earlier = self.function.locals.get(&name).copied();
-        if let Some(earlier) = earlier.filter(|_| self.function.pending.remove(&name).is_none()) {
+        let earlier = self.function.locals[name];
+        if let Some(earlier) = earlier
+            && self.function.pending.remove(&name).is_none()
+        {
             let first = match earlier {
                 Local::Value(value) => self.function.body.span_of(value),
                 Local::Block(block) => self.function.body[block].span,
@@ -135,7 +150,7 @@ impl Parser<'_> {
 
     fn new_block(&mut self, name: Name, span: Span) -> Block {
         let block = self.function.body.create_block(Some(name), span);
-        self.function.locals.insert(name, Local::Block(block));
+        self.function.bind(name, Local::Block(block));
         block
     }
 
@@ -177,13 +192,13 @@ impl Parser<'_> {
             return Ok(self.constant(ty)?.into());
         }
         let (span, name) = (self.span, self.name(Token::Local)?);
-        match self.function.locals.get(&name) {
-            Some(&Local::Value(value)) => self.check_type(value, ty, span).map(|()| value),
+        match self.function.locals[name] {
+            Some(Local::Value(value)) => self.check_type(value, ty, span).map(|()| value),
             Some(Local::Block(_)) => Err(self.wrong_kind(name, span, "a value", "a block")),
             None => {
                 let placeholder = InstData { span, name: Some(name), ..InstData::new(Op::Unreachable, ty, &[]) };
                 let value = self.function.body.create(placeholder).into();
-                self.function.locals.insert(name, Local::Value(value));
+                self.function.bind(name, Local::Value(value));
                 self.function.pending.insert(name, span);
                 Ok(value)
             }
@@ -198,8 +213,8 @@ impl Parser<'_> {
 
     pub(super) fn block_reference(&mut self) -> Result<Block> {
         let (span, name) = (self.span, self.name(Token::Local)?);
-        match self.function.locals.get(&name) {
-            Some(&Local::Block(block)) => Ok(block),
+        match self.function.locals[name] {
+            Some(Local::Block(block)) => Ok(block),
             Some(Local::Value(_)) => Err(self.wrong_kind(name, span, "a block", "a value")),
             None => {
                 self.function.pending.insert(name, span);

@@ -183,10 +183,10 @@ impl Parser<'_> {
         function.intrinsic = Intrinsic::from_symbol(&self.module.names[global.name]);
 
         self.expect(Token::OpenParen)?;
-        let (params, variadic) = self.parameters(Self::parameter)?;
+        let (params, is_variadic) = self.parameters(Self::parameter)?;
         let (params, param_attrs): (Vec<Param>, Vec<AttrSet>) = params.into_iter().unzip();
         global.value_type =
-            self.make_function_type(result, params.iter().map(|param| param.ty).collect(), variadic, start)?;
+            self.make_function_type(result, params.iter().map(|param| param.ty).collect(), is_variadic, start)?;
         self.global_address(&mut global)?;
         let function_attrs = self.attributes(Site::Function)?;
         function.attrs =
@@ -234,7 +234,9 @@ impl Parser<'_> {
         }
         // The variants of a constructor or destructor all demangle to one name.
         if !self.long_names.is_empty() {
-            if matches!(global.kind, GlobalKind::Alias(target) if self.module.as_global(target).is_some_and(|target| self.module.globals[target].name == global.name))
+            if let GlobalKind::Alias(target) = global.kind
+                && let Some(target) = self.module.as_global(target)
+                && self.module.globals[target].name == global.name
             {
                 return Ok(());
             }

@@ -124,8 +124,11 @@ impl Parser<'_> {
         self.expect(Token::Comma)?;
         loop {
             let (span, index) = (self.span, self.number::<u32>()?);
-            let inner =
-                self.module.types.member(member, index.into()).filter(|_| self.module.types.is_aggregate(member));
+            let inner = if self.module.types.is_aggregate(member) {
+                self.module.types.member(member, index.into())
+            } else {
+                None
+            };
             member = inner
                 .ok_or_else(|| Diagnostic::error(span, format!("{} has no member {index}", self.type_name(member))))?;
             args.push(self.module.int(Type::I32, index.into()).into());

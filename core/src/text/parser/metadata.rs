@@ -7,6 +7,31 @@ use crate::ir::{
 use crate::prelude::*;
 use crate::source::{Diagnostic, Result};
 
+const PAGE: usize = 8;
+
+/// The nodes by their `!number`. Numbers that are close are mentioned close together, so they share a page.
+#[derive(Default)]
+pub struct Numbered {
+    pages: IndexMap<u32, [Option<Mention<Md>>; PAGE]>,
+    /// One more than the largest number.
+    pub end: u32,
+}
+
+impl Numbered {
+    fn slot(&mut self, number: u32) -> &mut Option<Mention<Md>> {
+        self.end = self.end.max(number + 1);
+        &mut self.pages.entry(number / PAGE as u32).or_insert_with(|| [None; PAGE])[number as usize % PAGE]
+    }
+
+    /// In the order of their first uses.
+    pub(super) fn undefined(&self) -> Vec<Mention<Md>> {
+        let mut undefined: Vec<_> =
+            self.pages.values().flatten().flatten().filter(|it| !it.is_defined).copied().collect();
+        undefined.order_by_key(|mention| mention.handle);
+        undefined
+    }
+}
+
 impl Parser<'_> {
     /// `!0 = ...`
     pub(super) fn metadata_definition(&mut self) -> Result<()> {
@@ -44,7 +69,7 @@ impl Parser<'_> {
     fn mention_node(&mut self) -> Result<&mut Mention<Md>> {
         let span = self.span;
         let number = self.marked_number(Token::MetadataNumber)?;
-        Ok(self.nodes.entry(number).or_insert_with(|| Mention::new(self.module.metadata.reserve(number), span)))
+        Ok(self.nodes.slot(number).get_or_insert_with(|| Mention::new(self.module.metadata.reserve(number), span)))
     }
 
     /// `!0`, or a node written out in place.

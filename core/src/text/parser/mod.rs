@@ -15,11 +15,9 @@ mod types;
 
 use core::str::FromStr;
 
-use logos::{Lexer, Logos};
-
-use super::lexer::Token;
+use super::lexer::{Lexer, Token};
 use super::paste::Part;
-use crate::ir::{Align, AttrSet, GlobalId, MAX_NESTING, Md, MdField, Module, Name, Type, escape, unescape};
+use crate::ir::{Align, AttrSet, GlobalId, MAX_NESTING, MdField, Module, Name, Type, escape, unescape};
 use crate::prelude::*;
 use crate::source::{Diagnostic, Result, Span};
 
@@ -67,7 +65,7 @@ impl<T> Mention<T> {
 }
 
 struct Parser<'a> {
-    lexer: Lexer<'a, Token>,
+    lexer: Lexer<'a>,
     token: Token,
     /// The text and place of `token`.
     text: &'a str,
@@ -76,7 +74,7 @@ struct Parser<'a> {
     depth: u32,
     module: Module,
     globals: IndexMap<Name, Mention<GlobalId>>,
-    nodes: IndexMap<u32, Mention<Md>>,
+    nodes: metadata::Numbered,
     structs: IndexMap<Type, Span>,
     attribute_groups: HashMap<u32, AttrSet>,
     data_layout_span: Span,
@@ -99,7 +97,7 @@ struct Parser<'a> {
 impl<'a> Parser<'a> {
     fn new(long_names: &'a HashMap<u32, u32>) -> Self {
         Self {
-            lexer: Token::lexer(""),
+            lexer: Lexer::new(""),
             long_names,
             superseded: HashSet::default(),
             is_further_part: false,
@@ -116,7 +114,7 @@ impl<'a> Parser<'a> {
             depth: 0,
             module: Module::default(),
             globals: IndexMap::default(),
-            nodes: IndexMap::default(),
+            nodes: metadata::Numbered::default(),
             structs: IndexMap::default(),
             attribute_groups: HashMap::default(),
             data_layout_span: Span::default(),
@@ -127,10 +125,10 @@ impl<'a> Parser<'a> {
 
     fn start(&mut self, text: &'a str, part: &Part<'_>) {
         self.is_further_part = !self.lexer.source().is_empty();
-        self.node_base = self.nodes.keys().max().map_or(0, |last| last + 1);
+        self.node_base = self.nodes.end;
         self.group_base = self.attribute_groups.keys().max().map_or(0, |last| last + 1);
         (self.superseded, self.is_cut_short) = (part.superseded.clone(), part.is_cut_short);
-        self.lexer = Token::lexer(&text[..part.range.end]);
+        self.lexer = Lexer::new(&text[..part.range.end]);
         self.lexer.bump(part.range.start);
         self.advance();
     }
@@ -138,7 +136,7 @@ impl<'a> Parser<'a> {
     /// Moves on, and gives the text of the token left behind.
     fn advance(&mut self) -> &'a str {
         self.previous_end = self.span.end;
-        self.token = self.lexer.next().map_or(Token::End, |token| token.unwrap_or(Token::Invalid));
+        self.token = self.lexer.advance();
         if self.token != Token::End {
             if !self.long_names.is_empty() {
                 self.extend_to_long_name();
@@ -148,6 +146,7 @@ impl<'a> Parser<'a> {
         core::mem::replace(&mut self.text, self.lexer.slice())
     }
 
+    #[cold]
     fn extend_to_long_name(&mut self) {
         let token = self.lexer.span();
         if let Some(rest) =
@@ -166,7 +165,7 @@ impl<'a> Parser<'a> {
     /// The token after the current one.
     fn peek(&self) -> (Token, &'a str) {
         let mut ahead = self.lexer.clone();
-        (ahead.next().map_or(Token::End, |token| token.unwrap_or(Token::Invalid)), ahead.slice())
+        (ahead.advance(), ahead.slice())
     }
 
     /// From `start` to the end of the last token taken.
@@ -179,6 +178,7 @@ impl<'a> Parser<'a> {
         gap.is_none_or(|gap| gap.contains(['\n', '\r']))
     }
 
+    #[cold]
     fn expected(&self, what: &str) -> Diagnostic {
         const LONGEST_QUOTE: usize = 40;
         if self.token == Token::End {

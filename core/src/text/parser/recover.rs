@@ -4,7 +4,7 @@ use super::Parser;
 use crate::analysis::Uses;
 use crate::ir::{
     Align, Attachments, AttrList, Body, CallConv, ConstKind, Function, Global, GlobalId, GlobalKind, Inst, Intrinsic,
-    Md, MdValue, Op, StructBody, Type, TypeKind, Value,
+    Md, MdValue, Module, Op, StructBody, Type, TypeKind,
 };
 use crate::prelude::*;
 use crate::source::{Diagnostic, Span};
@@ -42,10 +42,12 @@ impl Parser<'_> {
         let mut missing: Vec<GlobalId> = undefined.filter(|&id| is_wanted(self.module.symbol(id))).collect();
         missing.order_by_key(|&id| self.module.symbol(id));
         let mut calls = HashMap::default();
-        for (_, body) in self.module.globals.definitions().filter(|_| !missing.is_empty()) {
-            for data in body.all_insts().map(|inst| &body[inst]) {
-                if let (Some(callee), Some(call)) = (self.module.callee(data), data.call()) {
-                    calls.entry(callee).or_insert((call.signature, call.conv));
+        if !missing.is_empty() {
+            for (_, body) in self.module.globals.definitions() {
+                for data in body.all_insts().map(|inst| &body[inst]) {
+                    if let (Some(callee), Some(call)) = (self.module.callee(data), data.call()) {
+                        calls.entry(callee).or_insert((call.signature, call.conv));
+                    }
                 }
             }
         }
@@ -91,9 +93,10 @@ impl Parser<'_> {
         let is_from_clang =
             || module.globals.ids().any(|id| module.globals[id].dso_local || module.symbol(id).starts_with("_Z"));
         let is_marked = || module.globals.ids().any(|id| module.function_has(id, "presplitcoroutine"));
-        let Some(span) =
-            self.first_group_use.filter(|_| self.attribute_groups.is_empty() && is_from_clang() && !is_marked())
-        else {
+        if !self.attribute_groups.is_empty() || !is_from_clang() || is_marked() {
+            return;
+        }
+        let Some(span) = self.first_group_use else {
             return;
         };
         let message = "the attribute groups are missing; assuming an optimised build, in which any call may throw and no awaited frame is elided";
@@ -109,35 +112,21 @@ impl Parser<'_> {
     }
 
     fn forget_missing_metadata(&mut self) {
-        let missing: HashSet<Md> =
-            self.nodes.values().filter(|mention| !mention.is_defined).map(|mention| mention.handle).collect();
-        let Some(first) = self.nodes.values().find(|mention| !mention.is_defined).map(|mention| mention.first_use)
-        else {
-            return;
-        };
+        let undefined = self.nodes.undefined();
+        let Some(first) = undefined.first() else { return };
+        let missing: HashSet<Md> = undefined.iter().map(|mention| mention.handle).collect();
         self.assume(
-            first,
+            first.first_use,
             "some metadata is missing, so all of it is ignored and fields keep their IR names",
             "switch off the filters for IR metadata and debug info",
         );
-        self.nodes.clear();
+        self.nodes = Default::default();
         self.module.metadata.named.clear();
         for id in self.module.globals.ids().collect::<Vec<_>>() {
             self.module.globals[id].attachments = Attachments::NONE;
-            if self.module.globals[id].body().is_none() {
-                continue;
+            if self.module.globals[id].body().is_some() {
+                self.module.edit_body(id, |module, body| forget_metadata(module, body, &missing));
             }
-            self.module.edit_body(id, |module, body| {
-                for inst in body.all_insts().collect::<Vec<_>>() {
-                    // This one decides a frame, and its node is always empty.
-                    let stays_outside = module.attachment(body[inst].attachments, "coro.outside.frame").map(|_| module.add_tuple([]));
-                    (body[inst].location, body[inst].attachments) = (None, module.with_attachment(Attachments::NONE, "coro.outside.frame", stays_outside));
-                    let is_lost = |arg: &Value| arg.as_const().is_some_and(|arg| matches!(module.constants[arg], ConstKind::Metadata(MdValue::Node(md)) if missing.contains(&md)));
-                    if body[inst].is_debug() || (body[inst].ty == Type::VOID && matches!(body[inst].op, Op::Call(_)) && body[inst].args.iter().any(is_lost)) {
-                        body.remove(inst);
-                    }
-                }
-            });
         }
     }
 
@@ -209,6 +198,24 @@ impl Parser<'_> {
                     fields[index as usize].or(accessed.filter(|&ty| module.types.bits(ty).is_some()));
             }
             _ => {}
+        }
+    }
+}
+
+fn forget_metadata(module: &mut Module, body: &mut Body, missing: &HashSet<Md>) {
+    // This one decides a frame, and its node is always empty.
+    const OUTSIDE: &str = "coro.outside.frame";
+    for inst in body.all_insts().collect::<Vec<_>>() {
+        let data = &mut body[inst];
+        let stays_outside = module.attachment(data.attachments, OUTSIDE).map(|_| module.add_tuple([]));
+        data.attachments = module.with_attachment(Attachments::NONE, OUTSIDE, stays_outside);
+        data.location = None;
+
+        let is_lost =
+            |arg| matches!(module.constants[arg], ConstKind::Metadata(MdValue::Node(md)) if missing.contains(&md));
+        let is_void_call = data.ty == Type::VOID && matches!(data.op, Op::Call(_));
+        if data.is_debug() || (is_void_call && data.args.iter().filter_map(|arg| arg.as_const()).any(is_lost)) {
+            body.remove(inst);
         }
     }
 }

@@ -160,38 +160,38 @@ impl Parser<'_> {
     fn function_type(&mut self, result: Type) -> Result<Type> {
         let start = self.span;
         self.expect(Token::OpenParen)?;
-        let (params, variadic) = self.parameters(Self::value_type)?;
-        self.make_function_type(result, params, variadic, start)
+        let (params, is_variadic) = self.parameters(Self::value_type)?;
+        self.make_function_type(result, params, is_variadic, start)
     }
 
     pub(super) fn make_function_type(
         &mut self,
         result: Type,
         params: Vec<Type>,
-        variadic: bool,
+        is_variadic: bool,
         at: Span,
     ) -> Result<Type> {
         if matches!(self.module.types[result], TypeKind::Function { .. } | TypeKind::Label | TypeKind::Metadata) {
             return Err(Diagnostic::error(at, format!("a function cannot return {}", self.type_name(result))));
         }
-        Ok(self.module.types.intern(TypeKind::Function { result, params: params.into(), variadic }))
+        Ok(self.module.types.intern(TypeKind::Function { result, params: params.into(), is_variadic }))
     }
 
     /// A list up to `)`, and whether it ends in `...`.
     pub(super) fn parameters<T>(&mut self, mut item: impl FnMut(&mut Self) -> Result<T>) -> Result<(Vec<T>, bool)> {
         let mut items = Vec::new();
-        let mut variadic = false;
+        let mut is_variadic = false;
         self.each(Token::CloseParen, |parser| {
-            if variadic {
+            if is_variadic {
                 return Err(Diagnostic::error(parser.span, "nothing may follow `...`"));
             }
-            variadic = parser.eat(Token::Ellipsis);
-            if !variadic {
+            is_variadic = parser.eat(Token::Ellipsis);
+            if !is_variadic {
                 items.push(item(parser)?);
             }
             Ok(())
         })?;
-        Ok((items, variadic))
+        Ok((items, is_variadic))
     }
 
     /// `%name = type ...`

@@ -82,7 +82,10 @@ fn defined_global(line: &str) -> Option<&str> {
     if let Some(rest) = line.strip_prefix('@') {
         return Some(rest.split_once(" = ")?.0);
     }
-    let (_, rest) = line.split_once('@').filter(|_| line.starts_with("define ") || line.starts_with("declare "))?;
+    if !line.starts_with("define ") && !line.starts_with("declare ") {
+        return None;
+    }
+    let (_, rest) = line.split_once('@')?;
     Some(&rest[..callee_length(rest)?])
 }
 
@@ -97,7 +100,10 @@ fn comdat(line: &str) -> Option<Range<usize>> {
     if line.starts_with('$') {
         return Some(0..line.rfind(" = comdat ")?);
     }
-    let open = line.find(" comdat($").filter(|_| !line.starts_with(char::is_whitespace))? + " comdat".len();
+    if line.starts_with(char::is_whitespace) {
+        return None;
+    }
+    let open = line.find(" comdat($")? + " comdat".len();
     let after = top_level(&line[open..]).nth(1).map_or(line.trim_end().len(), |length| open + length);
     line[..after].ends_with(')').then_some(open + 1..after - 1)
 }

@@ -1,9 +1,7 @@
 //! A glance at a function as LLVM prints it, for when it is not worth parsing.
 
-use logos::Logos;
-
 use crate::prelude::*;
-use crate::text::lexer::Token;
+use crate::text::lexer::{Lexer, Token};
 
 /// The name in `@x` or `@"x"`.
 pub fn bare_name(token: &str) -> &str {
@@ -37,8 +35,8 @@ struct Parameter<'a> {
 }
 
 pub fn function_symbol(function: &str) -> Option<&str> {
-    let mut lexer = Token::lexer(function);
-    lexer.find(|token| *token == Ok(Token::Global))?.ok()?;
+    let mut lexer = Lexer::new(function);
+    lexer.find(|token| *token == Token::Global)?;
     Some(bare_name(lexer.slice()))
 }
 
@@ -58,15 +56,16 @@ pub fn uncaptured_parameters(function: &str) -> Vec<usize> {
 }
 
 fn parameters(function: &str) -> Vec<Parameter<'_>> {
-    let mut lexer = Token::lexer(function);
-    lexer.find(|token| *token == Ok(Token::Global));
+    let mut lexer = Lexer::new(function);
+    lexer.find(|token| *token == Token::Global);
     let mut parameters = Vec::new();
     let mut current = Parameter::default();
     let mut depth = 0u32;
-    while let Some(Ok(token)) = lexer.next() {
+    while let Some(token) = lexer.next() {
         match token {
             Token::OpenParen | Token::OpenBrace | Token::OpenBracket | Token::Less => depth += 1,
             Token::CloseParen if depth == 1 => break,
+            Token::Invalid => break,
             Token::CloseParen | Token::CloseBrace | Token::CloseBracket | Token::Greater => {
                 depth = depth.saturating_sub(1);
             }

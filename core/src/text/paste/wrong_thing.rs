@@ -27,9 +27,7 @@ pub fn recognise_other_language(text: &str) -> Option<Diagnostic> {
         ("LLVM bitcode", "turn it into text with `llvm-dis`, or compile with `-S`".into())
     } else if text.starts_with("\u{7F}ELF") || text.bytes().take(64).any(|byte| byte == 0) {
         ("a binary file", format!("`coroscope frames` reads its frames; for the rest, get IR with `{CLANG_COMMAND}`"))
-    } else if any_starts(&["define ", "declare ", "target ", "source_filename", "; ModuleID"])
-        || defines_a_function(text)
-    {
+    } else if text.lines().any(is_line_of_ir) {
         return None;
     } else if ["async fn ", ".await", "fn main()"].iter().any(|words| text.contains(words))
         && !text.contains("co_await")
@@ -57,7 +55,9 @@ pub fn recognise_other_language(text: &str) -> Option<Diagnostic> {
     Some(Diagnostic::error(Span::new(0..text.ceil_char_boundary(1)), format!("this is {what}, not LLVM IR: {remedy}")))
 }
 
-/// A filtered paste may open with hundreds of types and globals, whose names look like any language.
-fn defines_a_function(text: &str) -> bool {
-    text.lines().any(|line| line.starts_with("define ") && line.contains('@'))
+/// Asked of every line: a filtered paste may open with hundreds of types and globals, whose names look like any language.
+fn is_line_of_ir(line: &str) -> bool {
+    let starts = |words: &[&str]| words.iter().any(|start| line.trim_start().starts_with(start));
+    starts(&["target triple", "target datalayout", "source_filename", "; ModuleID"])
+        || (starts(&["define ", "declare "]) && line.contains('@'))
 }

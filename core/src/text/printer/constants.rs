@@ -119,7 +119,7 @@ impl Printer<'_> {
     fn block_address(&mut self, function: GlobalId, name: Name) {
         self.global_name("blockaddress(", function);
         let names = &self.module.names;
-        let numbered = self.globals[function].body().filter(|_| names.number(name).is_some());
+        let numbered = if names.number(name).is_some() { self.globals[function].body() } else { None };
         match numbered.and_then(|body| Some((body, body.blocks().find(|&block| body[block].name == Some(name))?))) {
             Some((body, block)) => Locals::new(names, body).block(block).write(self.out.text(), ", %", names),
             None => self.name(", %", name),

@@ -1,7 +1,8 @@
 use super::Printer;
 use super::locals::Locals;
 use crate::ir::{
-    Body, CallConv, Function, Global, GlobalId, GlobalKind, Linkage, Type, TypeKind, Value, Variable, Visibility,
+    Body, CallConv, Function, FunctionType, Global, GlobalId, GlobalKind, Linkage, Type, TypeKind, Value, Variable,
+    Visibility,
 };
 use crate::source::Span;
 
@@ -123,8 +124,8 @@ impl Printer<'_> {
 
     fn function_header(&mut self, global: &Global, function: &Function) {
         let module = self.module;
-        let (attrs, (result, params, variadic)) =
-            (&module.attrs[function.attrs], module.types.signature(global.value_type));
+        let attrs = &module.attrs[function.attrs];
+        let FunctionType { result, params, is_variadic } = module.types.signature(global.value_type);
         self.linkage(global);
         self.convention(function.conv);
         self.attributes(attrs.result);
@@ -140,7 +141,7 @@ impl Printer<'_> {
                 None => _ = printer.out.text().pop(),
             }
         });
-        if variadic {
+        if is_variadic {
             self.push(if params.is_empty() { "..." } else { ", ..." });
         }
         self.push(")");

@@ -1,6 +1,7 @@
 use super::Printer;
 use crate::ir::{
-    Align, Atomic, Block, Body, Call, DebugKind, DebugRecord, Inst, InstData, Op, TailKind, Type, TypeKind, Value,
+    Align, Atomic, Block, Body, Call, DebugKind, DebugRecord, FunctionType, Inst, InstData, Op, TailKind, Type,
+    TypeKind, Value,
 };
 
 impl Printer<'_> {
@@ -217,13 +218,14 @@ impl Printer<'_> {
 
     fn call(&mut self, body: &Body, data: &InstData, call: &Call) {
         let module = self.module;
-        let (attrs, (result, params, variadic)) = (&module.attrs[call.attrs], module.types.signature(call.signature));
+        let attrs = &module.attrs[call.attrs];
+        let FunctionType { result, params, is_variadic } = module.types.signature(call.signature);
         self.word(call.tail.into());
         self.opcode(&data.op, data.flags);
         self.convention(call.conv);
         self.attributes(attrs.result);
         self.address_space("", body.type_of(module, data.args[0]), " ");
-        self.ty(if variadic { call.signature } else { result });
+        self.ty(if is_variadic { call.signature } else { result });
         self.push(" ");
         self.value(data.args[0]);
         self.push("(");
@@ -233,7 +235,7 @@ impl Printer<'_> {
             printer.attributes(attrs.param(index));
             printer.value(arg);
         });
-        if variadic && call.tail == TailKind::MustTail {
+        if is_variadic && call.tail == TailKind::MustTail {
             self.push(if params.is_empty() { "..." } else { ", ..." });
         }
         self.push(")");

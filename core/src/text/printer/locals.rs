@@ -82,7 +82,7 @@ struct Namer<'a> {
 impl Namer<'_> {
     fn spell(&mut self, hint: Option<Name>) -> Spelling {
         let asked = hint.and_then(|name| self.names.number(name));
-        let Some(name) = hint.filter(|_| asked.is_none()) else {
+        let (Some(name), None) = (hint, asked) else {
             // Numbers may leave gaps, but must increase.
             let number = self.next_number.max(asked.unwrap_or(0));
             self.next_number = number.saturating_add(1);

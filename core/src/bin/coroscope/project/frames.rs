@@ -43,7 +43,7 @@ impl Build {
                 frame.rename_files(|file| joined(&unit.folder, Path::new(file)).to_string_lossy().into_owned());
             }
             let is_whole = measured.unmeasured.is_empty() && measured.gaps.is_empty() && measured.errors.is_empty();
-            if let Some(cache) = cache.filter(|_| is_whole) {
+            if is_whole && let Some(cache) = cache {
                 cache.put(unit, &rule, &measured.report);
             }
             Ok(measured)

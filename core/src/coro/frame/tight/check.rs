@@ -84,7 +84,8 @@ impl Checker<'_> {
         while let Some((later, passed)) = pending.pop() {
             let entries =
                 self.coroutine.cfg.predecessors(body.block_of(later)).iter().map(|&from| body.terminator(from));
-            for inst in body.previous(later).into_iter().chain(entries.filter(|_| body.previous(later).is_none())) {
+            let entries = body.previous(later).is_none().then_some(entries);
+            for inst in body.previous(later).into_iter().chain(entries.into_iter().flatten()) {
                 let passed = passed.or_else(|| self.foreign_write_at(field, inst));
                 if passed.is_some() && writes.contains(&inst) {
                     return passed;

@@ -12,7 +12,6 @@
 mod check;
 mod handover;
 mod offsets;
-mod ranges;
 mod recompute;
 mod usage;
 
@@ -40,7 +39,7 @@ struct Item {
 
 impl Item {
     fn new(coroutine: &Coroutine<'_>, field: Field, usage: Usage) -> Self {
-        Self { field, live: ranges::of(coroutine, &usage), usage }
+        Self { field, live: usage::live_points(coroutine, &usage), usage }
     }
 }
 

@@ -1,8 +1,8 @@
 //! How each field is accessed, and which allocas need no field after all.
 
 use super::handover::Handover;
-use super::ranges;
 use crate::analysis::{Effect, Effects, PointerUses, Use};
+use crate::coro::frame::points::{Points, Run, after, before};
 use crate::coro::frame::{Content, Coroutine, Field, Reloads};
 use crate::ir::operand::memory;
 use crate::ir::{Body, CastOp, Inst, Intrinsic, Op, Value};
@@ -52,7 +52,7 @@ pub fn of_alloca(
     let is_read_when_leaving = touches().any(|inst| handover.is_leaving(coroutine, inst));
     let is_handed_over = touches().any(|inst| handover.is_during(coroutine, inst));
 
-    let spans_suspend = |usage: &Usage| !coroutine.suspends_in(&ranges::of(coroutine, usage)).is_empty();
+    let spans_suspend = |usage: &Usage| !coroutine.suspends_in(&live_points(coroutine, usage)).is_empty();
     let expose = |accesses| match has_markers {
         true => Usage::Exposed { accesses, starts: found.lifetime_starts.clone(), ends: found.lifetime_ends.clone() },
         false => Usage::Always,
@@ -111,4 +111,35 @@ fn list_accesses(
         accesses.writes.push(shape.begin);
     }
     accesses
+}
+
+/// The points at which a field needs its bytes.
+pub fn live_points(coroutine: &Coroutine<'_>, usage: &Usage) -> Points {
+    match usage {
+        Usage::Always => Points::everywhere(),
+        Usage::Value { store, loads } => coroutine.live_before(loads, &[*store]),
+        Usage::Private(accesses) => of_accesses(coroutine, accesses),
+        Usage::Exposed { accesses, starts, ends } => {
+            coroutine.lifetime_between(starts, ends).union(&of_accesses(coroutine, accesses))
+        }
+    }
+}
+
+/// Where something may have been written that may still be read, and at each access: a dead store needs room too.
+fn of_accesses(coroutine: &Coroutine<'_>, accesses: &Accesses) -> Points {
+    let order = &coroutine.dominators;
+    let mut live = coroutine.live_before(&accesses.reads, &accesses.overwrites);
+    // An object that is filled piece by piece is never wholly overwritten, and would seem live from the entry on.
+    if live.contains(0) {
+        live = live.intersection(&coroutine.points_after(&accesses.writes));
+    }
+    let mut touches = Vec::new();
+    for &inst in accesses.reads.iter().chain(&accesses.writes) {
+        touches.push(Run { first: before(order, inst), last: after(order, inst) });
+    }
+    // One that is never touched still gets a point, and so keeps clear of the fields that are always live.
+    if touches.is_empty() {
+        touches.push(Run { first: 0, last: 0 });
+    }
+    live.union(&Points::from_runs(touches))
 }
