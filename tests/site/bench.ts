@@ -92,18 +92,20 @@ function timeOfAssembly(application: WorkerExports, input: string): number {
   return performance.now() - start;
 }
 
-test("keystrokes in 3,000 lines of clang -g", async ({ playground, page }) => {
-  const input = clangOutput();
-  await openAtTop(playground, input);
-  heading(`${input.split("\n").length} lines`, "Median", "Longest");
-  const report = (what: string, times: number[]) => row(what, ms(median(times)), ms(Math.max(...times)));
-  report("The first 21 keystrokes, in a comment", await updates(page, "x", 21));
-  report("The next 41, each a new line", await updates(page, "Enter", 41));
+for (const fixture of ["leaks.cpp", "pipeline.cpp"]) {
+  test(`keystrokes in clang -g of ${fixture}`, async ({ playground, page }) => {
+    const input = clangOutput(`tests/site/fixtures/${fixture}`);
+    await openAtTop(playground, input);
+    heading(`${input.split("\n").length} lines`, "Median", "Longest");
+    const report = (what: string, times: number[]) => row(what, ms(median(times)), ms(Math.max(...times)));
+    report("The first 21 keystrokes, in a comment", await updates(page, "x", 21));
+    report("The next 41, each a new line", await updates(page, "Enter", 41));
 
-  const file = saved(input);
-  const opt = `opt-22 -passes='coro-early,always-inline,cgscc(coro-split),coro-cleanup' '${file}'`;
-  report("opt and llc -O0, natively", timesOf(11, `${opt} | llc-22 -O0 -global-isel=0 -fast-isel`));
-});
+    const file = saved(input);
+    const opt = `opt-22 -passes='coro-early,always-inline,cgscc(coro-split),coro-cleanup' '${file}'`;
+    report("opt and llc -O0, natively", timesOf(11, `${opt} | llc-22 -O0 -global-isel=0 -fast-isel`));
+  });
+}
 
 test("typing and scrolling in 100,000 lines", async ({ playground, page }) => {
   const scroll = async (pane: Pane): Promise<string> => {

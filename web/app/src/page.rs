@@ -260,7 +260,9 @@ impl Page {
         wants.extend(self.source.is_some().then_some(Want::SourceMap));
         wants.extend(self.shows(Pane::Source).then_some(Want::Annotated));
         wants.extend((self.shows(Pane::Before) || self.shows(Pane::After)).then_some(passes));
-        wants.extend(frame.filter(|_| self.shows(Pane::Frame)));
+        if self.shows(Pane::Frame) {
+            wants.extend(frame);
+        }
         wants.extend(self.shows(Pane::Assembly).then_some(machine));
         wants
     }

@@ -22,8 +22,9 @@ pub fn diff(before: Code, after: Code, families: &Families) -> Sheet {
     let mut builder = Builder::new(&before, &after, families);
     let originals: HashMap<&str, &Section> = before.sections.iter().map(|section| (&*section.name, section)).collect();
     for section in &after.sections {
-        let parent =
-            || originals.get(families.parent(&section.name)?).filter(|_| builder.rows.len() < MOST_FACING_ROWS);
+        let parent = || {
+            if builder.rows.len() < MOST_FACING_ROWS { originals.get(families.parent(&section.name)?) } else { None }
+        };
         builder.add_function(originals.get(&*section.name).or_else(parent).copied(), Some(section));
     }
     let kept: HashSet<&str> = after.sections.iter().map(|section| &*section.name).collect();

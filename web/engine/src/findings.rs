@@ -81,13 +81,13 @@ impl Finding {
 
 impl Step {
     fn new(report::Step { source: place, label, .. }: report::Step, source: &Input) -> Self {
-        match source.line_start(place.line).filter(|_| place.file == FILE) {
-            Some(line_start) => {
+        match source.line_start(place.line) {
+            Some(line_start) if place.file == FILE => {
                 let start = line_start + place.column.map_or(0, |column| column.saturating_sub(1));
                 let range = [source.position(start), source.position(start + word_length(source, start))];
                 Self { label, range: Some(range) }
             }
-            None => Self { label: format!("{label} ({place})"), range: None },
+            _ => Self { label: format!("{label} ({place})"), range: None },
         }
     }
 

@@ -29,7 +29,7 @@ impl Lines {
     }
 }
 
-/// The input with the offsets at which its lines start.
+/// The input with the offsets at which its lines start. It comes from the editor, where each ends in a line feed.
 pub(crate) struct Input {
     pub text: String,
     starts: Vec<u32>,

@@ -4,8 +4,8 @@ use std::cell::OnceCell;
 use std::rc::Rc;
 
 use coroscope::frame::Report;
-use coroscope::report::{Frame, Stage};
-use coroscope::{Compilation, Options};
+use coroscope::report::{Frame, FrameReport, Stage};
+use coroscope::{Compilation, Layout, Options};
 
 use crate::cpp::looks_like_cpp;
 use crate::drawing::LayOut;
@@ -36,6 +36,7 @@ pub(crate) struct Compiled {
     /// One for each coroutine, explained when it is first looked at.
     frames: Vec<OnceCell<Option<Box<Frame>>>>,
     report: OnceCell<Report>,
+    under_other_layout: OnceCell<OwnedCompilation>,
 }
 
 impl Compiled {
@@ -44,12 +45,39 @@ impl Compiled {
         let stages = compilation.borrow_dependent().stages();
         let families = Families::new(compilation.borrow_dependent().frame_summaries());
         let frames = vec![OnceCell::new(); families.coroutines.len()];
-        Self { input, compilation, stages, options: options.clone(), families, frames, report: OnceCell::new() }
+        Self {
+            input,
+            compilation,
+            stages,
+            options: options.clone(),
+            families,
+            frames,
+            report: OnceCell::new(),
+            under_other_layout: OnceCell::new(),
+        }
     }
 
     pub fn frame(&self, symbol: &str) -> Option<&Frame> {
         let explain = || self.compilation().frame(symbol).map(Box::new);
         self.frames[self.families.index_of(symbol)?].get_or_init(explain).as_deref()
+    }
+
+    pub fn all_frames(&self) -> FrameReport {
+        let mut report = FrameReport::default();
+        report.coroutines.extend(self.families.coroutines.iter().filter_map(|it| self.frame(&it.name)).cloned());
+        report
+    }
+
+    /// Under the layout that was not chosen. That takes a second compile, which serves every coroutine.
+    pub fn other_frame(&self, symbol: &str) -> Option<Frame> {
+        let compilation = self.under_other_layout.get_or_init(|| {
+            let mut options = self.options.clone();
+            options.layout = if options.layout == Layout::Tight { Layout::Llvm } else { Layout::Tight };
+            options.only_last_stage = true;
+            options.only_frames = true;
+            OwnedCompilation::new(self.input.clone(), |input| coroscope::compile(&input.text, &options))
+        });
+        compilation.borrow_dependent().frame(symbol)
     }
 
     /// Of all the coroutines, which a tree of awaits needs.
@@ -73,7 +101,8 @@ impl Compiled {
             return None;
         }
         let compilation = self.compilation();
-        let mut gaps = Vec::from_iter(compilation.why_no_frames().filter(|_| !compilation.is_from_rustc()));
+        let mut gaps =
+            if compilation.is_from_rustc() { Vec::new() } else { Vec::from_iter(compilation.why_no_frames()) };
         let mut missing = compilation.unmeasured_coroutines();
         missing.retain(|symbol| !self.report().coroutines.iter().any(|frame| frame.name == *symbol));
         if let Some(first) = missing.first() {

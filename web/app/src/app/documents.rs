@@ -74,12 +74,15 @@ impl App {
             document.page.view.turn_to_results();
         }
         // Coming back to a link must not undo what the user has pinned since.
-        let pin = document.page.pin.take().filter(|_| is_first_look || self.page.is_embedded);
+        let pin = document.page.pin.take();
+        let pin = if is_first_look || self.page.is_embedded { pin } else { None };
         if matches!(origin, Origin::Link(_)) && !self.page.is_embedded {
             self.offer_latest_draft();
         }
         let pinned_frames = document.page.pinned_frames.take();
-        if let Some(pinned) = pinned_frames.filter(|_| is_first_look || self.page.pinned_name.is_none()) {
+        if (is_first_look || self.page.pinned_name.is_none())
+            && let Some(pinned) = pinned_frames
+        {
             self.adopt_pinned_frames(pinned);
         }
         let is_in_history = history::origin().as_ref() == Some(&origin);
@@ -159,7 +162,7 @@ impl App {
             findings: pane.is_checked.then(|| (*pane.findings).clone()),
         });
         let gaps = self.page.atlas.as_ref().map(|atlas| atlas.gaps.clone()).unwrap_or_default();
-        let saved_frames = self.explorer.current().filter(|_| self.page.is_saved_frames).cloned();
+        let saved_frames = if self.page.is_saved_frames { self.explorer.current().cloned() } else { None };
         Document {
             name: self.page.name.clone(),
             input: saved_frames.unwrap_or_else(|| self.editors.input.view.text()),

@@ -104,7 +104,10 @@ impl App {
         if self.timers.save.take().is_some() {
             self.save(&previous);
         }
-        let Some(id) = self.draft.take().filter(|_| !self.page.is_embedded) else { return };
+        let Some(id) = self.draft.take() else { return };
+        if self.page.is_embedded {
+            return;
+        }
         self.become_draft();
         if previous.work == Work::Typed || previous.page.source.is_some() {
             self.page.notice = Some(Notice::DraftKept { id, why });

@@ -39,7 +39,10 @@ impl App {
     /// Whether the editor holds saved frames, which then take its place.
     pub(super) fn open_pasted_frames(&mut self) -> bool {
         let text = self.editors.input.view.text();
-        let Some(origin) = self.origin.clone().filter(|_| document::is_saved_frames(&text)) else { return false };
+        if !document::is_saved_frames(&text) {
+            return false;
+        }
+        let Some(origin) = self.origin.clone() else { return false };
         let mut pasted = Document::of_input("Saved frames", text);
         pasted.work = self.work;
         pasted.page.view.frame_tab = self.page.view.frame_tab;

@@ -84,11 +84,14 @@ impl App {
     /// Turns to the coroutine in which the selection lies, unless the whole module is on show.
     fn follow_selection(&mut self) {
         let (results, lit) = (&self.page.results, &self.page.lit);
-        let Some(contents) = results.contents.as_ref().filter(|_| results.subject.is_some()) else { return };
+        if results.subject.is_none() {
+            return;
+        }
+        let Some(contents) = results.contents.as_ref() else { return };
         let touched: Vec<_> =
             contents.coroutines.iter().filter(|it| lit.covers(it.lines)).map(|it| &it.symbol).collect();
-        if let Some(&symbol) =
-            touched.first().filter(|_| !touched.iter().any(|&it| results.subject.as_ref() == Some(it)))
+        if !touched.iter().any(|&it| results.subject.as_ref() == Some(it))
+            && let Some(&symbol) = touched.first()
         {
             self.page.view.subject = Subject::Function(symbol.clone());
         }
@@ -102,10 +105,8 @@ impl App {
     /// With nothing selected, the editors turn to the coroutine itself.
     fn focus(&self) -> Option<u32> {
         let header = || self.page.results.frame.as_ref()?.frame.place;
-        self.page
-            .lit
-            .focus
-            .or_else(|| header().filter(|_| self.page.view.selection == Selection::Nothing).map(|it| it.line))
+        let is_unselected = self.page.view.selection == Selection::Nothing;
+        self.page.lit.focus.or_else(|| if is_unselected { header().map(|it| it.line) } else { None })
     }
 
     pub(super) fn reveal_in_input(&self) {

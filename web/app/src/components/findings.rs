@@ -9,7 +9,10 @@ use super::pane::sentence;
 use crate::page::{Action, Page, SourcePane};
 
 pub fn findings(page: &Page) -> Html {
-    let Some(source) = page.source.as_ref().filter(|_| page.has_cpp()) else { return Html::default() };
+    if !page.has_cpp() {
+        return Html::default();
+    }
+    let Some(source) = page.source.as_ref() else { return Html::default() };
     let findings = source.findings.clone();
     let is_empty = findings.found.is_empty() && findings.gaps.is_empty();
     html! {

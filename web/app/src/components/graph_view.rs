@@ -118,7 +118,9 @@ pub fn GraphView(GraphProps { drawing, name }: &GraphProps) -> Html {
     let panning = go.clone();
     let onpointermove = move |event: PointerEvent| {
         let now = (event.buttons() == 1).then(|| (event.client_x(), event.client_y()));
-        if let Some((from, to)) = dragged_from.replace(now).zip(now).filter(|_| event.type_() == "pointermove") {
+        if let Some((from, to)) = dragged_from.replace(now).zip(now)
+            && event.type_() == "pointermove"
+        {
             panning.emit(Move::Pan(f64::from(to.0 - from.0), f64::from(to.1 - from.1)));
         }
     };

@@ -38,7 +38,7 @@ pub fn InputPane() -> Html {
             }
             if let Some(source) = &page.source {
                 <Split direction={Direction::Column} label="Height of the source" key={source.syntax.name()}
-                    share={if source.syntax == Syntax::Cpp { 60.0 } else { 32.0 }}
+                    share={source_share(&page, source)}
                     first={source_part(&page, source, &editors)}
                     second={html!(<div class="part"><div class="sub-bar"><h3>{syntax.name()}</h3></div>{input}</div>)}
                     />
@@ -49,6 +49,15 @@ pub fn InputPane() -> Html {
             {findings(&page)}
             <Messages />
         </Region>
+    }
+}
+
+/// Someone who reads the frame beside the C++ has little use for the IR.
+fn source_share(page: &Page, source: &SourcePane) -> f64 {
+    match source.syntax {
+        Syntax::Cpp if page.shows(Pane::Source) => 78.0,
+        Syntax::Cpp => 60.0,
+        _ => 32.0,
     }
 }
 

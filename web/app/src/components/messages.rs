@@ -21,8 +21,8 @@ pub fn Messages() -> Html {
         page.source.iter().flat_map(|source| source.problems.iter().map(|it| problem(&page, it, source_link)));
     // With the source waiting to be compiled there is no input yet, which is nobody's mistake.
     let awaits_clang = page.results.verdict.is_cpp || page.source.as_ref().is_some_and(|source| source.awaits_clang());
-    let in_input =
-        page.results.verdict.problems.iter().filter(|_| !awaits_clang).map(|it| problem(&page, it, line_link));
+    let problems = if awaits_clang { &[] } else { &page.results.verdict.problems[..] };
+    let in_input = problems.iter().map(|it| problem(&page, it, line_link));
     let problems: Vec<Html> = in_source.chain(in_input).collect();
     html! {
         <>

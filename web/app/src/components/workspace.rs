@@ -24,6 +24,8 @@ struct Shares {
 const ROOMY: Shares = Shares { input: 29.0, passes: 44.0, frame: 63.0 };
 /// The frame is the point of the page, so the listings give way to it.
 const COMPACT: Shares = Shares { input: 27.0, passes: 29.0, frame: 70.0 };
+/// One pane of results needs less room than four.
+const INPUT_BESIDE_SOURCE: f64 = 40.0;
 
 #[component]
 pub fn Workspace() -> Html {
@@ -36,6 +38,7 @@ pub fn Workspace() -> Html {
         }
     });
     let shares = if page.is_compact { COMPACT } else { ROOMY };
+    let input_share = if page.shows(Pane::Source) { INPUT_BESIDE_SOURCE } else { shares.input };
     let lower = html! {
         <Split direction={Direction::Row} label="Width of Frame" share={shares.frame}
             first={html!(<FramePane />)} second={html!(<MachinePane />)} />
@@ -56,7 +59,7 @@ pub fn Workspace() -> Html {
             <Header />
             <NoticeBar />
             <main aria-busy={page.is_busy().to_string()}>
-                <Split direction={Direction::Row} label="Width of Input" share={shares.input}
+                <Split direction={Direction::Row} label="Width of Input" share={input_share}
                     first={html!(<InputPane />)} second={outputs} />
             </main>
             if page.shows_one_pane() && !page.is_saved_frames {

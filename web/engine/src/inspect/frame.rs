@@ -1,12 +1,14 @@
-//! A frame, with what links its fields to the input.
+//! The subject's frame: beside the input, beside its source, and under both layouts.
 
 use std::collections::HashMap;
 
+use coroscope::Layout;
 use coroscope::report::{Frame, Remark, RemarkKind};
 
 use super::Inspector;
+use crate::annotated::Annotated;
 use crate::positions::Lines;
-use crate::protocol::FrameView;
+use crate::protocol::{FrameView, ShrinkView};
 use crate::selection::field_key;
 
 impl Inspector<'_> {
@@ -39,10 +41,32 @@ impl Inspector<'_> {
         }
         frame.tight_size
     }
+
+    pub(super) fn annotated(&self) -> Option<Annotated> {
+        let report = self.compiled.report();
+        let symbol = self.symbol()?;
+        let frame = report.coroutines.iter().find(|frame| frame.name == symbol)?;
+        let code = self.compiled.input.function_lines(frame.explanation.as_ref()?.place?.line);
+        let mut last_line = 0;
+        for (input_line, source_line) in self.source_map().0 {
+            if (code.first..=code.last).contains(&input_line) {
+                last_line = last_line.max(source_line);
+            }
+        }
+        Annotated::new(report, frame, last_line)
+    }
+
+    pub(super) fn shrink(&self) -> Option<ShrinkView> {
+        let shown = self.frame()?.clone();
+        let other = self.compiled.other_frame(&shown.name)?;
+        let is_tight = self.compiled.options.layout == Layout::Tight;
+        let (llvm, tight) = if is_tight { (other, shown) } else { (shown, other) };
+        Some(ShrinkView { llvm: with_distinct_keys(llvm), tight: with_distinct_keys(tight) })
+    }
 }
 
 /// Values that lowering or inlining made may have one name, but a selection tells fields apart by it.
-pub fn with_distinct_keys(mut frame: Frame) -> Frame {
+fn with_distinct_keys(mut frame: Frame) -> Frame {
     let mut counts: HashMap<String, usize> = HashMap::new();
     for field in &mut frame.fields {
         let count = *counts.entry(field_key(field).to_owned()).and_modify(|count| *count += 1).or_insert(1);

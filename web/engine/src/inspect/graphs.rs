@@ -49,7 +49,10 @@ impl Inspector<'_> {
     }
 
     fn suspend_of(&self, node: &Node) -> Option<&Suspend> {
-        let span = node.origins.last().filter(|_| node.kind == NodeKind::Suspend)?;
+        if node.kind != NodeKind::Suspend {
+            return None;
+        }
+        let span = node.origins.last()?;
         self.frame()?.suspends.iter().find(|suspend| suspend.place.is_some_and(|place| place.span == *span))
     }
 

@@ -7,7 +7,7 @@ use coroscope::report::{CallKind, FunctionCalls, Place};
 use super::Inspector;
 use crate::diff;
 use crate::highlight::Syntax;
-use crate::protocol::{Boundary, CallsView, Outcome, Problem};
+use crate::protocol::{Boundary, CallsView, Outcome, Problem, VariablesView};
 use crate::sheet::{Code, Sheet};
 use crate::subject::display_name;
 
@@ -51,5 +51,15 @@ impl Inspector<'_> {
             Boundary { title, is_definition: false, lines: lines(call.place), signature: call.signature }
         });
         std::iter::once(own).chain(calls)
+    }
+
+    #[inline(never)] // so that it can be left out of the first load
+    pub(super) fn variables(&self) -> Outcome<VariablesView> {
+        let mut report = self.compiled.compilation().variables(self.scope()).map_err(|error| self.problem(&error))?;
+        for function in report.tables.iter_mut().flat_map(|table| &mut table.functions) {
+            let role = self.compiled.families.role(function);
+            *function = if role.is_empty() || self.family.is_empty() { display_name(function) } else { role };
+        }
+        Ok(Rc::new(report))
     }
 }

@@ -1,14 +1,11 @@
 //! Works out each part of the page for one subject.
 
-mod annotated;
 mod frame;
 mod graphs;
 mod machine;
 mod ownership;
 mod run;
-mod shrink;
 mod timeline;
-mod variables;
 
 use std::cell::OnceCell;
 use std::rc::Rc;
@@ -74,7 +71,7 @@ impl<'a> Inspector<'a> {
             Want::States => Part::States(self.states()),
             Want::Variables => Part::Variables(self.variables()),
             Want::Shrink => Part::Shrink(self.shrink().map(Rc::new)),
-            Want::AllFrames => Part::AllFrames(Rc::new(self.compiled.compilation().frames())),
+            Want::AllFrames => Part::AllFrames(Rc::new(self.compiled.all_frames())),
             Want::Run(request) => Part::Run(Rc::new(runner.answer(self.compiled, request))),
             Want::Calls => Part::Calls(self.calls()),
             Want::Assembly => Part::Assembly(self.assembly(machine::is_code)),

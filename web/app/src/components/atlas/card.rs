@@ -63,7 +63,7 @@ impl Shown<'_> {
     }
 
     fn blame(&self, blame: &Blame) -> Html {
-        let state = self.card.state.filter(|_| blame.owner.is_none());
+        let state = if blame.owner.is_none() { self.card.state } else { None };
         html! {
             <p class="blame" role="note" aria-label="Largest part">
                 {"Largest part: "}{link(&blame.label, self.go(&blame.path, state))}{&blame.way}{span("place", &blame.facts)}

@@ -64,7 +64,7 @@ pub fn Treemap(TreemapProps { answer }: &TreemapProps) -> Html {
 fn spot(page: &Page, outlook: &Outlook, path: &[Step]) -> Spot {
     let inside = path.strip_prefix(&outlook.card_path[..]);
     let stays = inside.is_some_and(|steps| !steps.iter().any(|step| matches!(step, Step::Frame(_))));
-    Spot { path: path.to_vec(), state: page.view.spot.state.filter(|_| stays) }
+    Spot { path: path.to_vec(), state: if stays { page.view.spot.state } else { None } }
 }
 
 fn trail(page: &Page, outlook: &Outlook) -> Html {

@@ -169,7 +169,7 @@ fn RowContent(&RowProps { ref sheet, shown, side }: &RowProps) -> Html {
     }
     let Some(line) = row.line(side) else { return html!(<span class="unseen">{"no line"}</span>) };
     let code = sheet.code(side);
-    let changed = row.before.zip(row.after).filter(|_| row.kind == RowKind::Changed);
+    let changed = if row.kind == RowKind::Changed { row.before.zip(row.after) } else { None };
     let facing = changed.map(|(before, after)| match side {
         Side::Before => line::kept(sheet.after.line(after)),
         Side::After => line::kept(sheet.before.line(before)),

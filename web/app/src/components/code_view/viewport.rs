@@ -113,7 +113,10 @@ impl Viewport {
     /// Brings a lit row into sight unless one is there already. False if it had to open a fold first.
     fn reveal(&self) -> bool {
         let (lit, stays) = (&self.lit, self.scrollers.made_selection.take());
-        let Some(focus) = lit.focus.filter(|_| !stays) else { return true };
+        if stays {
+            return true;
+        }
+        let Some(focus) = lit.focus else { return true };
         let Some(element) = self.elements().next() else { return true };
         let first = (element.scroll_top() / ROW_HEIGHT) as usize;
         let in_sight = first..first + (element.client_height() / ROW_HEIGHT) as usize;

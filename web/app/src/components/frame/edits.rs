@@ -7,7 +7,10 @@ use crate::components::pane::prose;
 use crate::page::{Action, ClangStatus, Page, Search};
 
 pub fn edits(page: &Page) -> Html {
-    let Some(source) = page.source.as_ref().filter(|_| page.has_cpp()) else { return Html::default() };
+    if !page.has_cpp() {
+        return Html::default();
+    }
+    let Some(source) = page.source.as_ref() else { return Html::default() };
     match &source.search {
         Search::NotAsked => {
             let cost = if page.clang == ClangStatus::Ready { "" } else { " It is loaded from this site: 27 MB, once." };

@@ -32,7 +32,9 @@ use crate::page::{Page, Shared, use_page};
 #[component]
 pub fn FramePane() -> Html {
     let page = use_page();
-    if let Some(pane) = page.atlas.as_ref().filter(|_| atlas::tab(&page).is_some()) {
+    if atlas::tab(&page).is_some()
+        && let Some(pane) = page.atlas.as_ref()
+    {
         return atlas::pane(&page, pane);
     }
     let heading = tabs("Frame view", page.view.frame_tab, &page.change(|view, tab| view.frame_tab = tab));

@@ -58,7 +58,7 @@ pub fn Code(RunProps { view }: &RunProps) -> Html {
         }
     });
     let Ok(moment) = &view.moment else { return Html::default() };
-    let source = page.source.as_ref().filter(|_| speaks_source(&page, moment));
+    let source = if speaks_source(&page, moment) { page.source.as_ref() } else { None };
     let (rows, syntax) = match source {
         Some(source) if !*prefers_ir => (source_rows(moment, &String::from(editors.source.view.text())), source.syntax),
         _ => (ir_rows(moment), Syntax::default()),

@@ -23,7 +23,7 @@ pub fn Frames(RunProps { view }: &RunProps) -> Html {
     };
     let chip = |frame: &LiveFrame| {
         let (lane, pinned) = (frame.lane, pinned.clone());
-        let onclick = move |_| pinned.set(Some(lane).filter(|_| *pinned != Some(lane)));
+        let onclick = move |_| pinned.set(if *pinned == Some(lane) { None } else { Some(lane) });
         html! {
             <button class="chip" aria-pressed={(lane == shown.lane).to_string()} {onclick}>
                 {format!("#{lane} {}", moment.layouts[frame.layout].display_name)}

@@ -56,7 +56,7 @@ pub(super) fn Fields(subject: &Subject) -> Html {
 }
 
 fn identity(field: &Field) -> Html {
-    let ty = field.source_type.as_deref().filter(|_| field.role != Role::Temporary);
+    let ty = if field.role == Role::Temporary { None } else { field.source_type.as_deref() };
     html! {
         <p>
             <span class="swatch" /><strong>{&field.label}</strong>
@@ -66,7 +66,8 @@ fn identity(field: &Field) -> Html {
 }
 
 fn reason(field: &Field) -> Html {
-    let why = field.explanation.as_ref().filter(|_| field.role != Role::Awaiter).map(|known| &known.reason.why);
+    let why =
+        if field.role == Role::Awaiter { None } else { field.explanation.as_ref().map(|known| &known.reason.why) };
     html!(if let Some(why) = why { <p class="why">{sentence(why)}</p> })
 }
 
