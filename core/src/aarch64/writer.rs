@@ -34,6 +34,7 @@ impl Writer {
     }
 
     /// Starts an instruction or a directive that has operands.
+    #[inline]
     pub fn op(&mut self, mnemonic: &str) -> &mut Self {
         self.push("\t").push(mnemonic).push("\t")
     }

@@ -134,15 +134,19 @@ fn try_inlining(module: &mut Module, caller: GlobalId, start: &Start, tries: usi
 
 /// A ramp returns its handle in a small object. Once that is a plain value, the handle can be followed.
 fn expose_handles(module: &mut Module, body: &mut Body) {
+    // Old IR reaches the object through casts, and a constant argument may rule out a path on which it escapes.
     simplify_cfg(module, body);
     let uses = Uses::new(body);
-    let allocas = body
-        .insts(body.entry())
-        .filter(|&inst| module.fixed_alloca(&body[inst]).is_some() && body[inst].flags.is_empty());
-    let holders = allocas.filter(|&alloca| {
-        uses.in_debug_records(alloca).is_empty() && is_promotable(module, body, &uses, alloca) == Some(Type::PTR)
-    });
-    let holders: Vec<_> = holders.map(|alloca| (alloca, Type::PTR)).collect();
+    let mut holders = Vec::new();
+    for alloca in body.insts(body.entry()) {
+        if module.fixed_alloca(&body[alloca]).is_some()
+            && body[alloca].flags.is_empty()
+            && uses.in_debug_records(alloca).is_empty()
+            && is_promotable(module, body, &uses, alloca) == Some(Type::PTR)
+        {
+            holders.push((alloca, Type::PTR));
+        }
+    }
     if !holders.is_empty() {
         promote(module, body, &holders);
         simplify_cfg(module, body);

@@ -26,6 +26,13 @@ pub fn constant_successor(module: &Module, terminator: &InstData, condition: Val
 /// A simpler value that an instruction always equals.
 #[inline]
 pub fn fold(module: &mut Module, body: &Body, inst: Inst) -> Option<Value> {
+    // Most instructions are these, and are spared the call.
+    let is_opaque = matches!(body[inst].op, Op::Call(_) | Op::Load { .. } | Op::Store { .. } | Op::Gep { .. } | Op::Br);
+    if is_opaque { None } else { fold_operation(module, body, inst) }
+}
+
+#[inline(never)]
+fn fold_operation(module: &mut Module, body: &Body, inst: Inst) -> Option<Value> {
     let data = &body[inst];
     match (data.op, &data.args[..]) {
         (Op::Phi, inputs) => {

@@ -23,28 +23,30 @@ pub fn why_not_inlinable(module: &Module, caller: GlobalId, body: &Body, call: I
             || matches!(inst.op, Op::IndirectBr | Op::CallBr(_))
             || module.callee(inst) == Some(callee)
     };
-    let obstacles = [
-        (data.call().is_none_or(|call| call.signature != global.value_type), "it is called with another type"),
-        (module.types.signature(global.value_type).is_variadic, "it takes variable arguments"),
-        (module.function_has(callee, "presplitcoroutine"), "it is a coroutine that is not yet split"),
-        (
-            data.call().is_some_and(|call| call.bundles.is_some()) || unwinds_to_funclet,
-            "the call has operand bundles or unwinds to a funclet",
-        ),
-        (matches!(data.op, Op::CallBr(_)), "the call is a `callbr`"),
-        (personality(caller).zip(personality(callee)).is_some_and(|(a, b)| a != b), "it has another personality"),
-        (code.all_insts().any(|inst| is_immovable(&code[inst])), "it is recursive, or has funclets or computed jumps"),
-    ];
-    obstacles.into_iter().find(|obstacle| obstacle.0).map(|obstacle| obstacle.1)
+    if data.call().is_none_or(|call| call.signature != global.value_type) {
+        Some("it is called with another type")
+    } else if module.types.signature(global.value_type).is_variadic {
+        Some("it takes variable arguments")
+    } else if module.function_has(callee, "presplitcoroutine") {
+        Some("it is a coroutine that is not yet split")
+    } else if data.call().is_some_and(|call| call.bundles.is_some()) || unwinds_to_funclet {
+        Some("the call has operand bundles or unwinds to a funclet")
+    } else if matches!(data.op, Op::CallBr(_)) {
+        Some("the call is a `callbr`")
+    } else if personality(caller).zip(personality(callee)).is_some_and(|(a, b)| a != b) {
+        Some("it has another personality")
+    } else if code.all_insts().any(|inst| is_immovable(&code[inst])) {
+        Some("it is recursive, or has funclets or computed jumps")
+    } else {
+        None
+    }
 }
 
 /// Inlines a call that `why_not_inlinable` accepts. If the call has a result, it becomes a phi of the returned values.
 pub fn inline_call(module: &mut Module, caller: GlobalId, body: &mut Body, call: Inst) {
     let site = body[call].clone();
-    let Some((callee, code)) = module.callee(&site).and_then(|id| Some((id, module.globals[id].body()?.clone())))
-    else {
-        return;
-    };
+    let callee = module.callee(&site).expect("the call is direct");
+    let code = module.globals[callee].body().expect("the callee is defined").clone();
     inherit_personality(module, caller, callee);
     let head = body.block_of(call);
     let tail = body.split_block(call, Some(module.names.derive(Some(module.globals[callee].name), ".exit")));

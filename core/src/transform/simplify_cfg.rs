@@ -29,14 +29,18 @@ pub fn simplify_module(module: &mut Module) {
 /// Says whether anything changed.
 pub fn simplify_cfg(module: &mut Module, body: &mut Body) -> bool {
     let mut changed = propagate_constants(module, body) | remove_unreachable_blocks(module, body);
+    let mut may_fold = true;
     for _ in 0..MAX_ROUNDS {
-        let folded = fold_instructions(module, body);
+        let folded = if may_fold { fold_instructions(module, body) } else { Folded::Nothing };
         let lost_edges = (folded == Folded::Branches) | thread_constant_phis(module, body);
         if lost_edges {
             remove_unreachable_blocks(module, body);
         }
-        let progress = lost_edges | (folded == Folded::Values) | merge_chains(body) | bypass_empty_blocks(body);
-        if !progress {
+        let merged = merge_chains(body);
+        let bypassed = bypass_empty_blocks(body);
+        // Joining two blocks changes no operand and no branch, unless it does away with a phi.
+        may_fold = lost_edges || folded == Folded::Values || merged == Merged::Phis || bypassed;
+        if !may_fold && merged == Merged::Nothing {
             break;
         }
         changed = true;
@@ -70,8 +74,8 @@ fn fold_instructions(module: &mut Module, body: &mut Body) -> Folded {
         if let Some(value) = fold(module, body, inst) {
             folded.insert(inst.into(), value);
             body.remove(inst);
-        } else if let Some(taken) =
-            body[inst].targets.first().and_then(|_| constant_successor(module, &body[inst], *body[inst].args.first()?))
+        } else if let Some(condition) = body[inst].condition()
+            && let Some(taken) = constant_successor(module, &body[inst], condition)
         {
             keep_only_edge(body, inst, taken);
             outcome = Folded::Branches;
@@ -135,13 +139,22 @@ fn redirect(body: &mut Body, from: Block, through: Block, to: Block) -> bool {
     true
 }
 
+#[inline]
 pub fn jump_target(body: &Body, block: Block) -> Option<Block> {
     let terminator = &body[body.terminator(block)];
-    (terminator.op == Op::Br && terminator.args.is_empty()).then(|| terminator.targets[0])
+    (matches!(terminator.op, Op::Br) && terminator.args.is_empty()).then(|| terminator.targets[0])
+}
+
+#[derive(PartialEq)]
+enum Merged {
+    Nothing,
+    Blocks,
+    /// And their phis gave way to their inputs.
+    Phis,
 }
 
 /// Joins each block to a successor that nothing else reaches. Every block must be reachable.
-fn merge_chains(body: &mut Body) -> bool {
+fn merge_chains(body: &mut Body) -> Merged {
     // Only a jump counts as one way in, so that 1 marks the blocks to be joined to the one before.
     let mut ways_in = vec![0u8; body.block_capacity()];
     for block in body.blocks() {
@@ -174,5 +187,11 @@ fn merge_chains(body: &mut Body) -> bool {
         }
     }
     body.replace_values(&inputs);
-    !heads.is_empty()
+    if !inputs.is_empty() {
+        Merged::Phis
+    } else if !heads.is_empty() {
+        Merged::Blocks
+    } else {
+        Merged::Nothing
+    }
 }

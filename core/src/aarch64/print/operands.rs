@@ -29,13 +29,13 @@ impl Writer {
         let size = |bits: u8| ["b", "h", "s", "d"][(bits / 8).ilog2() as usize];
         let letter = match view {
             _ if register == STACK_POINTER => return self.push("sp"),
-            View::W => "w",
-            View::X | View::Hidden => "x",
-            View::B => "b",
-            View::H => "h",
-            View::S => "s",
-            View::D => "d",
-            View::Q => "q",
+            View::W => 'w',
+            View::X | View::Hidden => 'x',
+            View::B => 'b',
+            View::H => 'h',
+            View::S => 's',
+            View::D => 'd',
+            View::Q => 'q',
             View::Lanes { bits, count } => {
                 return self.push("v").number(register.number()).push(".").number(count).push(size(bits));
             }
@@ -50,7 +50,14 @@ impl Writer {
                     .push("]");
             }
         };
-        self.push(letter).number(register.number())
+        // Characters need no call of `memcpy`, and registers are most of the text.
+        let (text, number) = (self.listing.text(), register.number());
+        text.push(letter);
+        if number >= 10 {
+            text.push(char::from(b'0' + number / 10));
+        }
+        text.push(char::from(b'0' + number % 10));
+        self
     }
 
     fn hexadecimal(&mut self, value: u64) -> &mut Self {

@@ -88,6 +88,33 @@ impl Parser<'_> {
         }
     }
 
+    /// A few lists stand on nearly all arguments, and are a quarter of the tokens of C++. One that reaches up to the
+    /// name of its value is read once, and then known by its text.
+    pub(super) fn argument_attributes(&mut self) -> Result<AttrSet> {
+        const LONGEST_LIST: usize = 96;
+        if self.token != Token::Word {
+            return self.attributes(Site::Value);
+        }
+        let (start, first) = (self.span.start as usize, self.text);
+        let rest = &self.lexer.source()[start..];
+        let Some(length) = memchr::memchr2(b'%', b'@', &rest.as_bytes()[..rest.len().min(LONGEST_LIST)]) else {
+            return self.attributes(Site::Value);
+        };
+        let text = rest[..length].trim_ascii_end();
+        if let Some(&set) = self.attribute_lists.get(text) {
+            self.lexer.bump(length - first.len());
+            self.span.end = (start + text.len()) as u32;
+            self.advance();
+            return Ok(set);
+        }
+        let set = self.attributes(Site::Value)?;
+        // Whether an unknown word is an attribute depends on what precedes it.
+        if self.previous_end as usize == start + text.len() && AttrRule::of(first).is_some() {
+            self.attribute_lists.insert(text, set);
+        }
+        Ok(set)
+    }
+
     fn is_attribute(&self, site: Site) -> bool {
         match self.text {
             "align" => site != Site::Function,

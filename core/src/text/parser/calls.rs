@@ -32,7 +32,7 @@ impl Parser<'_> {
         let mut args = Operands::from_slice(&[callee]);
         self.expect(Token::OpenParen)?;
         let (param_attrs, _) = self.parameters(|parser| {
-            let (ty, attrs) = (parser.value_type()?, parser.attributes(Site::Value)?);
+            let (ty, attrs) = (parser.value_type()?, parser.argument_attributes()?);
             args.push(parser.value(ty)?);
             Ok(attrs)
         })?;

@@ -205,7 +205,7 @@ impl Parser<'_> {
 
     fn parameter(&mut self) -> Result<(Param, AttrSet)> {
         let start = self.span;
-        let (ty, attrs) = (self.value_type()?, self.attributes(Site::Value)?);
+        let (ty, attrs) = (self.value_type()?, self.argument_attributes()?);
         let name = (self.token == Token::Local).then(|| self.name(Token::Local)).transpose()?;
         Ok((Param { ty, name, span: self.span_from(start) }, attrs))
     }

@@ -77,6 +77,7 @@ struct Parser<'a> {
     nodes: metadata::Numbered,
     structs: IndexMap<Type, Span>,
     attribute_groups: HashMap<u32, AttrSet>,
+    attribute_lists: HashMap<&'a str, AttrSet>,
     data_layout_span: Span,
     function: function::Scope,
     /// The fields of the metadata nodes that are being read, innermost last.
@@ -117,6 +118,7 @@ impl<'a> Parser<'a> {
             nodes: metadata::Numbered::default(),
             structs: IndexMap::default(),
             attribute_groups: HashMap::default(),
+            attribute_lists: HashMap::default(),
             data_layout_span: Span::default(),
             function: function::Scope::default(),
             fields: Vec::new(),
