@@ -58,7 +58,7 @@ impl Pass {
             Self::Verify => verify(module, module.globals.ids())?,
             Self::CoroEarly => coro::early(module),
             Self::AlwaysInline => transform::always_inline(module, remarks),
-            Self::SimplifySuspends => coro::simplify_suspends(module, remarks)?,
+            Self::SimplifySuspends => coro::simplify_suspends(module, request, remarks)?,
             Self::CoroSplit(options) => findings.splits.extend(coro::split_all(module, options, request, remarks)?),
             Self::AnnotationElide => coro::annotation_elide(module, remarks),
             Self::InlineRamps => coro::inline_ramps(module, remarks),

@@ -111,6 +111,19 @@ fn a_failing_back_end_leaves_the_output_file_as_it_was() {
 }
 
 #[test]
+fn asking_for_no_explanation_changes_no_code() {
+    let prelude = include_str!("../../tests/passes/prelude.txt");
+    for case in [
+        include_str!("../../tests/passes/simplify-suspends-removed.ll"),
+        include_str!("../../tests/passes/simplify-suspends-kept.ll"),
+    ] {
+        let text = [case, prelude].concat();
+        let whole = coroscope::compile(&text, &Default::default()).assembly(coroscope::Scope::Module).unwrap().text;
+        assert_eq!(coroscope(folder_with(&[("a.ll", text.as_bytes())]).path(), "asm a.ll").output, whole);
+    }
+}
+
+#[test]
 fn threads_change_neither_the_assembly_nor_the_first_error() {
     let source = concat!(env!("CARGO_MANIFEST_DIR"), "/../tests/backend/features.cpp");
     let folder = folder_with(&[]);

@@ -15,10 +15,11 @@ use crate::transform::{inline_call, is_promotable, locate_calls, promote, simpli
 const MAX_TRIES: usize = 32;
 
 pub fn inline_ramps(module: &mut Module, remarks: &mut Vec<Remark>) {
-    let mut ramps: HashSet<GlobalId> = HashSet::default();
+    // With what keeps each frame on the heap, whoever calls.
+    let mut ramps: HashMap<GlobalId, Option<Obstacle>> = HashMap::default();
     for function in functions_calling(module, |intrinsic| intrinsic == Intrinsic::CoroId) {
         if is_ramp(module, function) {
-            ramps.insert(function);
+            ramps.insert(function, hidden_handle(module, function));
         }
     }
     if ramps.is_empty() {
@@ -27,7 +28,7 @@ pub fn inline_ramps(module: &mut Module, remarks: &mut Vec<Remark>) {
     let pinned = module.functions_with_block_addresses();
     let mut callers: Vec<GlobalId> = module.globals.definitions().map(|(id, _)| id).collect();
     callers.retain(|id| !is_unsplit(module, *id) && !pinned.contains(id));
-    callers.retain(|&id| module.callees(id).iter().any(|callee| ramps.contains(callee)));
+    callers.retain(|&id| module.callees(id).iter().any(|callee| ramps.contains_key(callee)));
     for caller in callers {
         for (tries, start) in find_starts(module, caller, &ramps).into_iter().enumerate() {
             if let Err(obstacle) = try_inlining(module, caller, &start, tries) {
@@ -47,6 +48,34 @@ fn is_ramp(module: &Module, function: GlobalId) -> bool {
     })
 }
 
+/// A destroy is matched with its frame only through the result of `coro.begin` itself. A ramp that neither returns nor
+/// stores that value, but works the handle out from the promise's address, is not worth a try.
+fn hidden_handle(module: &Module, ramp: GlobalId) -> Option<Obstacle> {
+    let body = module.globals[ramp].body().expect("it calls an intrinsic");
+    let begins = module.intrinsic_calls(body).filter(|&(_, intrinsic)| intrinsic == Intrinsic::CoroBegin);
+    let mut copies: IndexSet<Inst> = begins.map(|(begin, _)| begin).collect();
+    let uses = Uses::new(body);
+    let mut next = 0;
+    while let Some(&copy) = copies.get_index(next) {
+        next += 1;
+        for at in uses.of(copy) {
+            let user = &body[at.user];
+            match user.op {
+                Op::Ret => return None,
+                Op::Store { .. } if at.operand == 0 => return None,
+                Op::Call(_) if module.intrinsic(user) == Some(Intrinsic::CoroSubfnAddr) => return None,
+                Op::Gep { .. } if strip_casts(module, body, at.user.into()) == at.user.into() => {}
+                Op::Load { .. } | Op::Store { .. } | Op::Call(_) | Op::Invoke(_) | Op::ICmp(_) => {}
+                _ => _ = copies.insert(at.user),
+            }
+        }
+    }
+    Some((
+        body[*copies.first()?].span,
+        "its ramp does not hand out the handle as a plain value, so we cannot follow it",
+    ))
+}
+
 /// A call of a ramp.
 struct Start {
     call: Inst,
@@ -55,14 +84,16 @@ struct Start {
     obstacle: Option<Obstacle>,
 }
 
-fn find_starts(module: &Module, caller: GlobalId, ramps: &HashSet<GlobalId>) -> Vec<Start> {
+fn find_starts(module: &Module, caller: GlobalId, ramps: &HashMap<GlobalId, Option<Obstacle>>) -> Vec<Start> {
     let body = module.globals[caller].body().expect("it is a definition");
     let mut starts = Vec::new();
     let mut uses = None;
     for call in body.all_insts() {
-        if let Some(ramp) = module.callee(&body[call]).filter(|callee| ramps.contains(callee)) {
+        if let Some(ramp) = module.callee(&body[call])
+            && let Some(&in_ramp) = ramps.get(&ramp)
+        {
             let obstacle = loss_of_handle(module, body, uses.get_or_insert_with(|| Uses::new(body)), call);
-            starts.push(Start { call, ramp, obstacle });
+            starts.push(Start { call, ramp, obstacle: obstacle.or(in_ramp) });
         }
     }
     starts

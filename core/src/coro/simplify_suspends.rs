@@ -8,7 +8,7 @@
 
 use super::early::Entry;
 use super::shape::{Shape, SuspendPoint};
-use super::{functions_calling, is_unsplit};
+use super::{SplitRequest, functions_calling, is_unsplit};
 use crate::analysis::{Cfg, Uses, strip_casts};
 use crate::ir::operand::coro_handle;
 use crate::ir::{Block, Body, Inst, Intrinsic, Module, Op, Type};
@@ -23,12 +23,16 @@ enum Verdict {
     Keep { culprit: Inst, why: &'static str },
 }
 
-pub fn simplify_suspends(module: &mut Module, remarks: &mut Vec<Remark>) -> Result<()> {
+pub fn simplify_suspends(module: &mut Module, request: SplitRequest, remarks: &mut Vec<Remark>) -> Result<()> {
     for function in functions_calling(module, |intrinsic| intrinsic == Intrinsic::CoroSuspend) {
         if !is_unsplit(module, function) {
             continue;
         }
-        let mut body = module.globals[function].body().expect("it calls an intrinsic").copy_to_edit();
+        let original = module.globals[function].body().expect("it calls an intrinsic");
+        if !request.explains && !resumes_itself(module, original) {
+            continue;
+        }
+        let mut body = original.copy_to_edit();
         prune(module, function, &mut body);
         let Some(shape) = Shape::find(module, function, &body)? else { continue };
         let (cfg, mut removals) = (Cfg::new(&body), Vec::new());
@@ -51,6 +55,15 @@ pub fn simplify_suspends(module: &mut Module, remarks: &mut Vec<Remark>) -> Resu
         }
     }
     Ok(())
+}
+
+/// Anywhere. If it does not, all that is left to do is to say why each suspend is kept.
+fn resumes_itself(module: &Module, body: &Body) -> bool {
+    module.intrinsic_calls(body).any(|(call, intrinsic)| {
+        let handle = || strip_casts(module, body, body[call].args[coro_handle::HANDLE]);
+        matches!(intrinsic, Intrinsic::CoroResume | Intrinsic::CoroDestroy | Intrinsic::CoroSubfnAddr)
+            && module.defined_by(body, handle(), Intrinsic::CoroBegin).is_some()
+    })
 }
 
 fn judge(module: &Module, body: &Body, cfg: &Cfg, shape: &Shape, suspend: &SuspendPoint) -> Verdict {

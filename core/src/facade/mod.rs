@@ -126,7 +126,11 @@ impl Compilation<'_> {
             Goal::Everything => pipeline::parse(crate::sil::split_passes(list).1),
             Goal::Sil | Goal::LoweredSil => Ok(Vec::new()),
         };
-        let request = SplitRequest { layout: self.options.layout, carries_variables: !self.options.only_frames };
+        let request = SplitRequest {
+            layout: self.options.layout,
+            carries_variables: !self.options.only_frames,
+            explains: !self.options.only_code,
+        };
         for pass in passes.map_err(|message| Diagnostic::error(Span::default(), message))? {
             if self.options.only_last_stage {
                 self.snapshots.clear();

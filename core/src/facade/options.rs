@@ -24,6 +24,9 @@ pub struct Options {
     /// suspend, which takes a record for each variable and suspend.
     #[serde(skip)]
     pub only_frames: bool,
+    /// Only the code will be asked for. No frame is kept to report on, and remarks may be left out.
+    #[serde(skip)]
+    pub only_code: bool,
 }
 
 /// How far to compile.

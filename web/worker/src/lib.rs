@@ -19,6 +19,7 @@ pub fn demangle(symbol: &str) -> Option<String> {
 pub fn assemble(input: &str) -> Result<String, String> {
     let mut options = coroscope::Options::default();
     options.only_last_stage = true;
+    options.only_code = true;
     let assembly = coroscope::compile(input, &options).assembly(coroscope::Scope::Module);
     assembly.map(|listing| listing.text).map_err(|error| error.message)
 }

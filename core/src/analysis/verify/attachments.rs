@@ -1,11 +1,14 @@
 //! The metadata attachments whose shape LLVM insists on. Others pass through unread.
 
 use super::{Check, Verifier};
-use crate::ir::{InstData, Md, MdValue, Module, Op};
+use crate::ir::{Attachments, InstData, Md, MdValue, Module, Op};
 use crate::prelude::*;
 
 impl Verifier<'_> {
     pub(super) fn attachments(&mut self, data: &InstData) -> Check {
+        if data.attachments == Attachments::NONE {
+            return Ok(());
+        }
         let module = self.module;
         for &(name, md) in &module.metadata[data.attachments] {
             let kind = &module.names[name];

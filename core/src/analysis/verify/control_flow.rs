@@ -2,34 +2,29 @@
 
 use super::{Check, require};
 use crate::analysis::{Cfg, Dominators, Use};
-use crate::ir::{Block, Body, GlobalId, Inst, Module, Op};
+use crate::ir::{Block, Body, GlobalId, Inst, Module, Op, Type};
 use crate::prelude::*;
 use crate::source::{Diagnostic, Result};
 
 pub fn verify(module: &Module, function: GlobalId, body: &Body) -> Result<()> {
     let cfg = Cfg::new(body);
     let dominators = Dominators::new(body, &cfg);
-    let has_personality = module.globals[function].function().is_some_and(|function| function.personality.is_some());
     let mut exception_type = None;
     for block in body.blocks() {
         let mut is_at_top = true;
         for inst in body.insts(block) {
             let data = &body[inst];
-            let check = |exception_type: &mut Option<_>| {
-                require(is_at_top || !data.is_phi(), "phis must come first in their block")?;
-                require(
-                    !data.op.is_pad() || body.first_code(block) == inst,
-                    "only phis may come before an exception pad",
-                )?;
-                require(
-                    has_personality || !(data.op.is_pad() || data.op == Op::Resume),
-                    "exceptions need the function to have a `personality`",
-                )?;
-                if let Op::LandingPad { .. } | Op::Resume = data.op {
-                    let ty = if data.op == Op::Resume { body.type_of(module, data.args[0]) } else { data.ty };
-                    require(*exception_type.get_or_insert(ty) == ty, "all of a function's exceptions have one type")?;
+            let check = |exception_type: &mut Option<Type>| match data.op {
+                Op::Phi => {
+                    require(is_at_top, "phis must come first in their block")?;
+                    check_phi(module, body, &cfg, block, inst)
                 }
-                if data.is_phi() { check_phi(module, body, &cfg, block, inst) } else { check_edges(body, inst) }
+                op if op.is_pad() || matches!(op, Op::Resume) => {
+                    check_exception_handling(module, function, body, inst, exception_type)?;
+                    check_edges(body, inst)
+                }
+                _ if data.targets.is_empty() => Ok(()),
+                _ => check_edges(body, inst),
             };
             check(&mut exception_type).map_err(|message| Diagnostic::error(data.span, message))?;
             check_definitions(module, body, &cfg, &dominators, inst)?;
@@ -37,6 +32,27 @@ pub fn verify(module: &Module, function: GlobalId, body: &Body) -> Result<()> {
         }
     }
     Ok(())
+}
+
+/// `exception_type` is that of the function's earlier exceptions.
+fn check_exception_handling(
+    module: &Module,
+    function: GlobalId,
+    body: &Body,
+    inst: Inst,
+    exception_type: &mut Option<Type>,
+) -> Check {
+    let data = &body[inst];
+    let is_first = body.first_code(body.block_of(inst)) == inst;
+    require(is_first || !data.op.is_pad(), "only phis may come before an exception pad")?;
+    let has_personality = module.globals[function].function().is_some_and(|function| function.personality.is_some());
+    require(has_personality, "exceptions need the function to have a `personality`")?;
+    let ty = match data.op {
+        Op::LandingPad { .. } => data.ty,
+        Op::Resume => body.type_of(module, data.args[0]),
+        _ => return Ok(()),
+    };
+    require(*exception_type.get_or_insert(ty) == ty, "all of a function's exceptions have one type")
 }
 
 fn check_edges(body: &Body, inst: Inst) -> Check {
@@ -73,11 +89,12 @@ fn check_phi(module: &Module, body: &Body, cfg: &Cfg, block: Block, phi: Inst) -
 }
 
 fn check_definitions(module: &Module, body: &Body, cfg: &Cfg, dominators: &Dominators, user: Inst) -> Result<()> {
-    for (operand, definition) in
-        (0..).zip(&body[user].args).filter_map(|(operand, value)| Some((operand, value.as_inst()?)))
-    {
-        let is_there = || body.contains(definition) && dominators.reaches(body, cfg, definition, Use { user, operand });
-        if !body[user].is_debug() && !is_there() {
+    if body[user].is_debug() {
+        return Ok(());
+    }
+    for (operand, value) in (0..).zip(body[user].args.iter()) {
+        let Some(definition) = value.as_inst() else { continue };
+        if !body.contains(definition) || !dominators.reaches(body, cfg, definition, Use { user, operand }) {
             let name = body[definition].name.map_or("", |name| &module.names[name]);
             let error = Diagnostic::error(body[user].span, format!("%{name} is not defined on every path to this use"));
             return Err(error.with_label(body[definition].span, "defined here"));

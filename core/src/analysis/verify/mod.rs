@@ -72,7 +72,9 @@ impl Verifier<'_> {
         for inst in body.all_insts() {
             let data = &body[inst];
             types.clear();
-            types.extend(data.args.iter().map(|&arg| body.type_of(self.module, arg)));
+            for &arg in data.args.iter() {
+                types.push(body.type_of(self.module, arg));
+            }
             let check = |verifier: &mut Self| {
                 verifier.operands(function, data, &types)?;
                 verifier.call(function, body, inst, &types)?;

@@ -64,7 +64,9 @@ impl Threads for Cores {
 }
 
 pub fn run(Command { args, jobs }: &Command) -> Outcome {
-    let (options, input) = (args.options()?, args.read()?);
+    let mut options = args.options()?;
+    options.only_code = true;
+    let input = args.read()?;
     let compilation = compile(&input, &options)?;
     for warning in compilation.missing_protections() {
         tell!("warning: {}: {}", input.file(), warning.message);

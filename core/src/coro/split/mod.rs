@@ -48,6 +48,8 @@ pub struct SplitRequest {
     pub layout: Layout,
     /// Whether a debugger is to find, after a suspend, the variables that were set before it.
     pub carries_variables: bool,
+    /// Whether anyone will ask why a frame or a suspend is as it is.
+    pub explains: bool,
 }
 
 /// What became of one coroutine.
@@ -105,7 +107,7 @@ impl Split {
     }
 }
 
-/// The frames, in the module's order.
+/// The frames, in the module's order; none unless they are to be explained.
 pub fn split_all(
     module: &mut Module,
     options: SplitOptions,
@@ -162,8 +164,10 @@ pub fn split_all(
         }
         // Most of the template is dead in the ramp.
         module.edit_body(function, |module, ramp| *ramp = compact(module, core::mem::take(ramp)));
-        remarks.push(summary(module, &split));
-        splits.push(split);
+        if request.explains {
+            remarks.push(summary(module, &split));
+            splits.push(split);
+        }
     }
     remove_inlining_barriers(module);
     splits.order_by_key(|split| coroutines.get_index_of(&split.shape.function));
@@ -187,7 +191,7 @@ fn split_one(
     let coroutine = Coroutine::with_flow(module, body, &shape, flow);
     let plan = coroutine.plan(layout, sharing)?;
     let cfg = coroutine.into_cfg();
-    let prepared = body.clone();
+    let prepared = if request.explains { body.clone() } else { Body::default() };
 
     if request.carries_variables && module.subprogram(function).is_some() {
         carry_variables(module, body, &cfg, &shape, &plan);
