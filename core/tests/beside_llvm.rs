@@ -69,6 +69,15 @@ fn against_lists_the_frames_that_differ() {
 }
 
 #[test]
+fn against_hands_over_the_coroutines_of_clang_14_too() {
+    let source = [include_str!("../../tests/coroutines/task.h"), "Task f(int n) { co_await std::suspend_always{}; }"];
+    let folder = folder_with(&[("f.cpp", source.concat().as_bytes())]);
+    common::tool(folder.path(), "clang++-14 -std=c++20 -O1 -S -emit-llvm -Xclang -disable-llvm-passes f.cpp");
+    let done = coroscope(folder.path(), "frames --against=opt-22 f.ll");
+    assert_eq!(done.output, "1 frame, and none differs from opt-22's\n", "{}", done.errors);
+}
+
+#[test]
 fn a_budget_counts_the_whole_context() {
     let folder = folder_with(&[("tiny.ll", TINY)]);
     assert_eq!(coroscope(folder.path(), "frames --max-size=47 tiny.ll").status, Some(1));

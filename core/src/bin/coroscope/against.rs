@@ -35,7 +35,11 @@ pub fn run(opt: &Path, input: &Input, options: &Options, output: &Output) -> Out
     let passes = options.passes.as_deref().unwrap_or("");
     let theirs = frames_of(opt, passes, input.text.to_string()).or_else(|refusal| {
         // LLVM reads no SIL, no dumps, and not every older dialect.
-        let as_read = compilation.listing(compilation.first_ir_stage(), Scope::Module).text;
+        // Nor does it know LLVM 14's mark of a coroutine, which `coro-early` replaces.
+        let mut early = Options::default();
+        early.passes = Some("coro-early".to_owned());
+        let marked = coroscope::compile(&input.text, &early);
+        let as_read = marked.listing(marked.stage_count() - 1, Scope::Module).text;
         let frames = frames_of(opt, passes, as_read).map_err(|_| refusal)?;
         tell!("note: {} cannot read {}, so it was given the IR that Coroscope made of it", opt.display(), input.name);
         Ok(frames)
