@@ -22,6 +22,8 @@ FUZZ := tests/fuzz/.package
 
 # The web build may use another Rust than the native one, so it has its own PATH and its own target folder.
 WEB := PATH="$(CURDIR)/.tools/env/bin:$(BINDGEN)/bin:$$PATH" CARGO_TARGET_DIR="$(CURDIR)/target/web"
+# For tools that take longer to build than to run.
+UNOPTIMISED := CARGO_PROFILE_RELEASE_OPT_LEVEL=0 CARGO_PROFILE_RELEASE_LTO=off
 TRUNK_FLAGS := $(if $(filter release,$(PROFILE)),--release --cargo-profile web)
 BROWSER_PACKAGES := coroscope-app coroscope-tools coroscope-worker coroscope-browser-tests
 NATIVE := --workspace $(addprefix --exclude ,$(BROWSER_PACKAGES))
@@ -37,7 +39,7 @@ NATIVE_NEEDS := cargo:rustup g++:build-essential clang-22:clang-22 clang-14:clan
 WASM_NEEDS := chromium:chromium chromedriver:chromium-driver
 SITE_NEEDS := node:nodejs npm:npm chromium:chromium firefox-esr:firefox-esr clang++-22:clang-22 qemu-aarch64:qemu-user \
 	g++:build-essential aarch64-linux-gnu-g++:g++-aarch64-linux-gnu
-WEB_TOOL_NEEDS := $(if $(shell command -v micromamba),,rustup:rustup wasm-opt:binaryen)
+WEB_TOOL_NEEDS := $(if $(shell command -v micromamba),,rustup:rustup cc:build-essential node:nodejs npm:npm)
 
 .PHONY: serve dist test test-needs test-native test-wasm test-site lint no-std fuzz screenshots examples bench bench-native bench-binary bench-page web-tools glue
 
@@ -131,17 +133,20 @@ web-tools: .tools/env/bin/trunk $(BINDGEN)/bin/wasm-bindgen
 	micromamba create -y -p "$(CURDIR)/.tools/env" -c conda-forge \
 		rust=1.96.0 rust-std-$(WASM)=1.96.0 trunk wasm-pack binaryen
 else
-web-tools: $(BINDGEN)/bin/wasm-bindgen
-	$(call require,$(WEB_TOOL_NEEDS))
+web-tools: $(BINDGEN)/bin/wasm-bindgen .tools/env/bin/wasm-opt
 	rustup target add $(WASM)
-	$(WEB); command -v trunk || cargo install --locked --root .tools/env trunk@0.21.14
-	$(WEB); command -v wasm-pack || cargo install --locked --root .tools/env wasm-pack@0.14.0
+	export $(WEB) $(UNOPTIMISED); command -v trunk || cargo install --locked --root .tools/env trunk@0.21.14
+	export $(WEB) $(UNOPTIMISED); command -v wasm-pack || cargo install --locked --root .tools/env wasm-pack@0.14.0
+
+# Debian 12's binaryen is too old to read what rustc writes.
+.tools/env/bin/wasm-opt:
+	$(call require,$(WEB_TOOL_NEEDS))
+	npm install --global --prefix .tools/env --ignore-scripts binaryen@121.0.0
 endif
 
 $(BINDGEN)/bin/wasm-bindgen:
 	$(call require,cc:build-essential)
-	$(WEB) CARGO_PROFILE_RELEASE_OPT_LEVEL=0 CARGO_PROFILE_RELEASE_LTO=off \
-		cargo install --root "$(BINDGEN)" wasm-bindgen-cli@$(BINDGEN_VERSION)
+	$(WEB) $(UNOPTIMISED) cargo install --root "$(BINDGEN)" wasm-bindgen-cli@$(BINDGEN_VERSION)
 
 node_modules/.package-lock.json: package-lock.json
 	$(call require,node:nodejs npm:npm)
