@@ -117,7 +117,9 @@ impl Pass {
 /// `None` gives the default pipeline.
 pub fn parse(list: Option<&str>) -> core::result::Result<Vec<Pass>, String> {
     let Some(list) = list else { return Ok(DEFAULT.into()) };
-    let (mut passes, mut depth, mut previous) = (Vec::new(), 0usize, "");
+    let mut passes = Vec::new();
+    let mut depth = 0usize;
+    let mut previous = "";
     for piece in list.split_inclusive([',', '(', ')']) {
         let word = piece.trim_end_matches([',', '(', ')']).trim();
         match word {

@@ -78,7 +78,8 @@ pub fn write_zeros(out: &mut Writer, bytes: u64) {
 
 /// Writes as many bytes as the constant's type takes, padding included.
 pub fn write_constant(out: &mut Writer, symbols: &Symbols<'_>, constant: Const) -> Supported<()> {
-    let (module, types) = (symbols.module, &symbols.module.types);
+    let module = symbols.module;
+    let types = &symbols.module.types;
     let ty = module.constants.ty(constant);
     let written = match &module.constants[constant] {
         ConstKind::Zero if types.is_pointer(ty) => write_words(out, &[0], types.store_size(ty)),
@@ -124,7 +125,8 @@ pub fn write_constant(out: &mut Writer, symbols: &Symbols<'_>, constant: Const) 
 }
 
 fn write_members(out: &mut Writer, symbols: &Symbols<'_>, ty: Type, members: &[Const]) -> Supported<u64> {
-    let (module, types) = (symbols.module, &symbols.module.types);
+    let module = symbols.module;
+    let types = &symbols.module.types;
     let count = types.lanes(ty).map_or(members.len(), |lanes| lanes as usize);
     if types.bits(ty).is_some_and(|bits| bits > LONGEST_VECTOR_BITS) {
         return Err(Unsupported::new("a vector constant of more than two megabytes"));

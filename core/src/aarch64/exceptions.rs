@@ -117,9 +117,13 @@ impl Pointers {
         }
         if has_types {
             out.op(".p2align").push("2").end();
-            handlers.types.iter().rev().for_each(|&caught| self.write_type(out, symbols, caught));
+            for &caught in handlers.types.iter().rev() {
+                self.write_type(out, symbols, caught);
+            }
             out.label(&label("types"));
-            actions.filters.into_iter().for_each(|entry| out.op(".uleb128").number(entry).end());
+            for entry in actions.filters {
+                out.op(".uleb128").number(entry).end();
+            }
         }
     }
 
@@ -150,7 +154,8 @@ struct Actions {
 impl Actions {
     fn new(handlers: &Handlers) -> Self {
         let mut actions = Self::default();
-        let (mut offset, mut filter_offset) = (0, 0);
+        let mut offset = 0;
+        let mut filter_offset = 0;
         for clauses in &handlers.actions {
             actions.starts.push(if clauses.is_empty() { 0 } else { offset + 1 });
             for (index, clause) in clauses.iter().enumerate() {

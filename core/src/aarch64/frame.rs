@@ -149,7 +149,9 @@ fn pair_up(registers: Registers) -> SmallVec<[Saved; 6]> {
         }
     }
     saved.reverse();
-    (0..).zip(&mut saved).for_each(|(index, pair)| pair.offset = 16 * index);
+    for (index, pair) in (0..).zip(&mut saved) {
+        pair.offset = 16 * index;
+    }
     saved
 }
 

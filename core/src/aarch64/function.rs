@@ -33,7 +33,8 @@ impl<'a, 'm> Compiler<'a, 'm> {
         body: &Body,
         finish: impl FnOnce(Compiled<'_>) -> Supported<T>,
     ) -> Result<T> {
-        let (module, code) = (self.symbols.module, &mut self.code);
+        let module = self.symbols.module;
+        let code = &mut self.code;
         let at_header = |cause: Unsupported| cause.at(module.globals[id].span);
         if module.types.data_layout().is_big_endian {
             return Err(at_header(Unsupported::new("code for a big-endian data layout")));
@@ -48,7 +49,8 @@ impl<'a, 'm> Compiler<'a, 'm> {
             tidy::pair_accesses(code);
         }
         let output = self.allocator.allocate(code).map_err(at_header)?;
-        let (frame, layout) = (Frame::new(code, output, &own).map_err(at_header)?, BlockOrder::new(code, output));
+        let frame = Frame::new(code, output, &own).map_err(at_header)?;
+        let layout = BlockOrder::new(code, output);
         finish(Compiled { id, body, own: &own, code, output, frame: &frame, layout: &layout }).map_err(at_header)
     }
 }

@@ -52,7 +52,8 @@ pub fn survey_sections(module: &Module) -> Sections {
 
 /// Anything but a function's definition.
 pub fn write_global(out: &mut Writer, symbols: &Symbols<'_>, sections: &Sections, id: GlobalId) -> Supported<()> {
-    let (module, global) = (symbols.module, &symbols.module.globals[id]);
+    let module = symbols.module;
+    let global = &symbols.module.globals[id];
     let is_for_compiler = module.symbol(id).starts_with("llvm.")
         || is_signing_record(module, id)
         || global.section.is_some_and(|name| module.names[name] == *"llvm.metadata");
@@ -79,7 +80,9 @@ pub fn write_global(out: &mut Writer, symbols: &Symbols<'_>, sections: &Sections
 }
 
 fn write_alias(out: &mut Writer, symbols: &Symbols<'_>, id: GlobalId, target: Const) -> Supported<()> {
-    let (global, name, sum) = (&symbols.module.globals[id], symbols.name(id), sum_of(symbols.module, target)?);
+    let global = &symbols.module.globals[id];
+    let name = symbols.name(id);
+    let sum = sum_of(symbols.module, target)?;
     write_linkage(out, symbols, id);
     match (symbols.platform, &global.kind) {
         (Platform::Linux, GlobalKind::IFunc(_)) => out.op(".type").push(name).push(",@gnu_indirect_function").end(),
@@ -101,8 +104,11 @@ fn write_variable(
     initializer: Const,
     contents: Contents,
 ) -> Supported<()> {
-    let (types, global, name) = (&symbols.module.types, &symbols.module.globals[id], symbols.name(id));
-    let (size, is_apple) = (types.size(global.value_type), symbols.platform == Platform::Apple);
+    let types = &symbols.module.types;
+    let global = &symbols.module.globals[id];
+    let name = symbols.name(id);
+    let size = types.size(global.value_type);
+    let is_apple = symbols.platform == Platform::Apple;
     let align = global.align.map_or(types.preferred_align(global.value_type), |align| align.bytes());
     out.end();
     if global.linkage == Linkage::Common {
@@ -168,7 +174,9 @@ pub fn write_special_arrays(out: &mut Writer, symbols: &Symbols<'_>) -> Supporte
         }
     }
     if symbols.platform == Platform::Apple {
-        used(module).for_each(|id| out.op(".no_dead_strip").push(symbols.name(id)).end());
+        for id in used(module) {
+            out.op(".no_dead_strip").push(symbols.name(id)).end();
+        }
     }
     Ok(())
 }

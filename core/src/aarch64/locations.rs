@@ -89,8 +89,8 @@ pub fn locate_variables(
         let data = &function.body[binding.record];
         let Op::Debug(record) = data.op else { continue };
         if record.kind != DebugKind::Label {
-            let (variable, inlined_at) =
-                (record.variable, data.location.and_then(|location| module.md_node(location, "inlinedAt")));
+            let variable = record.variable;
+            let inlined_at = data.location.and_then(|location| module.md_node(location, "inlinedAt"));
             let new = || Variable { variable, inlined_at, claims: Vec::new(), ranges: Vec::new(), events: Vec::new() };
             variables.entry((variable, inlined_at)).or_insert_with(new).note(module, binding, &data.args, record);
         }
@@ -102,8 +102,10 @@ pub fn locate_variables(
 impl Variable {
     fn note(&mut self, module: &Module, binding: &Binding, args: &[Value], record: ir::DebugRecord) {
         let read = |expression: Option<Md>| expression.map_or_else(Vec::new, |md| Expression::read(module, md).0);
-        let (mut steps, mut operands, mut base, mut kind) =
-            (read(record.expression), &binding.operands[..], args.first(), record.kind);
+        let mut steps = read(record.expression);
+        let mut operands = &binding.operands[..];
+        let mut base = args.first();
+        let mut kind = record.kind;
         let fragment = steps.iter().find_map(|step| {
             if let Operation::Fragment { offset, size } = *step { Some((offset, size)) } else { None }
         });
@@ -177,7 +179,8 @@ struct Locator<'a> {
 
 impl<'a> Locator<'a> {
     fn new(function: Compiled<'a>, variables: usize) -> Self {
-        let (positions, reaching) = (Positions::new(function), Reaching::new(function.code, variables));
+        let positions = Positions::new(function);
+        let reaching = Reaching::new(function.code, variables);
         Self {
             function,
             positions,
@@ -215,7 +218,9 @@ impl<'a> Locator<'a> {
         }
         let whole = Some(&self.lasting[&claim.operands]).filter(|whole| !whole.is_empty())?;
         let mut track = region.map_or_else(|| whole.clone(), |region| parts_within(whole, region));
-        track.iter_mut().for_each(|(_, placed)| placed.claim = index);
+        for (_, placed) in &mut track {
+            placed.claim = index;
+        }
         Some(track)
     }
 
@@ -283,8 +288,8 @@ impl<'a> Locator<'a> {
             Part::Global(global, offset) => return smallvec![(points, Holder::Global(global, offset))],
             Part::Stack(area, offset) if frame.has(area) => {
                 let align = if let Area::Slot(slot) = area { code.frame.slots[slot as usize].align } else { 1 };
-                let (start, align) =
-                    (frame.above_entry(frame.locate(area)), if align > STACK_ALIGN { align } else { 1 });
+                let start = frame.above_entry(frame.locate(area));
+                let align = if align > STACK_ALIGN { align } else { 1 };
                 return smallvec![(points, Holder::Stack { start, align, offset })];
             }
             Part::Stack(..) | Part::Undefined => return SmallVec::new(),

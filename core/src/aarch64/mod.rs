@@ -79,7 +79,9 @@ pub fn module_assembly(
     let mut emitter = Emitter::new(&symbols, globals::survey_sections(module));
     emitter.debug_info = DebugInfo::start(module, &mut emitter.out);
     for &lines in &module.assembly {
-        String::from_utf8_lossy(&unescape(&module.names[lines])).lines().for_each(|line| emitter.out.push(line).end());
+        for line in String::from_utf8_lossy(&unescape(&module.names[lines])).lines() {
+            emitter.out.push(line).end();
+        }
     }
     let mut definition = |id| Definition { id, body: body_of(id) };
     let defined = || module.globals.definitions().map(|(id, _)| id);
@@ -165,7 +167,8 @@ impl<'a, 'm> Emitter<'a, 'm> {
     }
 
     fn function(&mut self, compiled: Compiled<'_>) -> Result<()> {
-        let (module, id) = (self.symbols.module, compiled.id);
+        let module = self.symbols.module;
+        let id = compiled.id;
         self.out.origin = Span::default();
         if core::mem::replace(&mut self.has_functions, true) || self.out.listing.line_count() > 0 {
             self.out.end();
@@ -177,13 +180,18 @@ impl<'a, 'm> Emitter<'a, 'm> {
     }
 
     fn write_function(&mut self, compiled: Compiled<'_>) -> Supported<()> {
-        let (out, symbols, id) = (&mut self.out, self.symbols, compiled.id);
-        let (global, name, is_elf) =
-            (&symbols.module.globals[id], symbols.name(id), symbols.platform == Platform::Linux);
+        let out = &mut self.out;
+        let symbols = self.symbols;
+        let id = compiled.id;
+        let global = &symbols.module.globals[id];
+        let name = symbols.name(id);
+        let is_elf = symbols.platform == Platform::Linux;
         let Some(function) = global.function() else { return Ok(()) };
         out.origin = global.span;
         let notes = self.debug_info.as_mut().and_then(|info| info.add_function(compiled));
-        self.debug_info.iter_mut().for_each(|info| info.announce_files(out));
+        if let Some(info) = &mut self.debug_info {
+            info.announce_files(out);
+        }
         self.sections.enter(out, symbols, global, Contents::Code)?;
         write_linkage(out, symbols, id);
         out.op(".p2align").number(global.align.map_or(4, |align| align.bytes().max(4)).ilog2()).end();
@@ -223,7 +231,9 @@ impl<'a, 'm> Emitter<'a, 'm> {
             out.enter(Contents::Constant.section(symbols.platform));
             out.op(".p2align").push("2").end();
             out.label(&label);
-            entries.iter().for_each(|entry| out.op(".long").push(entry).end());
+            for entry in &entries {
+                out.op(".long").push(entry).end();
+            }
         }
         if let Some(handlers) = handlers {
             self.pointers.write_table(out, symbols, id, handlers, &leftovers.regions, &end);

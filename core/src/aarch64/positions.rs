@@ -14,7 +14,8 @@ pub struct Positions {
 
 /// The running total, from 0, of the instructions in the blocks that count.
 fn totals(blocks: impl Iterator<Item = (usize, bool)>) -> Vec<u32> {
-    let (mut totals, mut total) = (vec![0], 0);
+    let mut totals = vec![0];
+    let mut total = 0;
     for (length, counts) in blocks {
         totals.extend((0..length).map(|_| {
             total += u32::from(counts);

@@ -66,9 +66,13 @@ impl<'a> Reaching<'a> {
         };
         if self.crosses_blocks {
             propagate(self.code, events, &mut self.states);
-            (0..).zip(&self.states).for_each(|(block, &state)| walk(block, state));
+            for (block, &state) in (0..).zip(&self.states) {
+                walk(block, state);
+            }
         } else {
-            events.chunk_by(|a, b| a.block == b.block).for_each(|events| walk(events[0].block, State::Unknown));
+            for events in events.chunk_by(|a, b| a.block == b.block) {
+                walk(events[0].block, State::Unknown);
+            }
         }
         extents
     }

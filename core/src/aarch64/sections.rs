@@ -140,7 +140,8 @@ impl Sections {
 
 /// Says who else may see a defined symbol.
 pub fn write_linkage(out: &mut Writer, symbols: &Symbols<'_>, id: GlobalId) {
-    let (global, name) = (&symbols.module.globals[id], symbols.name(id));
+    let global = &symbols.module.globals[id];
+    let name = symbols.name(id);
     let directives: &[&str] = match (global.linkage, symbols.platform) {
         (Linkage::Private | Linkage::Internal | Linkage::AvailableExternally, _) => return,
         (Linkage::External | Linkage::Appending, _) => &[".globl"],
@@ -148,7 +149,9 @@ pub fn write_linkage(out: &mut Writer, symbols: &Symbols<'_>, id: GlobalId) {
         (_, Platform::Linux) => &[".weak"],
         (_, Platform::Apple) => &[".globl", ".weak_definition"],
     };
-    directives.iter().for_each(|directive| out.op(directive).push(name).end());
+    for directive in directives {
+        out.op(directive).push(name).end();
+    }
     write_visibility(out, symbols, id);
 }
 

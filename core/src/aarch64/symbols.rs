@@ -34,7 +34,8 @@ impl<'m> Symbols<'m> {
 
     pub fn name(&self, id: GlobalId) -> &str {
         self.names[id.index()].get_or_init(|| {
-            let (name, global) = (self.module.symbol(id), &self.module.globals[id]);
+            let name = self.module.symbol(id);
+            let global = &self.module.globals[id];
             let prefix = match (global.linkage, self.platform) {
                 (Linkage::Private, Platform::Linux) => ".L",
                 // The linker must still see where each piece of data starts.

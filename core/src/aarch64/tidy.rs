@@ -27,7 +27,9 @@ pub fn remove_unused(code: &mut Code) {
                 || (sets_flags && are_flags_used)
                 || operands().any(|operand| operand.kind() == OperandKind::Def && used[operand.vreg().vreg()]);
             if is_needed {
-                operands().for_each(|operand| used.insert(operand.vreg().vreg()));
+                for operand in operands() {
+                    used.insert(operand.vreg().vreg());
+                }
                 are_flags_used = (are_flags_used && !sets_flags) || inst.effects.contains(Effects::READS_FLAGS);
             } else {
                 inst.kind = Kind::Removed;

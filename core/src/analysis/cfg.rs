@@ -27,11 +27,14 @@ impl Cfg {
         successors_of: impl Fn(Block) -> &'a [Block],
     ) -> Self {
         let mut edges = Vec::with_capacity(2 * capacity);
-        blocks.for_each(|from| edges.extend(successors_of(from).iter().map(|to| (to.as_u32(), from))));
+        for from in blocks {
+            edges.extend(successors_of(from).iter().map(|to| (to.as_u32(), from)));
+        }
         let predecessors = Groups::new(capacity, &edges);
 
         let mut ranks = side_table(capacity);
-        let (mut order, mut preorder) = (Vec::with_capacity(capacity), Vec::with_capacity(capacity));
+        let mut order = Vec::with_capacity(capacity);
+        let mut preorder = Vec::with_capacity(capacity);
         let mut stack = Vec::with_capacity(capacity);
         preorder.push((entry, entry));
         stack.push((entry, successors_of(entry).iter()));

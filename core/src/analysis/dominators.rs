@@ -51,7 +51,8 @@ impl Dominators {
         // Each child takes the end of what is left of its parent's numbers.
         for own in 1..vertices.len() {
             let Vertex { dominator, size, .. } = vertices[own];
-            let (parent, left) = (preorder[dominator as usize].0, &mut vertices[dominator as usize].size);
+            let parent = preorder[dominator as usize].0;
+            let left = &mut vertices[dominator as usize].size;
             *left -= size;
             let first = nodes[parent].first + *left;
             nodes[preorder[own].0] = Node { parent: parent.into(), first, end: first + size };
@@ -70,19 +71,22 @@ impl Dominators {
 
     /// A block dominates itself, and every block dominates an unreachable one.
     pub fn dominates(&self, above: Block, below: Block) -> bool {
-        let (above, below) = (self.nodes[above], self.nodes[below]);
+        let above = self.nodes[above];
+        let below = self.nodes[below];
         below.end == 0 || (above.first..above.end).contains(&below.first)
     }
 
     /// Whether every path to `second` has already run `first`.
     pub fn precedes(&self, body: &Body, first: Inst, second: Inst) -> bool {
-        let (above, below) = (body.block_of(first), body.block_of(second));
+        let above = body.block_of(first);
+        let below = body.block_of(second);
         if above == below { self.positions[first] < self.positions[second] } else { self.dominates(above, below) }
     }
 
     /// Whether the result of `definition` exists at a use.
     pub fn reaches(&self, body: &Body, cfg: &Cfg, definition: Inst, at: Use) -> bool {
-        let (home, block) = (body.block_of(definition), at.block(body));
+        let home = body.block_of(definition);
+        let block = at.block(body);
         if !cfg.is_reachable(block) {
             return true;
         }
@@ -131,9 +135,12 @@ fn immediate_dominators(cfg: &Cfg) -> Vec<Vertex> {
         return forest.vertices;
     }
     let mut numbers = vec![NONE; cfg.capacity()];
-    (0..).zip(preorder).for_each(|(number, visit)| numbers[visit.0.index()] = number);
+    for (number, visit) in (0..).zip(preorder) {
+        numbers[visit.0.index()] = number;
+    }
     for (own, &(block, parent)) in preorder.iter().enumerate().skip(1).rev() {
-        let (own, parent) = (own as u32, numbers[parent.index()]);
+        let own = own as u32;
+        let parent = numbers[parent.index()];
         let mut semi = parent;
         for from in cfg.predecessors(block).iter().map(|from| numbers[from.index()]).filter(|&from| from != NONE) {
             let best = if from <= own { from } else { forest.best_on_path(from) };

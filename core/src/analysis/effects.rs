@@ -92,7 +92,9 @@ impl<'a> Effects<'a> {
                 (Effect::WRITES, has("readonly") || has("readnone")),
                 (Effect::READS, has("writeonly") || has("readnone")),
             ];
-            ruled_out.into_iter().filter(|rule| rule.1).for_each(|rule| effect.remove(rule.0));
+            for rule in ruled_out.into_iter().filter(|rule| rule.1) {
+                effect.remove(rule.0);
+            }
         }
         let callee = module
             .callee(call)
@@ -103,7 +105,8 @@ impl<'a> Effects<'a> {
     }
 
     fn of_parameter(&self, function: GlobalId, index: usize) -> Effect {
-        let (module, global) = (self.module, &self.module.globals[function]);
+        let module = self.module;
+        let global = &self.module.globals[function];
         // A coroutine goes on using its parameters after it has returned.
         let is_what_runs = !global.linkage.is_interposable()
             && !module.function_has(function, "presplitcoroutine")

@@ -120,7 +120,8 @@ impl<'a> Walk<'a> {
     }
 
     fn visit(&mut self, at: Use, offset: Option<i64>) {
-        let (user, data) = (at.user, &self.body[at.user]);
+        let user = at.user;
+        let data = &self.body[at.user];
         self.found.uses.push(at);
         match data.op {
             Op::Gep { source } => {
@@ -150,7 +151,8 @@ impl<'a> Walk<'a> {
     }
 
     fn visit_call(&mut self, at: Use, offset: Option<i64>) {
-        let (user, data) = (at.user, &self.body[at.user]);
+        let user = at.user;
+        let data = &self.body[at.user];
         match self.module.intrinsic(data) {
             Some(Intrinsic::LifetimeStart) => self.found.lifetime_starts.extend((offset == Some(0)).then_some(user)),
             Some(Intrinsic::LifetimeEnd) => self.found.lifetime_ends.extend((offset == Some(0)).then_some(user)),

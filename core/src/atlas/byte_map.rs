@@ -76,7 +76,9 @@ pub fn stacking(extents: &[Range<u64>]) -> Vec<Stacking> {
         keys.order();
         keys
     };
-    let (starts, ends, sizes) = (sorted(|it| it.start), sorted(|it| it.end), sorted(|it| it.end - it.start));
+    let starts = sorted(|it| it.start);
+    let ends = sorted(|it| it.end);
+    let sizes = sorted(|it| it.end - it.start);
     let place = |own: &Range<u64>| {
         let begun = starts.partition_point(|&start| start < own.end);
         let over = ends.partition_point(|&end| end <= own.start);
@@ -90,7 +92,8 @@ pub fn stacking(extents: &[Range<u64>]) -> Vec<Stacking> {
 pub fn position(bytes: &Range<u64>, width: u64) -> String {
     let length = bytes.end - bytes.start;
     let percent = |bytes: u64| 100.0 * bytes as f64 / width as f64;
-    let (left, across) = (percent(bytes.start % width), percent(length.min(width)));
+    let left = percent(bytes.start % width);
+    let across = percent(length.min(width));
     format!("left:{left:.3}%;width:{across:.3}%;--top:{};--height:{}", bytes.start / width, length.div_ceil(width))
 }
 

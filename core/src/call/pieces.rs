@@ -107,7 +107,8 @@ impl VectorShape {
         if bits < 64 && length > 1 && matches!(element, Scalar::Int(_)) {
             lane_bits = 64 / length;
         }
-        let (register_bits, registers) = (bits.clamp(64, 128) as u32, bits.div_ceil(128) as u32);
+        let register_bits = bits.clamp(64, 128) as u32;
+        let registers = bits.div_ceil(128) as u32;
         fits.then_some(Self { lane_bits, register_bits, registers })
     }
 

@@ -22,8 +22,10 @@ impl Cell {
 
     /// The part that lies between two offsets. There must be one.
     fn cut(&self, symbols: &mut Symbols, from: i64, to: i64) -> Self {
-        let (from, to) = (from.max(self.offset), to.min(self.end()));
-        let (start, size) = (from.abs_diff(self.offset), to.abs_diff(from));
+        let from = from.max(self.offset);
+        let to = to.min(self.end());
+        let start = from.abs_diff(self.offset);
+        let size = to.abs_diff(from);
         let value = match self.value.as_number() {
             _ if size == self.size => self.value,
             Some(bits) if start < 8 => Val::number(zero_extend(bits >> (8 * start), 8 * size.min(8) as u32)),
@@ -112,7 +114,8 @@ mod tests {
 
     #[test]
     fn numbers_are_split_and_joined() {
-        let (symbols, cells) = (&mut Symbols::default(), &mut Cells::default());
+        let symbols = &mut Symbols::default();
+        let cells = &mut Cells::default();
         cells.write(symbols, cell(0, 32, Val::NULL));
         cells.write(symbols, cell(12, 4, Val::number(0x0102_0304)));
         assert_eq!(cells.read(symbols, 8, 8), Some(Val::number(0x0102_0304_0000_0000)));
@@ -123,7 +126,8 @@ mod tests {
 
     #[test]
     fn a_part_of_a_symbol_is_the_same_each_time() {
-        let (symbols, cells) = (&mut Symbols::default(), &mut Cells::default());
+        let symbols = &mut Symbols::default();
+        let cells = &mut Cells::default();
         let pointer = symbols.unknown();
         cells.write(symbols, cell(0, 8, pointer));
         assert_eq!(cells.read(symbols, 0, 8), Some(pointer));

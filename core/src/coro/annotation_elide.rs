@@ -43,14 +43,16 @@ pub fn awaited_coroutines(module: &Module) -> HashSet<GlobalId> {
 
 /// Adds `name.noalloc`, unless the ramp always allocates.
 pub fn add_noalloc_ramp(module: &mut Module, split: &Split) {
-    let (ramp, shape) = (module.globals[split.shape.function].clone(), &split.shape);
+    let ramp = module.globals[split.shape.function].clone();
+    let shape = &split.shape;
     let FunctionType { result, params, is_variadic } = module.types.signature(ramp.value_type);
     let (Some(original), Some(&last), false) = (ramp.body(), split.continuations.last(), is_variadic) else { return };
     if !shape.is_switch() || module.function_has(shape.function, "noinline") {
         return;
     }
-    let (mut body, frame, params) =
-        (Body::clone(original), Value::Param(params.len() as u32), [params, &[Type::PTR]].concat());
+    let mut body = Body::clone(original);
+    let frame = Value::Param(params.len() as u32);
+    let params = [params, &[Type::PTR]].concat();
     body.params.push(Param { ty: Type::PTR, name: Some(module.names.intern("frame")), span: ramp.span });
     let answer = |(inst, intrinsic): (Inst, Intrinsic)| match intrinsic {
         _ if inst == shape.id => Some((inst, Const::NONE.into())),

@@ -11,7 +11,8 @@ use crate::source::{Diagnostic, Result, Span};
 use crate::transform::{remove_unused_functions, simplify_cfg};
 
 pub fn cleanup(module: &mut Module) -> Result<()> {
-    let (mut noop_frame, pinned) = (None, module.functions_with_block_addresses());
+    let mut noop_frame = None;
+    let pinned = module.functions_with_block_addresses();
     for function in functions_calling(module, Intrinsic::is_coroutine) {
         if is_unsplit(module, function) {
             continue;
@@ -79,15 +80,18 @@ fn make_noop_frame(module: &mut Module) -> Const {
     let entry = body.add_block(None, Span::default(), None);
     Builder::new(module, &mut body, Position::End(entry), Span::default()).ret(None);
     let function = Function { body: Some(body.into()), ..Function::declaration(CallConv::FAST, AttrList::EMPTY) };
-    let (name, ty) = (module.names.intern("__NoopCoro_ResumeDestroy"), module.types.function(Type::VOID, &[Type::PTR]));
+    let name = module.names.intern("__NoopCoro_ResumeDestroy");
+    let ty = module.types.function(Type::VOID, &[Type::PTR]);
     let function =
         Global { linkage: Linkage::Internal, ..Global::new(name, ty, GlobalKind::Function(function), Span::default()) };
     let function = module.add_global(function, None);
 
-    let (address, ty) = (module.address_of(function), module.types.structure(&[Type::PTR; 2]));
+    let address = module.address_of(function);
+    let ty = module.types.structure(&[Type::PTR; 2]);
     let header = module.constants.intern(ty, ConstKind::Aggregate([address; 2].into()));
     let frame = GlobalKind::Variable(Variable { is_constant: true, ..Variable::new(Some(header)) });
-    let (name, align) = (module.names.intern("NoopCoro.Frame.Const"), Some(Align::of(module.types.align(ty))));
+    let name = module.names.intern("NoopCoro.Frame.Const");
+    let align = Some(Align::of(module.types.align(ty)));
     let frame = module
         .add_global(Global { linkage: Linkage::Private, align, ..Global::new(name, ty, frame, Span::default()) }, None);
     module.address_of(frame)

@@ -52,7 +52,9 @@ impl Crossing {
                 roles[body.block_of(save)] = Role::Save(number);
             }
         }
-        shape.ends.iter().for_each(|&end| roles[body.block_of(end)] = Role::End);
+        for &end in &shape.ends {
+            roles[body.block_of(end)] = Role::End;
+        }
 
         let root = Block::new(body.block_capacity());
         let starts: Vec<Block> =
@@ -95,7 +97,8 @@ impl Crossing {
     /// The instruction in front of which a use needs its value. A phi needs it on the edge, and an async or retcon
     /// suspend or end needs it before leaving.
     pub fn point_of(&self, module: &Module, body: &Body, cfg: &Cfg, at: Use) -> Inst {
-        let (block, user) = (at.block(body), &body[at.user]);
+        let block = at.block(body);
+        let user = &body[at.user];
         if user.is_phi() {
             return body.terminator(block);
         }

@@ -78,7 +78,8 @@ pub fn add_frame_alloca(
     (size, align): (u64, Align),
     coroutine: GlobalId,
 ) -> Value {
-    let (position, bytes) = (body.start_of(body.entry()), module.types.array(size, Type::I8));
+    let position = body.start_of(body.entry());
+    let bytes = module.types.array(size, Type::I8);
     let name = module.names.derive(Some(module.globals[coroutine].name), ".frame");
     let mut builder = Builder { position, location: None, ..Builder::before(module, body, origin) };
     let frame = builder.alloca(bytes, align);

@@ -225,7 +225,8 @@ impl Shape {
         let prelude = self.prelude(body);
         let mut saves = HashSet::default();
         for suspend in &self.suspends {
-            let (data, first) = (&body[suspend.inst], suspend.save.unwrap_or(suspend.inst));
+            let data = &body[suspend.inst];
+            let first = suspend.save.unwrap_or(suspend.inst);
             let fault = if module.intrinsic(data) != Some(wanted) {
                 format!("a {} coroutine suspends with `llvm.{}`", self.abi(), wanted.name())
             } else if prelude.contains(first) {

@@ -35,7 +35,8 @@ pub fn simplify_suspends(module: &mut Module, request: SplitRequest, remarks: &m
         let mut body = original.copy_to_edit();
         prune(module, function, &mut body);
         let Some(shape) = Shape::find(module, function, &body)? else { continue };
-        let (cfg, mut removals) = (Cfg::new(&body), Vec::new());
+        let cfg = Cfg::new(&body);
+        let mut removals = Vec::new();
         for (number, suspend) in shape.suspends.iter().enumerate().filter(|(_, suspend)| !suspend.is_final) {
             let (kind, place, message) = match judge(module, &body, &cfg, &shape, suspend) {
                 Verdict::Keep { culprit, why } => {

@@ -87,8 +87,11 @@ fn declaring_scope(module: &Module, variable: Md) -> Option<Md> {
 
 /// The blocks from whose start one of `visible` can be reached without passing through a block that has a record.
 fn blocks_leading_to(body: &Body, cfg: &Cfg, visible: &[Block], last_in: &HashMap<Block, Inst>) -> Marks<Block> {
-    let (mut leading, mut pending) = (Marks::new(body.block_capacity()), visible.to_vec());
-    visible.iter().for_each(|&block| _ = leading.insert(block));
+    let mut leading = Marks::new(body.block_capacity());
+    let mut pending = visible.to_vec();
+    for &block in visible {
+        leading.insert(block);
+    }
     while let Some(block) = pending.pop() {
         pending.extend(
             cfg.predecessors(block).iter().filter(|&&from| !last_in.contains_key(&from) && leading.insert(from)),

@@ -28,7 +28,9 @@ pub fn declare_frame_variable(
         return None;
     }
     let [file, line] = ["file", "line"].map(|key| module.md_field(subprogram, key));
-    let (file, line, artificial) = (file?, line.unwrap_or(MdValue::Int(0)), word(module, "DIFlagArtificial"));
+    let file = file?;
+    let line = line.unwrap_or(MdValue::Int(0));
+    let artificial = word(module, "DIFlagArtificial");
 
     let frame_type = module.metadata.reserve_next();
     let mut taken: HashMap<&str, u32> = HashMap::default();
@@ -64,7 +66,8 @@ pub fn declare_frame_variable(
     let node = module.make_node("DICompositeType", &fields);
     module.metadata.define(frame_type, MdNode { distinct: true, ..node });
 
-    let (scope, name) = (("scope", MdValue::Node(subprogram)), ("name", string(module, "__coro_frame")));
+    let scope = ("scope", MdValue::Node(subprogram));
+    let name = ("name", string(module, "__coro_frame"));
     let variable = add(
         module,
         "DILocalVariable",
@@ -103,7 +106,8 @@ pub fn resume_label(module: &mut Module, subprogram: Md, location: Md, number: u
 
 /// A debug type for a field that no source variable explains: a number, a pointer, or else its bytes.
 fn stand_in(module: &mut Module, member: &Member) -> Md {
-    let (size, is_whole) = (("size", bits(member.size)), module.types.size(member.ty) == member.size);
+    let size = ("size", bits(member.size));
+    let is_whole = module.types.size(member.ty) == member.size;
     let encoding = match module.types[member.ty] {
         TypeKind::Ptr(_) if is_whole => {
             let tag = ("tag", word(module, "DW_TAG_pointer_type"));
@@ -115,7 +119,8 @@ fn stand_in(module: &mut Module, member: &Member) -> Md {
         _ => {
             let byte = basic_type(module, "byte", 1, "DW_ATE_unsigned");
             let range = add(module, "DISubrange", &[("count", MdValue::Int(member.size as i64))]);
-            let (tag, elements) = (word(module, "DW_TAG_array_type"), module.add_tuple([MdValue::Node(range)]));
+            let tag = word(module, "DW_TAG_array_type");
+            let elements = module.add_tuple([MdValue::Node(range)]);
             return add(
                 module,
                 "DICompositeType",

@@ -184,7 +184,8 @@ pub fn rebase_on_parameter(module: &mut Module, body: &mut Body, frame: Value, b
         Base::Parameter => {}
         Base::EntryValue => steps.insert(0, Operation::EntryValue),
         Base::StackCopy => {
-            let (position, ty) = (body.start_of(body.entry()), body.type_of(module, root));
+            let position = body.start_of(body.entry());
+            let ty = body.type_of(module, root);
             let mut builder = Builder::new(module, body, position, Span::default());
             let copy = builder.alloca(ty, Align::of(builder.module.types.align(ty)));
             builder.store(root, copy);

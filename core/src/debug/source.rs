@@ -8,7 +8,8 @@ use crate::report::SourceVariable;
 
 /// For each value that a record describes a variable by, the first such variable. Declarations come first.
 pub fn variables_by_location(module: &Module, body: &Body) -> HashMap<Value, Md> {
-    let (mut declared, mut valued) = (HashMap::default(), HashMap::default());
+    let mut declared = HashMap::default();
+    let mut valued = HashMap::default();
     for data in body.all_insts().map(|inst| &body[inst]) {
         let Op::Debug(record) = data.op else { continue };
         let table = if record.kind == DebugKind::Value { &mut valued } else { &mut declared };

@@ -47,7 +47,8 @@ impl Describer<'_> {
     }
 
     fn call(&self, lowerer: &mut Lowerer<'_>, own: &CallLocations, inst: Inst) -> Result<Option<report::Call>> {
-        let (module, data) = (self.module, &self.body[inst]);
+        let module = self.module;
+        let data = &self.body[inst];
         let Some(call) = data.call() else { return Ok(None) };
         let is_asm =
             data.args[0].as_const().is_some_and(|callee| matches!(module.constants[callee], ConstKind::InlineAsm(_)));
@@ -132,7 +133,8 @@ impl Describer<'_> {
                 remarks.push(self.remark(RemarkKind::Note, message, span));
             }
         }
-        let (stack_bytes, callee_pops) = (lowering.stack_bytes(), lowering.convention.callee_pops());
+        let stack_bytes = lowering.stack_bytes();
+        let callee_pops = lowering.convention.callee_pops();
         Signature {
             convention: conv.keyword(&self.module.names).to_owned(),
             arguments,
@@ -176,7 +178,8 @@ impl Describer<'_> {
     }
 
     fn reason(&self, argument: &Argument) -> Option<String> {
-        let (first, last) = (argument.slots.first()?, argument.slots.last()?);
+        let first = argument.slots.first()?;
+        let last = argument.slots.last()?;
         let is_array = matches!(self.module.types[argument.ty], TypeKind::Array { .. });
         let bank = if last.piece.bank == Bank::General { "x0 to x7" } else { "v0 to v7" };
         Some(match (argument.copied_bytes, first.location, last.location) {

@@ -19,7 +19,8 @@ struct Explainer<'a> {
 
 impl Explainer<'_> {
     fn function(&self) -> FunctionOwnership {
-        let (graph, function) = (self.graph, self.graph.function);
+        let graph = self.graph;
+        let function = self.graph.function;
         let values: IndexSet<Value> = function.all_values().collect();
         let recorded = Borrows::recorded(graph);
         let is_complete = graph
@@ -44,7 +45,8 @@ impl Explainer<'_> {
     }
 
     fn value(&self, value: Value, borrows: &Borrows<'_>, all: &IndexSet<Value>) -> SilValue {
-        let (graph, function) = (self.graph, self.graph.function);
+        let graph = self.graph;
+        let function = self.graph.function;
         let data = &function[value];
         let index = |value| Some(all.get_index_of(&value)? as u32);
         let has_lifetime = matches!(data.ownership, Ownership::Owned | Ownership::Guaranteed);
@@ -70,7 +72,8 @@ impl Explainer<'_> {
     }
 
     fn scope(&self, index: u32, value: Value, scopes: &Scopes<'_>) -> BorrowScope {
-        let (graph, lifetime) = (self.graph, scopes.lifetime(value));
+        let graph = self.graph;
+        let lifetime = scopes.lifetime(value);
         let (home, defined_at) = graph.definition_point(value);
         let ends: HashMap<Block, usize> = lifetime.ends.iter().rev().map(|end| graph.point(end.user)).collect();
         let run = |block: Block| {

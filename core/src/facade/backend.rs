@@ -22,7 +22,8 @@ impl Compilation<'_> {
 
     /// AArch64 assembly for the last stage: a whole file, or just some functions without data or debug info.
     pub fn assembly(&self, scope: Scope<'_>) -> Result<Listing, Diagnostic> {
-        let (module, platform) = (&self.module, self.platform()?);
+        let module = &self.module;
+        let platform = self.platform()?;
         self.require_real_symbols()?;
         match scope {
             Scope::Module => {
@@ -76,7 +77,8 @@ impl Compilation<'_> {
 
     /// Where a debugger finds each source variable in the assembly, or why it does not.
     pub fn variables(&self, scope: Scope<'_>) -> Result<VariableReport, Diagnostic> {
-        let (functions, lines) = (self.definitions(&self.module.globals, scope), LineIndex::new(self.source));
+        let functions = self.definitions(&self.module.globals, scope);
+        let lines = LineIndex::new(self.source);
         explain::describe_variables(&self.module, self.platform()?, &self.findings.splits, &functions, &lines)
     }
 

@@ -64,7 +64,9 @@ pub struct Compilation<'source> {
 
 /// Reads `source` and runs the passes. Bad input is reported by [`Compilation::error`].
 pub fn compile<'source>(source: &'source str, options: &Options) -> Compilation<'source> {
-    let (options, module, findings) = (options.clone(), Module::default(), Findings::default());
+    let options = options.clone();
+    let module = Module::default();
+    let findings = Findings::default();
     let mut compilation = Compilation {
         source,
         options,

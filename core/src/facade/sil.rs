@@ -118,7 +118,8 @@ impl Compilation<'_> {
         let finding = |diagnostic: &Diagnostic| {
             let place = lines.place(diagnostic.span);
             let function = functions.range(..=diagnostic.span.start).next_back().map(|(_, &name)| name.clone());
-            let (message, labels) = (diagnostic.message.clone(), diagnostic.labels.clone());
+            let message = diagnostic.message.clone();
+            let labels = diagnostic.labels.clone();
             SilFinding { function, line: place.line, column: place.column, message, labels }
         };
         let with = |severity| self.diagnostics().iter().filter(|one| one.severity == severity).map(finding).collect();

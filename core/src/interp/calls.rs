@@ -222,8 +222,8 @@ impl Machine<'_> {
 
     fn enter(&mut self, code: Rc<Code>, types: &[Type], then: Then) -> Flow {
         let base = self.push(Rc::clone(&code), then)?;
-        let (window, fixed) =
-            (&mut self.registers[base..base + code.window()], code.params[code.params.len() - 1] as usize);
+        let window = &mut self.registers[base..base + code.window()];
+        let fixed = code.params[code.params.len() - 1] as usize;
         if self.passing.len() < fixed {
             self.passing.resize(fixed, 0);
         }
@@ -245,7 +245,8 @@ impl Machine<'_> {
 
     /// They all go where arguments on the stack would, and `va_start` says that no register holds any.
     fn store_extra_arguments(&mut self, types: &[Type], first_word: usize) -> Flow {
-        let (layouts, mut words) = (&self.program.module.types, self.passing[first_word..].iter());
+        let layouts = &self.program.module.types;
+        let mut words = self.passing[first_word..].iter();
         let mut bytes = Vec::new();
         for &ty in types {
             bytes.resize(bytes.len().next_multiple_of(layouts.align(ty).min(16) as usize), 0);

@@ -292,7 +292,8 @@ pub fn words_for(bytes: u64) -> u64 {
 
 /// Reads up to 128 bits.
 pub fn get_bits(words: &[u64], start: usize, length: u32) -> u128 {
-    let (mut value, mut done) = (0, 0);
+    let mut value = 0;
+    let mut done = 0;
     while done < length {
         let at = start + done as usize;
         let count = (64 - at as u32 % 64).min(length - done);

@@ -12,7 +12,8 @@ impl Machine<'_> {
     /// Runs until `pause_at`, or until no function is left running.
     pub(super) fn execute(&mut self) -> Flow {
         while let Some(top) = self.stack.last_mut() {
-            let (code, window) = (Rc::clone(&top.code), &mut self.registers[top.base..]);
+            let code = Rc::clone(&top.code);
+            let window = &mut self.registers[top.base..];
             let mut cursor = Cursor { next: top.next, fuel: self.pause_at.saturating_sub(self.steps) };
             let fuel = cursor.fuel;
             let outcome = run_plain_steps(&code, &mut cursor, window, &mut self.memory);
@@ -136,7 +137,9 @@ fn run_plain_steps<'c>(
             }
             Op::Select { to, condition, choices, words } => {
                 let from = choices[usize::from(r[condition as usize] == 0)];
-                (0..words).for_each(|word| r[(to + word) as usize] = r[(from + word) as usize]);
+                for word in 0..words {
+                    r[(to + word) as usize] = r[(from + word) as usize];
+                }
             }
             Op::Offset { to, base, bytes } => r[to as usize] = r[base as usize].wrapping_add(bytes),
             Op::Index(op, scale) => {
@@ -149,11 +152,15 @@ fn run_plain_steps<'c>(
             Op::Store { from, address, size } => memory.store(r[address as usize], size.into(), r[from as usize])?,
             Op::LoadWide { to, address, size } => {
                 let chunks = memory.read(r[address as usize], size.into())?.chunks(8);
-                chunks.zip(&mut r[to as usize..]).for_each(|(chunk, word)| *word = word_of(chunk));
+                for (chunk, word) in chunks.zip(&mut r[to as usize..]) {
+                    *word = word_of(chunk);
+                }
             }
             Op::StoreWide { from, address, size } => {
                 let chunks = memory.write(r[address as usize], size.into())?.chunks_mut(8);
-                chunks.zip(&r[from as usize..]).for_each(|(chunk, &word)| write_word(chunk, word));
+                for (chunk, &word) in chunks.zip(&r[from as usize..]) {
+                    write_word(chunk, word);
+                }
             }
             Op::Bits(ref bits) => bits.copy(r),
             Op::Calc(ref calc) => calc.run(r)?,

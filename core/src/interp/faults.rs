@@ -53,7 +53,8 @@ impl Machine<'_> {
             }
             Some(found) if !found.is_usable() => self.dead_access(&access, address, found),
             Some(found) => {
-                let (offset, size) = (offset_of(address), found.size.into());
+                let offset = offset_of(address);
+                let size = found.size.into();
                 Finding::misuse(format!("{access} at offset {offset} of an allocation of {size} byte{}", plural(size)))
                     .with_label(found.made, "allocated here")
             }

@@ -145,7 +145,8 @@ pub fn class(kind: FloatKind, bits: u128) -> u32 {
         _ => 112,
     };
     let sign = 1 << (kind.bits() - 1);
-    let (magnitude, smallest_normal) = (bits & !sign, 1 << fraction_bits);
+    let magnitude = bits & !sign;
+    let smallest_normal = 1 << fraction_bits;
     let infinity = sign - smallest_normal;
     let from_zero = match magnitude {
         0 => 0,

@@ -53,7 +53,8 @@ impl Program<'_> {
 
 impl Image {
     pub fn load(program: Program<'_>, memory: &mut Memory) -> Flow<Self> {
-        let (types, globals) = (&program.module.types, program.globals);
+        let types = &program.module.types;
+        let globals = program.globals;
         if types.size(Type::PTR) != 8 || types.data_layout().is_big_endian {
             return fault("unsupported: running code for a target that is not 64-bit and little-endian");
         }
@@ -141,18 +142,23 @@ impl Image {
     }
 
     fn write_leaf(&self, program: Program<'_>, constant: Const, bytes: &mut [u8]) -> Flow {
-        let (types, constants) = (&program.module.types, &program.module.constants);
-        let (ty, parts) = (constants.ty(constant), constants.parts(constant));
+        let types = &program.module.types;
+        let constants = &program.module.constants;
+        let ty = constants.ty(constant);
+        let parts = constants.parts(constant);
         let size = types.store_size(ty);
         let words = match (&constants[constant], types.lanes(ty)) {
             (ConstKind::Zero | ConstKind::Undef | ConstKind::Poison | ConstKind::Metadata(_), _) => return Ok(()),
             (ConstKind::Bytes(text), _) => {
-                bytes.iter_mut().zip(text).for_each(|(byte, value)| *byte = *value);
+                for (byte, value) in bytes.iter_mut().zip(text) {
+                    *byte = *value;
+                }
                 return Ok(());
             }
             (ConstKind::WideInt(words), _) => words.to_vec(),
             (ConstKind::Aggregate(_) | ConstKind::Splat(_), Some(lanes)) if size <= LARGEST_NUMBER => {
-                let (mut words, bits) = (vec![0; words_for(size) as usize], types.bits(types.scalar(ty)).unwrap_or(0));
+                let mut words = vec![0; words_for(size) as usize];
+                let bits = types.bits(types.scalar(ty)).unwrap_or(0);
                 for (lane, &part) in parts.iter().cycle().take(lanes as usize).enumerate() {
                     set_bits(&mut words, lane * bits as usize, bits.min(128) as u32, self.number(program, part)?);
                 }
@@ -164,7 +170,9 @@ impl Image {
                 vec![number as u64, (number >> 64) as u64]
             }
         };
-        bytes[..size as usize].chunks_mut(8).zip(words).for_each(|(chunk, word)| write_word(chunk, word));
+        for (chunk, word) in bytes[..size as usize].chunks_mut(8).zip(words) {
+            write_word(chunk, word);
+        }
         Ok(())
     }
 

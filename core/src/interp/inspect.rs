@@ -32,7 +32,8 @@ impl Machine<'_> {
     }
 
     pub fn state(&self) -> RunState {
-        let (events, frames) = (&self.watch.events, self.live_frames());
+        let events = &self.watch.events;
+        let frames = self.live_frames();
         let mut lanes: Vec<Lane> = Vec::new();
         for &(event, function) in events {
             if lanes.iter().all(|lane| lane.number != event.lane) {
@@ -104,7 +105,8 @@ impl Machine<'_> {
 
     /// What the field would hold, where it stands for something that the unsplit function has too.
     fn unsplit_field(&self, coroutine: &unsplit::Coroutine, split: &Split, field: &Field) -> Option<Contents> {
-        let (code, size) = (&coroutine.code, field.size.min(MOST_BYTES));
+        let code = &coroutine.code;
+        let size = field.size.min(MOST_BYTES);
         let body = self.program.globals[code.function].body()?;
         let register = match field.content.value()? {
             Value::Param(index) => *code.params.get(index as usize)?,
@@ -120,7 +122,9 @@ impl Machine<'_> {
             return None;
         }
         let mut bytes = vec![0; size as usize];
-        bytes.chunks_mut(8).zip(words).for_each(|(chunk, &word)| write_word(chunk, word));
+        for (chunk, &word) in bytes.chunks_mut(8).zip(words) {
+            write_word(chunk, word);
+        }
         Some(Contents::all_written(bytes))
     }
 }

@@ -81,7 +81,8 @@ impl<'a> Machine<'a> {
 
     /// From the highest priority number to the lowest.
     fn listed_functions(&self, list: &str) -> Flow<Vec<u64>> {
-        let (program, constants) = (self.program, &self.program.module.constants);
+        let program = self.program;
+        let constants = &self.program.module.constants;
         let list = program.find(list).and_then(|id| program.globals[id].variable()?.initializer);
         let mut entries: Vec<(u64, u64)> = Vec::new();
         for &entry in constants.parts(list.unwrap_or(Const::NULL)) {
@@ -106,10 +107,12 @@ impl<'a> Machine<'a> {
 
     /// Numbers come from the options. A pointer gets zeroed memory, and an async function a context to finish into.
     fn chosen_arguments(&mut self, function: GlobalId) -> Flow<Vec<u64>> {
-        let (module, global, options) =
-            (self.program.module, &self.program.globals[function], Rc::clone(&self.options));
+        let module = self.program.module;
+        let global = &self.program.globals[function];
+        let options = Rc::clone(&self.options);
         let wrong = |message: String| Stop::from(Finding::new(message).at_span(global.span));
-        let (mut given, mut words) = (options.arguments.iter(), Vec::new());
+        let mut given = options.arguments.iter();
+        let mut words = Vec::new();
         for (index, &ty) in module.types.signature(global.value_type).params.iter().enumerate() {
             if module.types.is_pointer(ty) {
                 let is_context = module.has_attr(module.attrs[global.attrs()].param(index), "swiftasync");
@@ -126,7 +129,8 @@ impl<'a> Machine<'a> {
                 words.push(buffer);
                 continue;
             }
-            let (number, spelled) = (index + 1, module.type_text(ty));
+            let number = index + 1;
+            let spelled = module.type_text(ty);
             let text = given
                 .next()
                 .ok_or_else(|| wrong(format!("parameter {number}, of type `{spelled}`, needs an argument")))?;

@@ -116,7 +116,9 @@ impl Machine<'_> {
     }
 
     fn begin(&mut self, place: u64) -> Flow<u32> {
-        let (code, base, began) = (Rc::clone(&self.top().code), self.top().base, self.site());
+        let code = Rc::clone(&self.top().code);
+        let base = self.top().base;
+        let began = self.site();
         self.memory.charge(code.window() as u64 * 8)?;
         let coroutine = Coroutine {
             lane: self.begin_visit(place, code.function, Role::Ramp),
@@ -162,9 +164,12 @@ impl Machine<'_> {
         if self.memory.written(from, size.into()).contains(&true) {
             self.memory.copy(to, from, size.into())?;
         }
-        let (base, length) = (self.top().base, self.top().code.first_constant as usize);
+        let base = self.top().base;
+        let length = self.top().code.first_constant as usize;
         let inside = self.registers[base..base + length].iter_mut().filter(|word| start_of(**word) == from);
-        inside.for_each(|word| *word = to + (*word - from));
+        for word in inside {
+            *word = to + (*word - from);
+        }
         Ok(())
     }
 
@@ -178,7 +183,8 @@ impl Machine<'_> {
         let Some(coroutine) = self.held(turn) else { return Ok(()) };
         coroutine.state = State::Saving { suspend, base };
         coroutine.last_suspend = Some(suspend);
-        let (frame, is_final) = (coroutine.place, coroutine.code.suspends[suspend as usize].is_final);
+        let frame = coroutine.place;
+        let is_final = coroutine.code.suspends[suspend as usize].is_final;
         if is_final { self.memory.set(frame, 0, 0) } else { Ok(()) }
     }
 
@@ -190,7 +196,8 @@ impl Machine<'_> {
 
     /// Completes a suspend that was saved. A slot whose lifetime has ended is in no frame, so it is lost here.
     fn put_aside(&mut self, turn: Turn) {
-        let (site, first_slot) = (self.site(), self.top().first_slot);
+        let site = self.site();
+        let first_slot = self.top().first_slot;
         let coroutine = &mut self.coroutines.all[turn.index as usize];
         let (State::Saving { suspend, base }, true) = (coroutine.state, coroutine.turns == turn.number) else { return };
         (coroutine.state, coroutine.last_stopped) = (State::Suspended(suspend), site);
@@ -263,9 +270,11 @@ impl Machine<'_> {
 
     /// Calls a continuation with the arguments in `passing`.
     pub(super) fn continue_coroutine(&mut self, address: u64) -> Flow {
-        let (suspend, index) = (self.check_continuation(address)?, address as u32);
+        let suspend = self.check_continuation(address)?;
+        let index = address as u32;
         let code = Rc::clone(&self.coroutines.all[index as usize].code);
-        let (base, site) = (self.push(Rc::clone(&code), Then::Nothing)?, &code.suspends[suspend as usize]);
+        let base = self.push(Rc::clone(&code), Then::Nothing)?;
+        let site = &code.suspends[suspend as usize];
         let coroutine = &mut self.coroutines.all[index as usize];
         match coroutine.state {
             State::Saving { base: from, .. } => self.registers.copy_within(from..from + code.window(), base),
@@ -273,16 +282,19 @@ impl Machine<'_> {
         }
         (coroutine.state, coroutine.turns) = (State::Running { base }, coroutine.turns.checked_add(1).unwrap_or(1));
         coroutine.activations += 1;
-        let (turn, place) = (Turn { index, number: coroutine.turns }, coroutine.place);
+        let turn = Turn { index, number: coroutine.turns };
+        let place = coroutine.place;
         if coroutine.is_switch {
             self.passing.clear();
             self.passing.push(destroys(address).into());
         }
-        let (mut word, result) = (site.skipped as usize, &mut self.registers[base + site.result as usize..]);
+        let mut word = site.skipped as usize;
+        let result = &mut self.registers[base + site.result as usize..];
         result[..usize::from(!site.parts.is_empty())].fill(0);
         for &(start, length) in &site.parts {
             for done in (0..length).step_by(64) {
-                let (value, count) = (self.passing.get(word).copied().unwrap_or(0), (length - done).min(64));
+                let value = self.passing.get(word).copied().unwrap_or(0);
+                let count = (length - done).min(64);
                 set_bits(result, (start + done) as usize, count, value.into());
                 word += 1;
             }

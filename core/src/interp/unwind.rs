@@ -92,7 +92,8 @@ impl Machine<'_> {
         if self.type_class(wanted) != TypeClass::Pointer || qualifiers(thrown)? & !qualifiers(wanted)? != 0 {
             return Ok(None);
         }
-        let (pointer, pointee) = (self.memory.get(exception, 0)?, self.memory.get(wanted, 24)?);
+        let pointer = self.memory.get(exception, 0)?;
+        let pointee = self.memory.get(wanted, 24)?;
         if self.type_name(pointee) == b"v" {
             return Ok(Some(pointer));
         }
@@ -111,7 +112,8 @@ impl Machine<'_> {
     pub(super) fn subobjects(&self, type_info: u64, address: u64) -> Flow<Vec<Subobject>> {
         const VIRTUAL: u64 = 1;
         const PUBLIC: u64 = 2;
-        let (mut found, mut next) = (vec![Subobject { type_info, address, is_public: true }], 0);
+        let mut found = vec![Subobject { type_info, address, is_public: true }];
+        let mut next = 0;
         while found.len() < MAX_BASES
             && let Some(&derived) = found.get(next)
         {
@@ -125,7 +127,8 @@ impl Machine<'_> {
                 _ => 0,
             };
             for entry in (0..count).map(|index| derived.type_info + 24 + 16 * index) {
-                let (type_info, flags) = (self.memory.get(entry, 0)?, self.memory.get(entry, 8)?);
+                let type_info = self.memory.get(entry, 0)?;
+                let flags = self.memory.get(entry, 8)?;
                 let offset = match (flags as i64 >> 8) as u64 {
                     _ if derived.address == 0 => 0,
                     slot if flags & VIRTUAL != 0 => self.memory.get(self.memory.get(derived.address, 0)?, slot)?,

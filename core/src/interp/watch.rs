@@ -92,7 +92,8 @@ impl Machine<'_> {
 
     fn add_frame(&mut self, frame: u64, function: GlobalId, role: Role) -> u32 {
         self.watch.lanes = self.watch.lanes.checked_add(1).unwrap_or(1);
-        let (lane, began) = (self.watch.lanes, self.site());
+        let lane = self.watch.lanes;
+        let began = self.site();
         let called = if role == Role::Ramp { self.caller_site() } else { Site::default() };
         let holder = self.memory.allocation_mut(frame).filter(|it| it.region == Region::Heap && it.owner.is_none());
         if let Some(holder) = holder {
@@ -111,7 +112,8 @@ impl Machine<'_> {
 
     /// The results of the activation are in `passing`.
     pub(super) fn end_visit(&mut self, Visit { frame, function, role }: Visit, has_ended: bool) {
-        let (lane, site) = (self.top().lane, self.site());
+        let lane = self.top().lane;
+        let site = self.site();
         let is_over = has_ended || role == Role::Destroy || self.returns_no_continuation(function, role);
         let watched = self.watch.frames.get_mut(&frame).filter(|watched| watched.lane == lane);
         let is_over = watched.is_none_or(|watched| {
@@ -129,7 +131,9 @@ impl Machine<'_> {
     }
 
     fn record(&mut self, kind: EventKind, lane: u32, other: u32, function: GlobalId) {
-        let (step, span, watch) = (self.steps, self.site().span, &mut self.watch);
+        let step = self.steps;
+        let span = self.site().span;
+        let watch = &mut self.watch;
         if watch.events.len() == 2 * REMEMBERED_EVENTS {
             watch.events.drain(..REMEMBERED_EVENTS);
         }

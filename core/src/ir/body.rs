@@ -93,8 +93,11 @@ impl Body {
         let mut insts = Vec::with_capacity(self.insts.len() + self.insts.len() / 8 + 4);
         insts.extend_from_slice(&self.insts);
         let Self { params, inst_links, inst_blocks, blocks, block_links, block_ends, .. } = self;
-        let (params, inst_blocks, blocks) = (params.clone(), inst_blocks.clone(), blocks.clone());
-        let (inst_links, block_links) = (inst_links.clone(), block_links.clone());
+        let params = params.clone();
+        let inst_blocks = inst_blocks.clone();
+        let blocks = blocks.clone();
+        let inst_links = inst_links.clone();
+        let block_links = block_links.clone();
         Self { params, insts, inst_links, inst_blocks, blocks, block_links, block_ends: *block_ends }
     }
 
@@ -317,7 +320,9 @@ impl Body {
 
     /// Moves `first` and all that follows it to a new block, to which the old one branches.
     pub fn split_block(&mut self, first: Inst, name: Option<Name>) -> Block {
-        let (head, span, location) = (self.block_of(first), self[first].span, self[first].location);
+        let head = self.block_of(first);
+        let span = self[first].span;
+        let location = self[first].location;
         let tail = self.add_block(name, span, self.next_block(head));
         let mut moving = Some(first);
         while let Some(inst) = moving {

@@ -21,7 +21,8 @@ impl<'a> Builder<'a> {
 
     /// Builds in front of an instruction, with its span and debug location.
     pub fn before(module: &'a mut Module, body: &'a mut Body, inst: Inst) -> Self {
-        let (span, location) = (body[inst].span, body[inst].location);
+        let span = body[inst].span;
+        let location = body[inst].location;
         Self { module, body, position: Position::Before(inst), span, location }
     }
 
@@ -157,7 +158,8 @@ impl<'a> Builder<'a> {
     /// Calls a function with its own type and convention, and the attributes of its parameters and result.
     pub fn call(&mut self, callee: GlobalId, args: &[Value]) -> Inst {
         let global = &self.module.globals[callee];
-        let (signature, conv) = (global.value_type, global.function().map_or(CallConv::C, |function| function.conv));
+        let signature = global.value_type;
+        let conv = global.function().map_or(CallConv::C, |function| function.conv);
         let declared = self.module.attrs[global.attrs()].clone();
         let attrs = self.module.attrs.list(Signature { function: super::AttrSet::EMPTY, ..declared });
         let callee = self.module.address_of(callee).into();

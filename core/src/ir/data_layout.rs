@@ -155,7 +155,9 @@ impl DataLayout {
         fields: impl Iterator<Item = &'a TypeLayout>,
         packed: bool,
     ) -> Option<TypeLayout> {
-        let (mut end, mut field_align, mut offsets) = (0u64, 1, Vec::new());
+        let mut end = 0u64;
+        let mut field_align = 1;
+        let mut offsets = Vec::new();
         for field in fields {
             let align = if packed { 1 } else { field.align };
             let offset = end.checked_next_multiple_of(align)?;

@@ -137,7 +137,8 @@ impl Function {
 
 impl Variable {
     pub fn new(initializer: Option<Const>) -> Self {
-        let (properties, attrs) = (Vec::new(), AttrSet::EMPTY);
+        let properties = Vec::new();
+        let attrs = AttrSet::EMPTY;
         Self { is_constant: false, externally_initialized: false, initializer, properties, attrs }
     }
 }
@@ -258,7 +259,8 @@ impl Globals {
 
     /// Leaves an empty body in the place of each, so that a definition is still one.
     pub fn take_bodies(&mut self) -> SecondaryMap<GlobalId, Option<Arc<Body>>> {
-        let (mut bodies, empty) = (side_table(self.capacity()), Arc::<Body>::default());
+        let mut bodies = side_table(self.capacity());
+        let empty = Arc::<Body>::default();
         for id in self.table.keys() {
             let body = self[id].function_mut().and_then(|function| function.body.as_mut());
             bodies[id] = body.map(|body| core::mem::replace(body, empty.clone()));

@@ -364,7 +364,9 @@ impl InstData {
 
     /// Keeps the inputs of a phi whose predecessors `keep` accepts.
     pub fn retain_incoming(&mut self, mut keep: impl FnMut(Block) -> bool) {
-        let (args, targets, mut kept) = (&mut self.args[..], &mut self.targets[..], 0);
+        let args = &mut self.args[..];
+        let targets = &mut self.targets[..];
+        let mut kept = 0;
         for at in 0..targets.len() {
             if keep(targets[at]) {
                 (args[kept], targets[kept]) = (args[at], targets[at]);
@@ -377,7 +379,9 @@ impl InstData {
 
     /// Turns this into another operation, keeping its name and where it came from.
     pub fn rewrite(&mut self, op: Op, args: &[Value], targets: &[Block]) {
-        let (name, span, location) = (self.name, self.span, self.location);
+        let name = self.name;
+        let span = self.span;
+        let location = self.location;
         *self = Self { targets: SmallVec::from_slice(targets), name, span, location, ..Self::new(op, self.ty, args) };
     }
 }

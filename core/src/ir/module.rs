@@ -99,7 +99,8 @@ impl Module {
     pub fn declare(&mut self, symbol: &str, result: Type, params: &[Type]) -> GlobalId {
         self.find_global(symbol).unwrap_or_else(|| {
             let kind = GlobalKind::Function(Function::declaration(CallConv::C, AttrList::EMPTY));
-            let (name, ty) = (self.names.intern(symbol), self.types.function(result, params));
+            let name = self.names.intern(symbol);
+            let ty = self.types.function(result, params);
             self.add_global(Global::new(name, ty, kind, Span::default()), None)
         })
     }
@@ -274,7 +275,8 @@ impl Module {
     pub fn constant_offset(&self, source: Type, indices: impl IntoIterator<Item = Value>) -> Option<i64> {
         let mut indices = indices.into_iter();
         let Some(first) = indices.next() else { return Some(0) };
-        let (mut ty, mut offset) = (source, self.as_int(first)?.wrapping_mul(self.types.size(source) as i64));
+        let mut ty = source;
+        let mut offset = self.as_int(first)?.wrapping_mul(self.types.size(source) as i64);
         for index in indices {
             let index = self.as_int(index)? as u64;
             offset = offset.wrapping_add(self.types.member_offset(ty, index) as i64);

@@ -26,7 +26,9 @@ pub struct Names {
 impl Default for Names {
     fn default() -> Self {
         let mut names = Self { text: String::new(), bounds: vec![0], table: HashTable::new() };
-        CallConv::KEYWORDS.iter().for_each(|keyword| _ = names.intern(keyword));
+        for keyword in &CallConv::KEYWORDS {
+            names.intern(keyword);
+        }
         names
     }
 }

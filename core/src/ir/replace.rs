@@ -11,7 +11,9 @@ impl Body {
         }
         // Spares most operands a lookup.
         let mut replaced = Marks::new(self.inst_capacity());
-        replacements.keys().filter_map(|old| old.as_inst()).for_each(|inst| _ = replaced.insert(inst));
+        for inst in replacements.keys().filter_map(|old| old.as_inst()) {
+            replaced.insert(inst);
+        }
         let has_others = replacements.keys().any(|old| old.as_inst().is_none());
         for data in &mut self.insts {
             for arg in data.args.iter_mut().filter(|arg| arg.as_inst().map_or(has_others, |it| replaced.contains(it))) {
@@ -27,7 +29,9 @@ impl Body {
     /// Removes instructions, and puts the given values in their places.
     pub fn replace_and_remove(&mut self, replacements: &[(Inst, Value)]) {
         self.replace_values(&replacements.iter().map(|&(inst, value)| (inst.into(), value)).collect());
-        replacements.iter().for_each(|&(inst, _)| self.remove(inst));
+        for &(inst, _) in replacements {
+            self.remove(inst);
+        }
     }
 
     /// For many values, use `replace_values`.

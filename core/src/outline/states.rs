@@ -74,7 +74,9 @@ impl Walker<'_> {
                 (EdgeKind::Resume, resumes.map(|edge| (edge.to, self.known_after(edge, None))).collect())
             }
         };
-        let (mut stops, mut seen, mut put_off) = (IndexMap::default(), HashSet::default(), Vec::new());
+        let mut stops = IndexMap::default();
+        let mut seen = HashSet::default();
+        let mut put_off = Vec::new();
         for kind in [ordinary, EdgeKind::Bypass, EdgeKind::Unwind] {
             let is_allowed = |needed| needed == EdgeKind::Branch || needed == kind || kind == EdgeKind::Unwind;
             pending.extend(put_off.extract_if(.., |&mut (needed, _)| is_allowed(needed)).map(|(_, next)| next));
@@ -116,7 +118,8 @@ impl Walker<'_> {
 
     fn possible_edges(&self, at: usize, known: Known) -> &[Edge] {
         let Flow { module, body, segments, .. } = self.flow;
-        let (terminator, edges) = (&body[body.terminator(segments[at].block)], self.flow.edges_from(at));
+        let terminator = &body[body.terminator(segments[at].block)];
+        let edges = self.flow.edges_from(at);
         match known {
             Some((phi, value)) if terminator.op == Op::Switch && terminator.args[0] == phi.into() => {
                 let case = terminator.args.iter().position(|&case| module.as_int(case) == Some(value));
@@ -128,7 +131,8 @@ impl Walker<'_> {
 
     fn known_after(&self, edge: &Edge, known: Known) -> Known {
         let Flow { module, body, segments, .. } = self.flow;
-        let (from, to) = (segments[edge.from].block, segments[edge.to].block);
+        let from = segments[edge.from].block;
+        let to = segments[edge.to].block;
         let value_of = |phi: Inst| {
             let input = body[phi].incoming(from)?;
             module.as_int(input).or(known.filter(|&(earlier, _)| input == earlier.into()).map(|(_, value)| value))

@@ -22,16 +22,20 @@ pub fn update(function: &Function) -> Option<Function> {
         return None;
     }
     let mut updated = function.clone();
-    flags.into_iter().for_each(|phi| updated[phi].is_reborrow = true);
+    for phi in flags {
+        updated[phi].is_reborrow = true;
+    }
     remove(&mut updated);
     insert(&mut updated, &phis);
     Some(updated)
 }
 
 fn is_up_to_date(graph: &Graph<'_>, phis: &[Phi]) -> bool {
-    let (recorded, computed) = (Borrows::recorded(graph), Borrows::computed(graph));
+    let recorded = Borrows::recorded(graph);
+    let computed = Borrows::computed(graph);
     phis.iter().all(|&Phi { value, .. }| {
-        let (listed, needed) = (recorded.of_phi(value), computed.of_phi(value));
+        let listed = recorded.of_phi(value);
+        let needed = computed.of_phi(value);
         let is_bypassed = graph.uses(value).iter().any(|operand| !graph.function[operand.user].is("borrowed"));
         recorded.is_listed(value)
             && !is_bypassed

@@ -128,7 +128,9 @@ impl Declarations {
 
     /// Each prefix of a path, alone and with its generic parameters: `A.B` and `A<T>.B`.
     fn scopes<'p>(&self, path: &'p str) -> Vec<(&'p str, String)> {
-        let (mut spelled, mut start, mut inherited) = (String::new(), 0, 0);
+        let mut spelled = String::new();
+        let mut start = 0;
+        let mut inherited = 0;
         let ends = path.match_indices('.').map(|(at, _)| at).chain([path.len()]);
         let scopes = ends.map(|end| {
             spelled.push_str(&path[core::mem::replace(&mut start, end)..end]);

@@ -227,7 +227,8 @@ impl Function {
     /// Puts a new block on an edge. It takes over what the edge passes or produces.
     pub fn split_edge(&mut self, from: Block, edge: usize) -> Block {
         let terminator = self.terminator(from);
-        let (target, span) = (self[terminator].targets[edge], self[terminator].span);
+        let target = self[terminator].targets[edge];
+        let span = self[terminator].span;
         let middle = self.blocks.push(BlockData { span, ..BlockData::default() });
         let passed = if self[terminator].is_branch() {
             self[terminator].replace_edge_operands(edge, &[])

@@ -26,7 +26,8 @@ impl PhiOperand {
     pub fn new(function: &Function, operand: Operand) -> Option<Self> {
         let branch = Some(&function[operand.user]).filter(|inst| inst.is_branch())?;
         let edge = (0..branch.targets.len()).find(|&edge| branch.edge_operands(edge).contains(&operand.index))?;
-        let (block, index) = (branch.targets[edge], operand.index - branch.edge_operands(edge).start);
+        let block = branch.targets[edge];
+        let index = operand.index - branch.edge_operands(edge).start;
         Some(Self { operand, phi: Phi { value: *function[block].arguments.get(index)?, block, index } })
     }
 }
@@ -77,7 +78,8 @@ pub fn control_flow(function: &Function) -> Cfg {
 impl<'a> Graph<'a> {
     pub fn new(function: &'a Function) -> Self {
         let cfg = control_flow(function);
-        let (mut points, mut argument_indices) = (SecondaryMap::new(), SecondaryMap::new());
+        let mut points = SecondaryMap::new();
+        let mut argument_indices = SecondaryMap::new();
         let mut uses = SecondaryMap::<Value, Vec<Operand>>::new();
         for &block in &function.layout {
             for (index, &argument) in function[block].arguments.iter().enumerate() {
@@ -85,7 +87,9 @@ impl<'a> Graph<'a> {
             }
             for (position, &inst) in (1..).zip(&function[block].insts) {
                 points[inst] = Some((block, position));
-                function.operands(inst).for_each(|operand| uses[function.used(operand)].push(operand));
+                for operand in function.operands(inst) {
+                    uses[function.used(operand)].push(operand);
+                }
             }
         }
         Self { function, dominators: Dominators::of_blocks(&cfg), cfg, points, uses, argument_indices }

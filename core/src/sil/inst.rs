@@ -62,7 +62,8 @@ impl InstData {
     }
 
     pub fn with_spec(opcode: &str, spec: &'static Spec, pieces: Vec<Piece>, operands: Vec<Value>, span: Span) -> Self {
-        let (targets, results) = (Vec::new(), Vec::new());
+        let targets = Vec::new();
+        let results = Vec::new();
         let forwarding = Ownership::None;
         Self { opcode: opcode.into(), spec, pieces, operands, targets, results, signature: None, forwarding, span }
     }

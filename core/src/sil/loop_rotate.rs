@@ -101,7 +101,8 @@ fn latches(graph: &Graph<'_>, header: Block) -> Vec<Block> {
 fn check(graph: &Graph<'_>, header: Block) -> Result<Vec<Block>, String> {
     let function = graph.function;
     let latches = latches(graph, header);
-    let (mut inside, mut pending) = (HashSet::from_iter([header]), latches.clone());
+    let mut inside = HashSet::from_iter([header]);
+    let mut pending = latches.clone();
     while let Some(block) = pending.pop() {
         if graph.cfg.is_reachable(block) && inside.insert(block) {
             pending.extend(graph.cfg.predecessors(block));
@@ -189,11 +190,9 @@ fn preheader(function: &mut Function, header: Block, latches: &[Block]) -> Block
     function.layout.insert(position, preheader);
     for from in entries {
         let terminator = function.terminator(from);
-        function[terminator]
-            .targets
-            .iter_mut()
-            .filter(|target| **target == header)
-            .for_each(|target| *target = preheader);
+        for target in function[terminator].targets.iter_mut().filter(|target| **target == header) {
+            *target = preheader;
+        }
     }
     preheader
 }
@@ -210,7 +209,9 @@ fn copy_into_preheader(function: &mut Function, header: Block, preheader: Block)
     for original in function[header].insts.clone() {
         let mut data = function[original].clone();
         let copy: Inst = function.insts.next_key();
-        data.operands.iter_mut().for_each(|operand| *operand = copies.get(operand).copied().unwrap_or(*operand));
+        for operand in &mut data.operands {
+            *operand = copies.get(operand).copied().unwrap_or(*operand);
+        }
         for result in &mut data.results {
             let twin =
                 function.values.push(ValueData { definition: Definition::Result(copy), ..function[*result].clone() });

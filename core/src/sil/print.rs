@@ -69,7 +69,9 @@ fn print_function(out: &mut ListingWriter, function: &Function, on_function: &mu
     if function.has_body() {
         let graph = Graph::new(function);
         let mut printer = Printer { numbering: number(function), graph: &graph, out };
-        function.layout.iter().for_each(|&block| printer.block(block));
+        for &block in &function.layout {
+            printer.block(block);
+        }
         on_function(&graph, &printer.numbering);
     }
     if has_braces {
@@ -90,7 +92,9 @@ fn number(function: &Function) -> Numbering {
         }
         for &inst in &function[block].insts {
             numbering.insts[inst] = next;
-            (next..).zip(&function[inst].results).for_each(|(number, &result)| numbering.values[result] = number);
+            for (number, &result) in (next..).zip(&function[inst].results) {
+                numbering.values[result] = number;
+            }
             next += function[inst].results.len().max(1) as u32;
         }
     }
@@ -160,7 +164,9 @@ impl Printer<'_> {
         let arguments = if arguments.is_empty() { arguments } else { format!("({arguments})") };
         self.numbering.block_lines[block] = self.out.line_count();
         self.line(&format!("bb{}{arguments}:", self.numbering.blocks[block]), &self.predecessors(block), data.span);
-        data.insts.iter().for_each(|&inst| self.inst(inst));
+        for &inst in &data.insts {
+            self.inst(inst);
+        }
     }
 
     fn argument(&self, argument: Value) -> String {
@@ -185,7 +191,8 @@ impl Printer<'_> {
             [only] => format!("  {} = {}", self.name(only), data.opcode),
             _ => format!("  ({}) = {}", join(data.results.iter().map(|&result| self.name(result)), ", "), data.opcode),
         };
-        let (mut operands, mut targets) = (data.operands.iter().copied(), data.targets.iter());
+        let mut operands = data.operands.iter().copied();
+        let mut targets = data.targets.iter();
         for piece in &data.pieces {
             let _ = match piece {
                 Piece::Space => text.write_char(' '),

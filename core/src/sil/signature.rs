@@ -136,7 +136,8 @@ enum Role {
 }
 
 fn read_slot(mut text: &str) -> (Role, Slot) {
-    let (mut role, mut convention) = (Role::Plain, Convention::Unowned);
+    let mut role = Role::Plain;
+    let mut convention = Convention::Unowned;
     while let Some((name, rest)) = attribute(text) {
         match name.split('(').next().unwrap_or(name) {
             "owned" | "autoreleased" => convention = Convention::Owned,

@@ -40,7 +40,9 @@ pub fn escapes(graph: &Graph<'_>, block: Block) -> Vec<Escape> {
         let live: Vec<Block> =
             inner.uses.iter().map(|&(_, user)| user).chain(inner.also_live.iter().copied()).collect();
         for outer in borrows.enclosing_values(inner.value) {
-            all.get_mut(&outer).into_iter().for_each(|outer| outer.also_live.extend(&live));
+            if let Some(outer) = all.get_mut(&outer) {
+                outer.also_live.extend(&live);
+            }
         }
     }
     all.into_values().filter(|escape| !escape.uses.is_empty() || !escape.also_live.is_empty()).collect()
@@ -66,7 +68,8 @@ pub fn repair(function: &mut Function, twins: Twins, escapes: &[Escape], copies:
             repair.reaching.insert(block, phi);
         }
         for &from in phi_blocks.iter().flat_map(|&block| cfg.predecessors(block)) {
-            let (input, jump) = (repair.value_in(from, &like), repair.function.terminator(from));
+            let input = repair.value_in(from, &like);
+            let jump = repair.function.terminator(from);
             let inputs = [&repair.function[jump].operands[..], &[input]].concat();
             repair.function[jump].replace_edge_operands(0, &inputs);
         }
@@ -84,7 +87,8 @@ pub fn repair(function: &mut Function, twins: Twins, escapes: &[Escape], copies:
 /// Gives every block where the twins' paths can meet only plain branches as predecessors, so that it can take a phi.
 /// This moves operands, so it comes before the escapes are collected.
 pub fn prepare_joins(function: &mut Function, twins: Twins) {
-    let (joins, cfg) = (joins(function, twins), control_flow(function));
+    let joins = joins(function, twins);
+    let cfg = control_flow(function);
     for &from in joins.iter().flat_map(|&block| cfg.predecessors(block)) {
         let terminator = function.terminator(from);
         for edge in 0..function[terminator].targets.len() {
@@ -111,7 +115,8 @@ fn joins(function: &Function, twins: Twins) -> IndexSet<Block> {
             }
         }
     }
-    let (mut joins, mut pending) = (IndexSet::default(), vec![twins.original, twins.copy]);
+    let mut joins = IndexSet::default();
+    let mut pending = vec![twins.original, twins.copy];
     while let Some(block) = pending.pop() {
         pending.extend(frontiers[block].iter().filter(|&&join| joins.insert(join)));
     }

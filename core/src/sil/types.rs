@@ -64,7 +64,8 @@ impl Type {
         {
             return Some(("Optional".into(), vec![Self::new(wrapped)]));
         }
-        let (mut path, mut arguments) = (Vec::new(), Vec::new());
+        let mut path = Vec::new();
+        let mut arguments = Vec::new();
         for component in split(self.0.strip_prefix("Swift.").unwrap_or(&self.0), ".") {
             let (name, rest) = component.split_at(component.find(|c| !is_name_char(c)).unwrap_or(component.len()));
             match group(rest, '<') {

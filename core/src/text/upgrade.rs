@@ -36,9 +36,13 @@ fn remove_unused_markers(module: &mut Module, mut declared: HashSet<GlobalId>) {
         module.globals[id].function().and_then(|function| function.intrinsic).is_some_and(Intrinsic::is_lifetime)
     });
     for (_, body) in module.globals.definitions() {
-        body.all_insts().filter_map(|inst| module.callee(&body[inst])).for_each(|callee| _ = declared.remove(&callee));
+        for callee in body.all_insts().filter_map(|inst| module.callee(&body[inst])) {
+            declared.remove(&callee);
+        }
     }
-    declared.into_iter().for_each(|id| module.globals.remove(id));
+    for id in declared {
+        module.globals.remove(id);
+    }
 }
 
 fn is_intrinsic_declaration(module: &Module, id: GlobalId) -> bool {
@@ -115,7 +119,8 @@ fn upgrade_calls(module: &mut Module, function: GlobalId, body: &mut Body, succe
     let calls: Vec<_> = calls.filter_map(|(inst, old)| Some((inst, old, *successors.get(&old)?))).collect();
     let mut old_results = Vec::new();
     for (inst, old, new) in calls {
-        let (old_type, new_type) = (module.globals[old].value_type, module.globals[new].value_type);
+        let old_type = module.globals[old].value_type;
+        let new_type = module.globals[new].value_type;
         body[inst].args[0] = module.address_of(new).into();
         // A call that did not match its declaration is left for the verifier to refuse.
         if old_type == new_type || body[inst].call().is_none_or(|call| call.signature != old_type) {
@@ -241,6 +246,7 @@ pub fn merge_memory_attributes(module: &mut Module, set: AttrSet) -> AttrSet {
             }
         }
     };
-    let (set, text) = (module.without_attrs(set, &OLD), module.names.intern(&text));
+    let set = module.without_attrs(set, &OLD);
+    let text = module.names.intern(&text);
     module.with_attr(set, "memory", AttrValue::Text(text))
 }

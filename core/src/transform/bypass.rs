@@ -18,7 +18,8 @@ struct Exit {
 /// Every block must be reachable. Says whether anything changed.
 pub fn bypass_empty_blocks(body: &mut Body) -> bool {
     let Some(exits) = find_exits(body) else { return false };
-    let (mut new_edges, mut changed) = (Vec::new(), false);
+    let mut new_edges = Vec::new();
+    let mut changed = false;
     // For each block with phis: the latest block to have an edge to it, and the block that this edge stands for.
     let mut entered: Vec<Option<(Block, Block)>> = vec![None; body.block_capacity()];
     for from in body.blocks().collect::<Vec<_>>() {
@@ -28,7 +29,9 @@ pub fn bypass_empty_blocks(body: &mut Body) -> bool {
         {
             continue;
         }
-        body.successors(from).iter().for_each(|target| entered[target.index()] = Some((from, from)));
+        for target in body.successors(from) {
+            entered[target.index()] = Some((from, from));
+        }
         for edge in 0..body.successors(from).len() {
             let Some(Exit { to, last }) = exits[body.successors(from)[edge].index()] else { continue };
             if body.phis(to).next().is_some() {
@@ -58,7 +61,8 @@ fn find_exits(body: &Body) -> Option<Vec<Option<Exit>>> {
     };
     let empty: Vec<Block> = body.blocks().skip(1).filter(|&block| onward(block).is_some()).collect();
     empty.first()?;
-    let (mut exits, mut seen) = (vec![None; body.block_capacity()], Marks::new(body.block_capacity()));
+    let mut exits = vec![None; body.block_capacity()];
+    let mut seen = Marks::new(body.block_capacity());
     let mut run = Vec::new();
     for mut block in empty {
         while let Some(next) = onward(block)
@@ -70,7 +74,9 @@ fn find_exits(body: &Body) -> Option<Vec<Option<Exit>>> {
         // A run that meets itself is an endless loop, which keeps the block at which it does.
         let Some(&last) = run.last() else { continue };
         let exit = exits[block.index()].unwrap_or(Exit { to: block, last });
-        run.drain(..).filter(|&member| member != exit.to).for_each(|member| exits[member.index()] = Some(exit));
+        for member in run.drain(..).filter(|&member| member != exit.to) {
+            exits[member.index()] = Some(exit);
+        }
     }
     Some(exits)
 }

@@ -16,7 +16,8 @@ fn postorder<Callees: Iterator<Item = GlobalId>>(
     roots: Vec<GlobalId>,
     callees_of: impl Fn(GlobalId) -> Option<Callees>,
 ) -> Vec<GlobalId> {
-    let (mut order, mut seen) = (Vec::new(), EntitySet::new());
+    let mut order = Vec::new();
+    let mut seen = EntitySet::new();
     let mut stack: Vec<(GlobalId, bool)> = roots.into_iter().rev().map(|id| (id, false)).collect();
     while let Some((id, is_finished)) = stack.pop() {
         if is_finished {
@@ -71,7 +72,9 @@ pub fn remove_unused_functions(module: &mut Module, mut candidates: HashSet<Glob
         (globals[id].linkage.is_discardable() || globals[id].is_declaration())
             && globals[id].comdat.is_none_or(|comdat| !kept_comdats.contains(&comdat))
     });
-    unused_among(module, candidates).into_iter().for_each(|id| module.globals.remove(id));
+    for id in unused_among(module, candidates) {
+        module.globals.remove(id);
+    }
 }
 
 /// The candidates that no other global leads to.
@@ -85,8 +88,9 @@ pub fn unused_among(module: &Module, mut candidates: HashSet<GlobalId>) -> HashS
             module.constants.for_each_global(constant, &mut |used| pending.extend(candidates.take(&used)));
         };
         if let Some(body) = globals[id].body() {
-            body.all_insts()
-                .for_each(|inst| body[inst].args.iter().filter_map(|arg| arg.as_const()).for_each(&mut visit));
+            for inst in body.all_insts() {
+                body[inst].args.iter().filter_map(|arg| arg.as_const()).for_each(&mut visit);
+            }
         }
         globals[id].constants().for_each(visit);
     }

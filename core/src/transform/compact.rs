@@ -7,7 +7,8 @@ use crate::prelude::*;
 
 /// The same code without what was removed from it, numbered in order. The old handles mean nothing in it.
 pub fn compact(module: &mut Module, mut old: Body) -> Body {
-    let (mut insts, mut count) = (vec![None; old.inst_capacity()], 0);
+    let mut insts = vec![None; old.inst_capacity()];
+    let mut count = 0;
     for inst in old.all_insts() {
         insts[inst.index()] = Some(Inst::new(count));
         count += 1;
@@ -15,7 +16,9 @@ pub fn compact(module: &mut Module, mut old: Body) -> Body {
     let mut new = Body::with_params(core::mem::take(&mut old.params));
     new.reserve(count, old.blocks().count());
     let mut blocks = vec![Block::new(0); old.block_capacity()];
-    old.blocks().for_each(|block| blocks[block.index()] = new.add_block(old[block].name, old[block].span, None));
+    for block in old.blocks() {
+        blocks[block.index()] = new.add_block(old[block].name, old[block].span, None);
+    }
 
     let mut cursor = old.first_inst();
     while let Some(inst) = cursor {
@@ -25,7 +28,9 @@ pub fn compact(module: &mut Module, mut old: Body) -> Body {
                 *arg = insts[operand.index()].map_or_else(|| module.poison(old[operand].ty).into(), Value::Inst);
             }
         }
-        data.targets.iter_mut().for_each(|target| *target = blocks[target.index()]);
+        for target in &mut data.targets {
+            *target = blocks[target.index()];
+        }
         new.insert(data, Position::End(blocks[old.block_of(inst).index()]));
         cursor = old.following(inst);
     }

@@ -42,7 +42,9 @@ impl<'a> Copier<'a> {
     /// Copies all that the blocks asked for so far can reach, and puts it in front of `before` in the order of `rank`.
     /// Operands still name the source's values until `map_operands`.
     pub fn copy(&mut self, module: &Module, target: &mut Body, before: Option<Block>, rank: impl Fn(Block) -> u32) {
-        let (source, mut reached, mut size) = (self.source, Vec::new(), 0);
+        let source = self.source;
+        let mut reached = Vec::new();
+        let mut size = 0;
         while let Some(block) = self.pending.pop() {
             let taken = self.only_successor(module, block);
             for &successor in if taken.is_some() { taken.as_slice() } else { source.successors(block) } {
@@ -62,7 +64,9 @@ impl<'a> Copier<'a> {
         for (_, block, taken) in reached {
             let copy = self.blocks[&block];
             target.place_block(copy, before);
-            source.insts(block).for_each(|inst| self.copy_instruction(target, inst, copy, taken));
+            for inst in source.insts(block) {
+                self.copy_instruction(target, inst, copy, taken);
+            }
         }
     }
 
@@ -76,7 +80,8 @@ impl<'a> Copier<'a> {
     /// `taken` is the only way that the block's terminator can go, if there is one.
     fn copy_instruction(&mut self, target: &mut Body, inst: Inst, into: Block, taken: Option<Block>) {
         let Entry::Vacant(entry) = self.values.entry(inst.into()) else { return };
-        let (mut data, block) = (self.source[inst].clone(), self.source.block_of(inst));
+        let mut data = self.source[inst].clone();
+        let block = self.source.block_of(inst);
         if data.op.is_terminator()
             && let Some(taken) = taken
         {
@@ -92,7 +97,9 @@ impl<'a> Copier<'a> {
                 })
             });
         }
-        data.targets.iter_mut().for_each(|block| *block = self.blocks[&*block]);
+        for block in &mut data.targets {
+            *block = self.blocks[&*block];
+        }
         let copy = target.insert(data, Position::End(into));
         entry.insert(copy.into());
         self.copies.push((copy, inst));
@@ -106,7 +113,8 @@ impl<'a> Copier<'a> {
         target: &mut Body,
         mut outside: impl FnMut(&mut Module, &mut Body, Value) -> Value,
     ) {
-        let (source, all) = (self.source, &self.copies);
+        let source = self.source;
+        let all = &self.copies;
         let copies = |are_records| all.iter().filter(move |copy| source[copy.1].is_debug() == are_records);
         for &(copy, original) in copies(false).chain(copies(true)) {
             for operand in 0..target[copy].args.len() {

@@ -2,11 +2,14 @@ use crate::ir::{Block, Body, Flags, Inst, InstData, Marks, Module, Op, Type, Val
 use crate::prelude::*;
 
 pub fn reachable_blocks(body: &Body) -> Marks<Block> {
-    let (mut reached, mut pending) = (Marks::new(body.block_capacity()), Vec::with_capacity(32));
+    let mut reached = Marks::new(body.block_capacity());
+    let mut pending = Vec::with_capacity(32);
     reached.insert(body.entry());
     pending.push(body.entry());
     while let Some(block) = pending.pop() {
-        body.successors(block).iter().filter(|&&next| reached.insert(next)).for_each(|&next| pending.push(next));
+        for &next in body.successors(block).iter().filter(|&&next| reached.insert(next)) {
+            pending.push(next);
+        }
     }
     reached
 }
@@ -40,7 +43,9 @@ pub fn keep_only_blocks(body: &mut Body, kept: &Marks<Block>) -> bool {
     if dead.is_empty() {
         return false;
     }
-    dead.into_iter().for_each(|block| body.remove_block(block));
+    for block in dead {
+        body.remove_block(block);
+    }
     let mut cursor = Some(body.entry());
     while let Some(block) = cursor {
         body.edit_phis(block, |phi| phi.retain_incoming(|from| kept.contains(from)));
@@ -60,12 +65,15 @@ fn is_pure(data: &InstData) -> bool {
 /// The instructions without effect whose results no code needs. Debug records may still mention them.
 pub fn dead_values(body: &Body) -> Vec<Inst> {
     let code = || body.all_insts().filter(|&inst| !body[inst].is_debug());
-    let (mut needed, mut pending) = (Marks::new(body.inst_capacity()), Vec::new());
+    let mut needed = Marks::new(body.inst_capacity());
+    let mut pending = Vec::new();
     for root in code().filter(|&inst| !is_pure(&body[inst])) {
         pending.extend(needed.insert(root).then_some(root));
         while let Some(inst) = pending.pop() {
             let operands = body[inst].args.iter().filter_map(|arg| arg.as_inst());
-            operands.filter(|&operand| needed.insert(operand)).for_each(|operand| pending.push(operand));
+            for operand in operands.filter(|&operand| needed.insert(operand)) {
+                pending.push(operand);
+            }
         }
     }
     code().filter(|&inst| !needed.contains(inst)).collect()

@@ -14,7 +14,8 @@ pub fn position_after(module: &mut Module, body: &mut Body, cfg: &Cfg, inst: Ins
 
 /// Puts a new block on the edges from `from` to `to`, which must not be an exception pad.
 fn split_edge(module: &mut Module, body: &mut Body, from: Block, to: Block) -> Block {
-    let (terminator, name) = (body.terminator(from), module.names.derive(body[to].name, ".edge"));
+    let terminator = body.terminator(from);
+    let name = module.names.derive(body[to].name, ".edge");
     let middle = body.add_block(Some(name), body[terminator].span, body.next_block(from));
     Builder { position: Position::End(middle), ..Builder::before(module, body, terminator) }.jump(to);
     let mut edges = 0;
@@ -42,10 +43,13 @@ pub fn cut_after<'a>(module: &'a mut Module, body: &'a mut Body, inst: Inst) -> 
 
 /// Turns a branch or switch into a jump to one of its successors.
 pub fn keep_only_edge(body: &mut Body, terminator: Inst, taken: Block) {
-    let (block, mut dropped) = (body.block_of(terminator), body[terminator].targets.clone());
+    let block = body.block_of(terminator);
+    let mut dropped = body[terminator].targets.clone();
     dropped.swap_remove(
         dropped.iter().position(|&target| target == taken).expect("the edge that is kept is one of its own"),
     );
-    dropped.into_iter().for_each(|target| body.forget_edge(block, target));
+    for target in dropped {
+        body.forget_edge(block, target);
+    }
     body[terminator].rewrite(Op::Br, &[], &[taken]);
 }

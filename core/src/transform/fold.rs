@@ -84,7 +84,8 @@ fn compare(module: &Module, predicate: IntPredicate, ty: Type, left: u64, right:
 
 /// The way that a terminator goes when `value` has these bits, if it branches on it directly, widened or compared.
 pub fn successor_given(module: &Module, body: &Body, terminator: &InstData, value: Value, bits: u64) -> Option<Block> {
-    let (ty, condition) = (body.type_of(module, value), *terminator.args.first()?);
+    let ty = body.type_of(module, value);
+    let condition = *terminator.args.first()?;
     let through = condition.as_inst().map(|inst| &body[inst]).filter(|data| data.args.first() == Some(&value));
     let bits = match through.map(|data| data.op) {
         _ if condition == value => bits,

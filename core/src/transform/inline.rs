@@ -13,7 +13,8 @@ pub fn why_not_inlinable(module: &Module, caller: GlobalId, body: &Body, call: I
     let Some(callee) = module.callee(data).filter(|&callee| callee != caller) else {
         return Some("the call is indirect or recursive");
     };
-    let (global, personality) = (&module.globals[callee], |id: GlobalId| module.globals[id].function()?.personality);
+    let global = &module.globals[callee];
+    let personality = |id: GlobalId| module.globals[id].function()?.personality;
     let Some(code) = global.body() else { return Some("its body is not in this module") };
     let uses_funclets = |op: Op| op.is_pad() && !matches!(op, Op::LandingPad { .. });
     let unwinds_to_funclet =
@@ -103,10 +104,12 @@ fn inherit_personality(module: &mut Module, caller: GlobalId, callee: GlobalId) 
 
 /// A `byval` argument is a copy that the callee may change.
 fn pass_argument(builder: &mut Builder<'_>, site: &InstData, index: usize) -> Value {
-    let (argument, sets) = (site.call_args()[index], builder.module.argument_attrs(site, index));
+    let argument = site.call_args()[index];
+    let sets = builder.module.argument_attrs(site, index);
     let Some(ty) = sets.iter().find_map(|&set| builder.module.type_attr(set, "byval")) else { return argument };
     let stated = sets.iter().filter_map(|&set| builder.module.int_attr(set, "align")).max().unwrap_or(1);
-    let (at_call, at_entry) = (builder.position, builder.body.start_of(builder.body.entry()));
+    let at_call = builder.position;
+    let at_entry = builder.body.start_of(builder.body.entry());
     builder.position = at_entry;
     let copy = builder.alloca(ty, Align::of(stated.max(builder.module.types.preferred_align(ty))));
     builder.position = at_call;
@@ -162,7 +165,9 @@ fn adopt(
 fn hoist_allocas(module: &Module, body: &mut Body, from: Block) -> Vec<Inst> {
     let allocas: Vec<Inst> = body.insts(from).filter(|&inst| module.fixed_alloca(&body[inst]).is_some()).collect();
     let top = body.start_of(body.entry());
-    allocas.iter().for_each(|&alloca| body.place(alloca, top));
+    for &alloca in &allocas {
+        body.place(alloca, top);
+    }
     allocas
 }
 

@@ -5,7 +5,8 @@ use crate::prelude::*;
 
 /// Afterwards the pad no longer expects the invoke's own edge.
 pub fn route_exceptions(module: &mut Module, body: &mut Body, invoke: Inst, inlined: &[Inst]) {
-    let (site, pad_block) = (body.block_of(invoke), body[invoke].targets[1]);
+    let site = body.block_of(invoke);
+    let pad_block = body[invoke].targets[1];
     let pad = body.first_code(pad_block);
     let mut resumes = Vec::new();
     for &inst in inlined {
@@ -71,5 +72,7 @@ fn rejoin_behind_pad(module: &mut Module, body: &mut Body, pad: Inst, site: Bloc
         body[joined].targets = [pad_block].iter().chain(&sources).copied().collect();
         body.place(joined, Position::Before(first));
     }
-    resumes.iter().for_each(|&resume| body[resume].rewrite(Op::Br, &[], &[handler]));
+    for &resume in resumes {
+        body[resume].rewrite(Op::Br, &[], &[handler]);
+    }
 }

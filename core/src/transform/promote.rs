@@ -89,7 +89,9 @@ fn remove_needless_phis(module: &mut Module, body: &mut Body, mut phis: Vec<Inst
     loop {
         let mut folded: HashMap<Value, Value> = HashMap::default();
         phis.retain(|&phi| {
-            body[phi].args.iter_mut().for_each(|arg| *arg = folded.get(arg).copied().unwrap_or(*arg));
+            for arg in &mut body[phi].args {
+                *arg = folded.get(arg).copied().unwrap_or(*arg);
+            }
             let simpler = if body[phi].args.is_empty() { Some(unwritten) } else { fold(module, body, phi) };
             if let Some(value) = simpler {
                 folded.insert(phi.into(), value);

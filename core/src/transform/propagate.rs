@@ -46,7 +46,8 @@ pub fn propagate_constants(module: &Module, body: &mut Body) -> bool {
     if !body.blocks().any(is_steered) {
         return false;
     }
-    let (phis, flows) = (vec![Seen::Nothing; body.inst_capacity()], vec![Flow::Unreached; body.block_capacity()]);
+    let phis = vec![Seen::Nothing; body.inst_capacity()];
+    let flows = vec![Flow::Unreached; body.block_capacity()];
     let mut solver = Solver { module, body, phis, flows };
     solver.flows[body.entry().index()] = Flow::Nowhere;
     if (0..MAX_SWEEPS).all(|_| solver.sweep()) {
@@ -57,14 +58,17 @@ pub fn propagate_constants(module: &Module, body: &mut Body) -> bool {
         _ => None,
     };
     let branches: Vec<(Inst, Block)> = body.blocks().filter_map(decided).collect();
-    branches.iter().for_each(|&(terminator, taken)| keep_only_edge(body, terminator, taken));
+    for &(terminator, taken) in &branches {
+        keep_only_edge(body, terminator, taken);
+    }
     !branches.is_empty()
 }
 
 impl Solver<'_> {
     /// Says whether it learnt anything.
     fn sweep(&mut self) -> bool {
-        let (body, mut learnt) = (self.body, false);
+        let body = self.body;
+        let mut learnt = false;
         for block in body.blocks() {
             if self.flows[block.index()] == Flow::Unreached {
                 continue;

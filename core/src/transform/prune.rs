@@ -74,7 +74,8 @@ fn end_after(module: &mut Module, body: &mut Body, last: Inst) {
 
 fn fold_terminator(module: &mut Module, body: &mut Body, terminator: Inst) {
     let Some(operand) = body[terminator].condition() else { return };
-    let (block, data) = (body.block_of(terminator), body[terminator].clone());
+    let block = body.block_of(terminator);
+    let data = body[terminator].clone();
     let only_case = || {
         let (default, cases) = data.targets.split_first()?;
         let is_impossible = data.op == Op::Switch && body[body.first_code(*default)].op == Op::Unreachable;
@@ -86,7 +87,9 @@ fn fold_terminator(module: &mut Module, body: &mut Body, terminator: Inst) {
         let is_needed = |&(index, _): &(usize, _)| index == 0 || data.targets[index] != data.targets[0];
         let kept = data.args.iter().copied().zip(data.targets.iter().copied()).enumerate().filter(is_needed);
         let (args, targets): (Vec<_>, Vec<_>) = kept.map(|(_, case)| case).unzip();
-        (targets.len()..data.targets.len()).for_each(|_| body.forget_edge(block, targets[0]));
+        for _ in targets.len()..data.targets.len() {
+            body.forget_edge(block, targets[0]);
+        }
         body[terminator].rewrite(Op::Switch, &args, &targets);
     }
 }

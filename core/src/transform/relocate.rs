@@ -113,7 +113,8 @@ impl Relocator {
         if let Some(&moved) = self.moved.get(&hints) {
             return moved;
         }
-        let (copy, mut node) = (module.metadata.reserve_next(), module.metadata[hints].clone());
+        let copy = module.metadata.reserve_next();
+        let mut node = module.metadata[hints].clone();
         self.moved.insert(hints, copy);
         for field in &mut node.fields {
             if let MdValue::Node(md) = &mut field.value {

@@ -64,12 +64,15 @@ enum Folded {
 
 fn fold_instructions(module: &mut Module, body: &mut Body) -> Folded {
     let mut folded: HashMap<Value, Value> = HashMap::default();
-    let (mut outcome, mut cursor) = (Folded::Nothing, body.first_inst());
+    let mut outcome = Folded::Nothing;
+    let mut cursor = body.first_inst();
     while let Some(inst) = cursor {
         cursor = body.following(inst);
         let is_folded = |arg: &Value| arg.as_inst().is_some_and(|arg| !body.contains(arg));
         if !folded.is_empty() && body[inst].args.iter().any(is_folded) {
-            body[inst].args.iter_mut().for_each(|arg| *arg = folded.get(arg).copied().unwrap_or(*arg));
+            for arg in &mut body[inst].args {
+                *arg = folded.get(arg).copied().unwrap_or(*arg);
+            }
         }
         if let Some(value) = fold(module, body, inst) {
             folded.insert(inst.into(), value);
@@ -99,13 +102,17 @@ fn thread_constant_phis(module: &Module, body: &mut Body) -> bool {
     if candidates.is_empty() {
         return false;
     }
-    let (mut uses, mut changed) = (vec![0u8; body.inst_capacity()], false);
+    let mut uses = vec![0u8; body.inst_capacity()];
+    let mut changed = false;
     for data in body.all_insts().map(|inst| &body[inst]).filter(|data| !data.is_debug()) {
         let operands = data.args.iter().filter_map(|arg| arg.as_inst());
-        operands.for_each(|operand| uses[operand.index()] = uses[operand.index()].saturating_add(1));
+        for operand in operands {
+            uses[operand.index()] = uses[operand.index()].saturating_add(1);
+        }
     }
     for (phi, terminator) in candidates.into_iter().filter(|&(phi, _)| uses[phi.index()] == 1) {
-        let (block, mut threaded) = (body.block_of(phi), HashSet::default());
+        let block = body.block_of(phi);
+        let mut threaded = HashSet::default();
         for (value, from) in body[phi].args.clone().into_iter().zip(body[phi].targets.clone()) {
             let target = value.as_const().and_then(|_| constant_successor(module, &body[terminator], value));
             if target.is_some_and(|target| target != block && redirect(body, from, block, target)) {
@@ -129,7 +136,9 @@ fn redirect(body: &mut Body, from: Block, through: Block, to: Block) -> bool {
     {
         return false;
     }
-    body[terminator].targets.iter_mut().filter(|target| **target == through).for_each(|target| *target = to);
+    for target in body[terminator].targets.iter_mut().filter(|target| **target == through) {
+        *target = to;
+    }
     body.edit_phis(to, |phi| {
         if let Some(value) = phi.incoming(through) {
             phi.args.extend(core::iter::repeat_n(value, edges));
@@ -159,9 +168,9 @@ fn merge_chains(body: &mut Body) -> Merged {
     let mut ways_in = vec![0u8; body.block_capacity()];
     for block in body.blocks() {
         let weight = if jump_target(body, block).is_some() { 1 } else { 2 };
-        body.successors(block)
-            .iter()
-            .for_each(|next| ways_in[next.index()] = ways_in[next.index()].saturating_add(weight));
+        for next in body.successors(block) {
+            ways_in[next.index()] = ways_in[next.index()].saturating_add(weight);
+        }
     }
     let is_joined = |block: &Block| ways_in[block.index()] == 1;
     let heads =

@@ -157,7 +157,8 @@ impl Compiler {
 
     fn finish(&mut self) -> Option<Event> {
         let was = std::mem::replace(&mut self.thread.as_mut()?.1, State::Idle);
-        let (parts, asked_at) = (std::mem::take(&mut self.parts), self.running_asked_at);
+        let parts = std::mem::take(&mut self.parts);
+        let asked_at = self.running_asked_at;
         let answer = Event::Answered { parts, asked_at, is_current: self.waiting_since.is_none() };
         self.dispatch();
         (was != State::Starting).then_some(answer)

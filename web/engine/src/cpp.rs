@@ -60,7 +60,8 @@ pub fn problems(messages: &str, source: &str) -> Vec<Problem> {
 
 fn position(place: &str, source: &Input) -> Option<Position> {
     let mut numbers = place.strip_prefix(FILE)?.split(':').skip(1).map(|number| number.parse::<u32>().ok());
-    let (line, column) = (numbers.next()??, numbers.next()??);
+    let line = numbers.next()??;
+    let column = numbers.next()??;
     Some(source.position(source.line_start(line)? + column.saturating_sub(1)))
 }
 

@@ -97,7 +97,8 @@ impl<'a> Builder<'a> {
     }
 
     fn add_loose_lines(&mut self) {
-        let (old, new) = (self.before.loose_lines(), self.after.loose_lines());
+        let old = self.before.loose_lines();
+        let new = self.after.loose_lines();
         if old.is_empty() && new.is_empty() {
             return;
         }
@@ -117,7 +118,8 @@ impl<'a> Builder<'a> {
         input.update_after(new.iter().map(|&line| key(self.after, line)));
         let diff = Diff::compute(Algorithm::Histogram, &input);
 
-        let (mut old, mut new) = ((0..).zip(old).peekable(), (0..).zip(new).peekable());
+        let mut old = (0..).zip(old).peekable();
+        let mut new = (0..).zip(new).peekable();
         while old.peek().is_some() || new.peek().is_some() {
             let row = if let Some((_, &line)) = old.next_if(|&(index, _)| diff.is_removed(index)) {
                 Row { kind: RowKind::Removed, before: Some(line), after: None }
@@ -132,15 +134,16 @@ impl<'a> Builder<'a> {
     }
 
     fn pair(&self, before: Option<u32>, after: Option<u32>) -> Row {
-        let (old, new) =
-            (before.map_or("", |line| self.before.line(line)), after.map_or("", |line| self.after.line(line)));
+        let old = before.map_or("", |line| self.before.line(line));
+        let new = after.map_or("", |line| self.after.line(line));
         let is_same = fingerprint(old) == fingerprint(new);
         Row { kind: if is_same { RowKind::Same } else { RowKind::Changed }, before, after }
     }
 
     /// Folds the long runs of dull rows from `start` on.
     fn fold(&mut self, start: u32, is_piece: bool) {
-        let (mut first, end) = (start, self.rows.len() as u32);
+        let mut first = start;
+        let end = self.rows.len() as u32;
         for run in self.rows[start as usize..].chunk_by(|one, next| one.kind == next.kind) {
             let after_last = first + run.len() as u32;
             let is_left_out = is_piece && run[0].kind == RowKind::Removed;

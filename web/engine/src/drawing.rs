@@ -99,7 +99,8 @@ pub(crate) fn draw(
     direction: Direction,
     caption: impl Fn(&Node) -> Caption,
 ) -> Outcome<Drawing> {
-    let (nodes, edges) = (graph.nodes.len(), graph.edges.len());
+    let nodes = graph.nodes.len();
+    let edges = graph.edges.len();
     if nodes > MOST_NODES || edges > MOST_EDGES {
         let limits = format!("graphs are drawn up to {MOST_NODES} nodes and {MOST_EDGES} edges");
         return Err(Problem::plain(Severity::Warning, format!("This has {nodes} nodes and {edges} edges; {limits}")));
@@ -116,7 +117,9 @@ pub(crate) fn draw(
     };
     let Placement { size, centres, routes } =
         lay_out(&plan).ok_or_else(|| Problem::plain(Severity::Warning, "This graph could not be laid out"))?;
-    boxes.iter_mut().zip(centres).for_each(|(node, centre)| node.centre = centre);
+    for (node, centre) in boxes.iter_mut().zip(centres) {
+        node.centre = centre;
+    }
     let arrow = |(edge, route): (&Edge, Route)| {
         let (path, label_centre) = if edge.from == edge.to {
             self_loop(&boxes[edge.from], direction)
@@ -160,7 +163,8 @@ fn edge_label(edge: &Edge) -> &str {
 fn curve(points: &[Pair]) -> String {
     let [first, .., last] = points else { return String::new() };
     let bends = points[1..].windows(2).map(|pair| {
-        let (corner, next) = (pair[0], pair[1]);
+        let corner = pair[0];
+        let next = pair[1];
         format!("Q{:.1} {:.1} {:.1} {:.1}", corner.0, corner.1, corner.0.midpoint(next.0), corner.1.midpoint(next.1))
     });
     format!("M{:.1} {:.1}{}L{:.1} {:.1}", first.0, first.1, bends.collect::<String>(), last.0, last.1)
@@ -168,7 +172,8 @@ fn curve(points: &[Pair]) -> String {
 
 /// dagre leaves room for a loop beside its box, but its route is no loop.
 fn self_loop(&NodeBox { centre: (x, y), size: (width, height), .. }: &NodeBox, direction: Direction) -> (String, Pair) {
-    let (right, bottom) = (x + width / 2.0, y + height / 2.0);
+    let right = x + width / 2.0;
+    let bottom = y + height / 2.0;
     match direction {
         Direction::Down => (format!("M{right:.1} {:.1}c40 -16 40 32 0 16", y - 8.0), (right + 44.0, y + 22.0)),
         Direction::Right => (format!("M{:.1} {bottom:.1}c-20 34 44 34 24 0", x - 12.0), (x, bottom + 34.0)),

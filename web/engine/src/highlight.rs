@@ -174,7 +174,8 @@ fn word_class(syntax: Syntax, word: &str) -> Option<Class> {
 
 /// As [`tokens`]: the start and end in the UTF-16 units that the editor counts, and the class's index.
 pub fn editor_tokens(syntax: Syntax, line: &str) -> Vec<[u32; 3]> {
-    let (mut byte, mut unit) = (0, 0);
+    let mut byte = 0;
+    let mut unit = 0;
     let mut advance = |to: usize| {
         unit += line[std::mem::replace(&mut byte, to)..to].encode_utf16().count() as u32;
         unit

@@ -68,7 +68,8 @@ mod tests {
 
     #[test]
     fn only_the_changed_words_are_marked() {
-        let (before, after) = ("%3 = add i32 %n, 1, !dbg !4", "%9 = add i32 %n.reload, 1, !dbg !51");
+        let before = "%3 = add i32 %n, 1, !dbg !4";
+        let after = "%9 = add i32 %n.reload, 1, !dbg !51";
         let [went, came] = changes(before, after);
         assert_eq!(went.into_iter().map(|range| &before[range]).collect::<Vec<_>>(), ["%n"]);
         assert_eq!(came.into_iter().map(|range| &after[range]).collect::<Vec<_>>(), ["%n.reload"]);

@@ -10,13 +10,15 @@ use coroscope_engine::run::{Agreement, Motion, RunRequest, RunView};
 fn settle(session: &mut Session, mut text: Option<&str>, from: u32, motion: Motion) -> Rc<RunView> {
     let mut run = RunRequest { from, motion, ..RunRequest::default() };
     loop {
-        let (request, mut answer) = (Request { wants: vec![Want::Run(run.clone())], ..Request::default() }, None);
+        let request = Request { wants: vec![Want::Run(run.clone())], ..Request::default() };
+        let mut answer = None;
         session.answer(text.take().map(str::to_owned), request, &mut |reply| {
             if let Reply::Part(Part::Run(view)) = reply {
                 answer = Some(view);
             }
         });
-        let (view, serial) = (answer.unwrap(), run.serial);
+        let view = answer.unwrap();
+        let serial = run.serial;
         run.follow(&view);
         if run.serial == serial {
             return view;
@@ -40,7 +42,8 @@ fn a_run_of_several_slices_ends_and_steps_back() {
 
 #[test]
 fn a_debug_record_does_not_move_the_current_line() {
-    let (mut session, generator) = (Session::new(|_| None), include_str!("../../../static/examples/generator.ll"));
+    let mut session = Session::new(|_| None);
+    let generator = include_str!("../../../static/examples/generator.ll");
     for step in 0..40 {
         let view = settle(&mut session, (step == 0).then_some(generator), step, Motion::Step);
         let moment = view.moment.as_ref().unwrap();

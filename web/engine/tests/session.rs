@@ -50,7 +50,8 @@ fn rows(sheet: &Sheet) -> impl Iterator<Item = coroscope_engine::sheet::Row> {
 fn the_list_of_coroutines_agrees_with_their_frames() {
     for example in EXAMPLES {
         let parts = answer(example.slug, &[Want::Frame, Want::AllFrames]);
-        let (listed, all) = (part!(parts, Contents).unwrap(), part!(parts, AllFrames).unwrap());
+        let listed = part!(parts, Contents).unwrap();
+        let all = part!(parts, AllFrames).unwrap();
         let listed = listed.coroutines.iter().map(|it| (&it.name, it.size, it.size - it.padding, it.suspends));
         let explained = all.coroutines.iter().map(|frame| {
             let is_used = |byte: &u64| frame.fields.iter().any(|it| (it.offset..it.offset + it.size).contains(byte));

@@ -79,7 +79,8 @@ impl Assignment {
         // Those whose hint is free go first, so that no other takes their register.
         for is_first_round in [true, false] {
             for &param in params {
-                let (value, choice) = (&liveness.values[param.vreg()], self.choices[param.vreg()]);
+                let value = &liveness.values[param.vreg()];
+                let choice = self.choices[param.vreg()];
                 if !value.is_used || choice.register.is_some() {
                     continue;
                 }
@@ -196,7 +197,8 @@ impl Assignment {
         let mut shared = free;
         let mut partners_hint = None;
         if let Some(param) = data.partner {
-            let (choice, partner) = (&self.choices[param.vreg()], &liveness.values[param.vreg()]);
+            let choice = &self.choices[param.vreg()];
+            let partner = &liveness.values[param.vreg()];
             shared = free - partner.forbidden;
             partners_hint = choice.register.or(choice.offered).or(partner.hint);
         }

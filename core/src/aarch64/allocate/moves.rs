@@ -59,7 +59,8 @@ impl Mover<'_> {
     }
 
     fn block(&mut self, liveness: &Liveness, block: usize) {
-        let (problem, assignment) = (self.problem, self.assignment);
+        let problem = self.problem;
+        let assignment = self.assignment;
         let insts = problem.insts(block);
 
         // An invoke ends its block, so its results are moved in the next. One that only jumps passes them straight on.
@@ -98,7 +99,8 @@ impl Mover<'_> {
     }
 
     fn inputs(&mut self, inst: usize) {
-        let (problem, assignment) = (self.problem, self.assignment);
+        let problem = self.problem;
+        let assignment = self.assignment;
         let operands = problem.operands(inst);
         let first = self.output.allocs.len();
         self.output.inst_alloc_offsets.push(first as u32);

@@ -104,7 +104,9 @@ impl Tables {
         let ranges = &mut self.predecessor_ranges;
         ranges.clear();
         ranges.resize(code.blocks.len(), 0..0);
-        code.successors.iter().for_each(|to| ranges[to.index()].end += 1);
+        for to in &code.successors {
+            ranges[to.index()].end += 1;
+        }
         let mut start = 0;
         for range in ranges.iter_mut() {
             (*range, start) = (start..start, start + range.end);

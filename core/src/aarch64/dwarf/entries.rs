@@ -110,7 +110,8 @@ impl DebugInfo<'_> {
 
     /// Gives an entry the attributes and children that a node's fields call for.
     pub(super) fn fill(&mut self, md: Md, entry: UnitEntryId) {
-        let (module, tag) = (self.module, self.unit.get(entry).tag());
+        let module = self.module;
+        let tag = self.unit.get(entry).tag();
         let node = &module.metadata[md];
         // A debugger takes from the declaration whatever the definition leaves out.
         let declared = module.md_node(md, "declaration").map_or(&[][..], |it| &module.metadata[it].fields);
@@ -137,10 +138,9 @@ impl DebugInfo<'_> {
                     self.set(entry, dw::DW_AT_decl_line, AttributeValue::Udata(line as u64));
                 }
                 ("type", MdValue::Node(signature)) if tag == dw::DW_TAG_subprogram => {
-                    module
-                        .md_node(signature, "types")
-                        .into_iter()
-                        .for_each(|types| self.signature(entry, types, !node.distinct));
+                    if let Some(types) = module.md_node(signature, "types") {
+                        self.signature(entry, types, !node.distinct);
+                    }
                 }
                 ("types", MdValue::Node(types)) => self.signature(entry, types, true),
                 ("type" | "baseType", MdValue::Node(ty)) => self.refer(entry, dw::DW_AT_type, ty),
@@ -192,7 +192,9 @@ impl DebugInfo<'_> {
             MdValue::Word(digits) => self.module.names[digits].parse().ok().map(AttributeValue::Udata),
             _ => None,
         };
-        value.into_iter().for_each(|value| self.set(entry, dw::DW_AT_const_value, value));
+        if let Some(value) = value {
+            self.set(entry, dw::DW_AT_const_value, value);
+        }
     }
 
     fn flag(&mut self, entry: UnitEntryId, flag: &str) {
@@ -295,7 +297,9 @@ impl DebugInfo<'_> {
                 .filter_map(move |unit| module.md_node(unit, key))
                 .flat_map(|list| module.metadata.children(list))
         };
-        listed("enums").for_each(|enumeration| _ = self.entry(enumeration));
+        for enumeration in listed("enums") {
+            self.entry(enumeration);
+        }
         for pair in listed("globals") {
             let Some(variable) = module.md_node(pair, "var") else { continue };
             let entry = self.definition_entry(variable, dw::DW_TAG_variable);
@@ -304,7 +308,8 @@ impl DebugInfo<'_> {
             }
             let steps =
                 module.md_node(pair, "expr").map_or_else(Vec::new, |steps| debug::Expression::read(module, steps).0);
-            let (holder, mut location) = (addresses.get(&pair).map(|&id| Holder::Global(id, 0)), Expression::new());
+            let holder = addresses.get(&pair).map(|&id| Holder::Global(id, 0));
+            let mut location = Expression::new();
             let is_known = holder.is_some() || steps.contains(&debug::Operation::StackValue);
             if is_known && self.steps(&mut location, &steps, holder.as_slice()).is_some() {
                 self.set(entry, dw::DW_AT_location, AttributeValue::Exprloc(location));

@@ -36,7 +36,8 @@ fn piece(expression: &mut Expression, bits: u64) {
 impl DebugInfo<'_> {
     /// `None` if a step is one that we cannot translate.
     pub(super) fn location(&mut self, claims: &[Claim], placed: &[Placed]) -> Option<Expression> {
-        let (mut expression, mut covered) = (Expression::new(), 0);
+        let mut expression = Expression::new();
+        let mut covered = 0;
         for Placed { claim, holders } in placed {
             let Some((offset, size)) = claims[*claim].fragment else {
                 return self.claim(&mut expression, &claims[*claim], holders).map(|()| expression);

@@ -37,7 +37,8 @@ pub struct FunctionNotes {
 impl DebugInfo<'_> {
     /// Fills in the ranges of `scopes` too.
     pub(super) fn lines(&mut self, function: Compiled<'_>, subprogram: Md, scopes: &mut Scopes) -> FunctionNotes {
-        let (module, Compiled { code, layout, body, .. }) = (self.module, function);
+        let module = self.module;
+        let Compiled { code, layout, body, .. } = function;
         let number = |md, key| module.md_int(md, key).unwrap_or(0);
         let file = self.file_number(module.md_node(subprogram, "file"));
         let line = module.md_int(subprogram, "scopeLine").unwrap_or_else(|| number(subprogram, "line")) as u32;
@@ -48,7 +49,9 @@ impl DebugInfo<'_> {
         };
         let location_of =
             |inst: &Inst| if matches!(inst.kind, Kind::Define) { None } else { body[inst.source?].location };
-        let (mut position, mut current, mut current_scope) = (0, None, (None, file));
+        let mut position = 0;
+        let mut current = None;
+        let mut current_scope = (None, file);
         for &block in &layout.order {
             let insts = slice(&code.insts, &code.blocks[block as usize].insts);
             let printed = if layout.is_printed(block) { insts } else { &[] };
@@ -67,8 +70,8 @@ impl DebugInfo<'_> {
                     let scope = scopes.find(module, key);
                     scopes.switch_to(scope, 2 * (position + index as u32));
                 }
-                let (line, column) =
-                    (number(location, "line") as u32, number(location, "column").try_into().unwrap_or(0));
+                let line = number(location, "line") as u32;
+                let column = number(location, "column").try_into().unwrap_or(0);
                 notes.lines.push((
                     position + index as u32,
                     Line { file: current_scope.1, line, column, ends_prologue: false },
@@ -79,12 +82,9 @@ impl DebugInfo<'_> {
         }
         scopes.switch_to(0, 2 * position);
         notes.lines.dedup_by_key(|(_, line)| *line);
-        notes
-            .lines
-            .iter_mut()
-            .find(|(_, line)| line.line != 0)
-            .into_iter()
-            .for_each(|(_, line)| line.ends_prologue = true);
+        if let Some((_, line)) = notes.lines.iter_mut().find(|(_, line)| line.line != 0) {
+            line.ends_prologue = true;
+        }
         notes
     }
 }

@@ -118,7 +118,9 @@ impl<'m> DebugInfo<'m> {
         // The assembler takes any file with the name of file 0 to be that file.
         let path = self.path(file);
         let number = if path.1 == self.files[0].1 { 0 } else { self.files.insert_full(path).0 as u32 };
-        file.into_iter().for_each(|file| self.file_numbers[file] = Some(number));
+        if let Some(file) = file {
+            self.file_numbers[file] = Some(number);
+        }
         number
     }
 

@@ -56,7 +56,8 @@ impl Dwarf {
     pub(super) fn new(unit: Unit, labels: Vec<Label>, symbols: &Symbols<'_>) -> Self {
         let globals = labels.iter().filter_map(|&label| if let Label::Global(id) = label { Some(id) } else { None });
         let global_names = globals.map(|id| (id, symbols.name(id).to_owned())).collect();
-        let (label_prefix, platform) = (symbols.label_prefix(), symbols.platform);
+        let label_prefix = symbols.label_prefix();
+        let platform = symbols.platform;
         Self { unit, targets: Targets { labels, global_names, label_prefix, platform } }
     }
 

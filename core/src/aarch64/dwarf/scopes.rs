@@ -34,7 +34,9 @@ impl Scopes {
 
     /// The scope, made now if it is new.
     pub fn find(&mut self, module: &Module, key: ScopeKey) -> usize {
-        let (mut new, mut next, mut parent) = (SmallVec::<[ScopeKey; 4]>::new(), Some(key), 0);
+        let mut new = SmallVec::<[ScopeKey; 4]>::new();
+        let mut next = Some(key);
+        let mut parent = 0;
         while new.len() < MAX_DEPTH
             && let Some(key) = next
         {
@@ -59,10 +61,13 @@ impl Scopes {
 
     /// Notes that the code from `point` onwards is in `scope`.
     pub fn switch_to(&mut self, scope: usize, point: u32) {
-        let (mut leaving, mut entering) = (core::mem::replace(&mut self.current, scope), scope);
+        let mut leaving = core::mem::replace(&mut self.current, scope);
+        let mut entering = scope;
         while leaving != entering {
             if self.list[leaving].depth >= self.list[entering].depth {
-                self.list[leaving].ranges.last_mut().into_iter().for_each(|range| range.end = point);
+                if let Some(range) = self.list[leaving].ranges.last_mut() {
+                    range.end = point;
+                }
                 leaving = self.list[leaving].parent;
             } else {
                 self.list[entering].ranges.push(point..point);

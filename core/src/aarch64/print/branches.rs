@@ -21,7 +21,8 @@ impl Printer<'_> {
 
     pub(super) fn branch(&mut self, mut test: Test, args: &[Arg], block: u32) {
         let layout = self.function.layout;
-        let (mut taken, mut otherwise) = (self.successor(block, 0), self.successor(block, 1));
+        let mut taken = self.successor(block, 0);
+        let mut otherwise = self.successor(block, 1);
         if taken == otherwise {
             return self.go_to(block, taken);
         }

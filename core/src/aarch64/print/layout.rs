@@ -45,7 +45,8 @@ impl BlockOrder {
         let printed: Vec<u32> = layout.order.iter().copied().filter(|&block| layout.is_printed(block)).collect();
         let mut offset = 0;
         for (index, &block) in printed.iter().enumerate() {
-            let (block, following) = (block as usize, printed.get(index + 1).copied());
+            let block = block as usize;
+            let following = printed.get(index + 1).copied();
             let end = offset + 4 * (longest_block(code, block) + LONGEST_INST * moves[block]);
             (layout.following[block], layout.extents[block], offset) = (following, (offset, end), end);
             let kind = code.terminator(block).kind;
@@ -82,7 +83,8 @@ fn destinations(code: &Code, moves: &[u64]) -> Vec<u32> {
             && matches!(code.terminator(block).kind, Kind::Jump)
     };
     const UNKNOWN: u32 = u32::MAX;
-    let (mut destinations, mut path) = (vec![UNKNOWN; code.blocks.len()], Vec::new());
+    let mut destinations = vec![UNKNOWN; code.blocks.len()];
+    let mut path = Vec::new();
     for mut block in 0..code.blocks.len() {
         // Each block on the way counts as its own destination, so that an empty loop keeps one block.
         while destinations[block] == UNKNOWN {
@@ -93,7 +95,9 @@ fn destinations(code: &Code, moves: &[u64]) -> Vec<u32> {
             }
         }
         let end = destinations[block];
-        path.drain(..).for_each(|passed| destinations[passed] = end);
+        for passed in path.drain(..) {
+            destinations[passed] = end;
+        }
     }
     destinations
 }

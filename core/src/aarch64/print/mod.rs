@@ -61,7 +61,8 @@ pub struct Leftovers {
 
 /// A label that belongs to one function.
 pub fn local_label(symbols: &Symbols<'_>, kind: &str, function: GlobalId, number: u32) -> String {
-    let (mut first, mut second) = (itoa::Buffer::new(), itoa::Buffer::new());
+    let mut first = itoa::Buffer::new();
+    let mut second = itoa::Buffer::new();
     [symbols.label_prefix(), kind, first.format(function.as_u32()), "_", second.format(number)].concat()
 }
 
@@ -73,8 +74,12 @@ pub fn print_code(
     notes: Option<&FunctionNotes>,
 ) -> Leftovers {
     let (marks, lines) = notes.map_or((&[][..], &[][..]), |notes| (&notes.marks, &notes.lines));
-    notes.into_iter().for_each(|notes| notes.header.write(out));
-    let (places, regions, tables) = ([].iter(), Vec::new(), Vec::new());
+    if let Some(notes) = notes {
+        notes.header.write(out);
+    }
+    let places = [].iter();
+    let regions = Vec::new();
+    let tables = Vec::new();
     let mut printer = Printer {
         out,
         symbols,
@@ -94,7 +99,9 @@ pub fn print_code(
     }
     printer.mark(0);
     printer.prologue();
-    function.layout.order.iter().for_each(|&block| printer.block(block));
+    for &block in &function.layout.order {
+        printer.block(block);
+    }
     printer.mark(u32::MAX);
     let tables = printer.tables.iter().map(|&(table, block)| printer.table_entries(table, block)).collect();
     Leftovers { regions: printer.regions, tables }
@@ -123,7 +130,8 @@ impl Printer<'_> {
         let start = ProgPoint::before(regalloc2::Inst(block.insts.start));
         let mut edits = output.edits[output.edits.partition_point(|(point, _)| *point < start)..].iter().peekable();
         for at in block.insts.clone() {
-            let (inst, before) = (&code.insts[at as usize], ProgPoint::before(regalloc2::Inst(at)));
+            let inst = &code.insts[at as usize];
+            let before = ProgPoint::before(regalloc2::Inst(at));
             let span = inst.source.map(|source| body[source].span).filter(|span| !span.is_nowhere());
             self.out.origin = span.unwrap_or(self.symbols.module.globals[id].span);
             if at == block.insts.start {

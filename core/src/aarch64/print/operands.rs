@@ -51,7 +51,8 @@ impl Writer {
             }
         };
         // Characters need no call of `memcpy`, and registers are most of the text.
-        let (text, number) = (self.listing.text(), register.number());
+        let text = self.listing.text();
+        let number = register.number();
         text.push(letter);
         if number >= 10 {
             text.push(char::from(b'0' + number / 10));
@@ -92,7 +93,8 @@ impl Writer {
 
     /// Sets `to` to `from` plus any offset. The last line is left open, for a comment.
     pub(super) fn add_offset(&mut self, to: Register, from: Register, offset: i64) -> &mut Self {
-        let (mnemonic, size) = (if offset < 0 { "sub" } else { "add" }, offset.unsigned_abs());
+        let mnemonic = if offset < 0 { "sub" } else { "add" };
+        let size = offset.unsigned_abs();
         if size >= 1 << 24 {
             self.load_constant(SCRATCH, View::X, size);
             self.end();
@@ -210,7 +212,8 @@ impl Printer<'_> {
     }
 
     pub(super) fn stack_address(&mut self, area: Area, offset: i64) {
-        let (register, (anchor, start)) = (self.next_register(), self.function.frame.locate(area));
+        let register = self.next_register();
+        let (anchor, start) = self.function.frame.locate(area);
         self.out.add_offset(register, anchor.into(), start + offset);
         self.describe_area(area);
         self.out.end();
@@ -255,7 +258,8 @@ impl Printer<'_> {
         let (register, slot, direction, comment) = match (from.as_reg(), to.as_reg(), from.as_stack().or(to.as_stack()))
         {
             (Some(from), Some(to), _) => {
-                let (from, to) = (register_of(from), register_of(to));
+                let from = register_of(from);
+                let to = register_of(to);
                 let view = if to.bank() == Bank::General { View::X } else { View::lanes(8, 128) };
                 return self.out.op("mov").register(to, view).push(", ").register(from, view).end();
             }
@@ -263,8 +267,8 @@ impl Printer<'_> {
             (_, Some(to), Some(slot)) => (register_of(to), slot, Direction::Load, "reload"),
             _ => unreachable!("regalloc2 moves between slots by way of a register"),
         };
-        let (bytes, (anchor, offset)) =
-            (self.function.code.spill_bytes(register.bank()), self.function.frame.locate_spill(slot));
+        let bytes = self.function.code.spill_bytes(register.bank());
+        let (anchor, offset) = self.function.frame.locate_spill(slot);
         let view = if register.bank() == Bank::General { View::X } else { View::vector(8 * u32::from(bytes)) };
         let access = Access {
             direction,

@@ -66,7 +66,8 @@ impl Printer<'_> {
     }
 
     pub(super) fn prologue(&mut self) {
-        let (frame, pushes) = (self.function.frame, self.pushes());
+        let frame = self.function.frame;
+        let pushes = self.pushes();
         if let Some(signing) = self.return_signing() {
             if signing.key == "b" {
                 self.out.push("\t.cfi_b_key_frame").end();
@@ -169,7 +170,8 @@ impl Printer<'_> {
 
     /// The epilogue, then `exit`. The stack pointer ends up `shift` bytes above its value on entry.
     pub(super) fn leave(&mut self, shift: i64, way: Way, exit: impl FnOnce(&mut Self)) {
-        let (frame, pushes) = (self.function.frame, self.pushes());
+        let frame = self.function.frame;
+        let pushes = self.pushes();
         let is_described = self.is_unwinding_precise() && frame.total_bytes() != 0;
         if is_described {
             self.out.push("\t.cfi_remember_state").end();

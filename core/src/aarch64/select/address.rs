@@ -57,8 +57,11 @@ impl Selector<'_, '_> {
 
     /// The constant that a `getelementptr` adds, and its other indices with their strides.
     pub(super) fn gep_terms(&self, source: Type, indices: &[Value]) -> (i64, SmallVec<[(Value, u64); 2]>) {
-        let (module, types) = (self.module, &self.module.types);
-        let (mut constant, mut scaled, mut within) = (0i64, SmallVec::new(), None);
+        let module = self.module;
+        let types = &self.module.types;
+        let mut constant = 0i64;
+        let mut scaled = SmallVec::new();
+        let mut within = None;
         for &index in indices {
             let known = module.as_int(index).or_else(|| self.splat(index).and_then(|element| module.as_int(element)));
             if let Some(structure) = within.filter(|&ty| types.element(ty).is_none()) {
@@ -114,7 +117,8 @@ impl Selector<'_, '_> {
     }
 
     fn index(&mut self, index: Value) -> Supported<Part> {
-        let (parts, bits) = (self.parts(index)?, self.scalar_of(index)?.bits());
+        let parts = self.parts(index)?;
+        let bits = self.scalar_of(index)?.bits();
         Ok(self.resize(Sign::Signed, &parts, bits, 64)[0])
     }
 

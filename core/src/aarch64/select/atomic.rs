@@ -43,7 +43,8 @@ impl Cell {
     /// A loop that loads `old`, runs `body` and stores `new`. `$0` is the address, and `body` may leave for `2f`.
     fn retry_loop(self, old: &str, body: &str, new: &str) -> String {
         let size = if self.bits == 128 { "p" } else { self.sized(["rb", "rh", "r"]) };
-        let (acquire, release) = (if self.acquires { "a" } else { "" }, if self.releases { "l" } else { "" });
+        let acquire = if self.acquires { "a" } else { "" };
+        let release = if self.releases { "l" } else { "" };
         format!("1:\nld{acquire}x{size}\t{old}, [$0]\n{body}\nst{release}x{size}\tw16, {new}, [$0]\ncbnz\tw16, 1b")
     }
 }
@@ -67,7 +68,8 @@ impl Selector<'_, '_> {
             Op::CmpXchg { align, success, failure } => {
                 let cell =
                     self.cell(data.args[0], self.type_of(data.args[1]), align.bytes(), &[success.ordering, failure])?;
-                let (expected, new) = (self.words_of(data.args[1])?, self.words_of(data.args[2])?);
+                let expected = self.words_of(data.args[1])?;
+                let new = self.words_of(data.args[2])?;
                 let (mut parts, succeeded) = self.compare_exchange(cell, &expected, &new)?;
                 parts.push(self.boolean(succeeded));
                 Ok(parts)

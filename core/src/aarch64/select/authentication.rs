@@ -55,7 +55,8 @@ impl Selector<'_, '_> {
             }
             // A pointer that fails must not come out well signed.
             ("resign", &[pointer, old_key, old_extra, new_key, new_extra]) => {
-                let (old, new) = (self.key(old_key)?, self.key(new_key)?);
+                let old = self.key(old_key)?;
+                let new = self.key(new_key)?;
                 let failure = if traps {
                     format!("brk\t#{:#x}", FAILED_CHECK + old)
                 } else {

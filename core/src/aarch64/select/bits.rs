@@ -41,7 +41,8 @@ impl Selector<'_, '_> {
         let words = self.resize(Sign::Unsigned, value, bits, padded(bits));
         let mut count = self.simple("clz", view, &words[..1]);
         for &word in &words[1..] {
-            let (own, beyond) = (self.simple("clz", X, &[word]), self.add_constant(count, 64, X));
+            let own = self.simple("clz", X, &[word]);
+            let beyond = self.add_constant(count, 64, X);
             self.set_flags("cmp", &[reg(word, X), imm(0)]);
             count = self.choose(Cond::Ne, Piece::WORD, own, beyond);
         }
@@ -70,7 +71,8 @@ impl Selector<'_, '_> {
         bits: u32,
         [high, low, amount]: [&[Part]; 3],
     ) -> Supported<Parts> {
-        let (scalar, view) = (Scalar::Int(bits), View::general(bits));
+        let scalar = Scalar::Int(bits);
+        let view = View::general(bits);
         match amount[0] {
             _ if bits == 1 => return Ok(if direction == Shl { high } else { low }.into()),
             Part::Bits(amount) if bits == view.bits() && amount % u64::from(bits) != 0 => {

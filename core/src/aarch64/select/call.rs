@@ -20,7 +20,8 @@ const TAIL_DISCRIMINATOR: Register = Register::x(10);
 
 impl Selector<'_, '_> {
     pub(super) fn call(&mut self, inst: Inst, call: &Call) -> Supported<()> {
-        let (module, data) = (self.module, &self.body[inst]);
+        let module = self.module;
+        let data = &self.body[inst];
         self.check_bundles(call)?;
         let asm = data.args[0]
             .as_const()
@@ -204,7 +205,8 @@ impl Selector<'_, '_> {
 
     /// Calls a function of the C library or the compiler's runtime, whose arguments all fit in registers.
     pub(super) fn call_runtime(&mut self, name: &'static str, inputs: &[(Part, Piece)], results: &[Piece]) -> Parts {
-        let (mut args, mut taken) = (Fixed::new(), [0; 2]);
+        let mut args = Fixed::new();
+        let mut taken = [0; 2];
         for &(part, piece) in inputs {
             self.pass(part, piece, Register::new(piece.bank, taken[piece.bank as usize]), &mut args);
             taken[piece.bank as usize] += 1;
@@ -227,7 +229,8 @@ impl Selector<'_, '_> {
     }
 
     fn action(&mut self, pad: Block) -> Supported<u32> {
-        let (module, data) = (self.module, &self.body[self.body.first_code(pad)]);
+        let module = self.module;
+        let data = &self.body[self.body.first_code(pad)];
         let Op::LandingPad { cleanup } = data.op else {
             return Err(Unsupported::new(format!(
                 "{}, which belongs to Windows exception handling",

@@ -13,7 +13,8 @@ use crate::prelude::*;
 
 impl Selector<'_, '_> {
     pub(super) fn cast(&mut self, op: CastOp, data: &InstData) -> Supported<Parts> {
-        let (from, parts) = (self.type_of(data.args[0]), self.parts(data.args[0])?);
+        let from = self.type_of(data.args[0]);
+        let parts = self.parts(data.args[0])?;
         if op == CastOp::BitCast {
             return self.reinterpret(&parts, from, data.ty);
         }

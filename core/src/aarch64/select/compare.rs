@@ -49,7 +49,8 @@ impl<'a> Selector<'a, '_> {
             self.set_flags("tst", &[src(value, View::general(scalar.bits())), bits_imm(pattern)]);
             return Ok(cond_of(predicate));
         }
-        let (a, b) = (self.parts(data.args[0])?, self.parts(data.args[1])?);
+        let a = self.parts(data.args[0])?;
+        let b = self.parts(data.args[1])?;
         Ok(self.compare_scalars(data.op, scalar, &a, &b))
     }
 
@@ -166,7 +167,8 @@ impl<'a> Selector<'a, '_> {
             let view = View::general(bits);
             let [a, b] = [self.part(second.args[0])?, self.part(second.args[1])?]
                 .map(|part| self.extend(sign_of(predicate), part, bits, view));
-            let (first, second) = (self.chained_condition(first, depth - 1)?, cond_of(predicate));
+            let first = self.chained_condition(first, depth - 1)?;
+            let second = cond_of(predicate);
             let (otherwise, gate) = if is_or { (second, first.inverse()) } else { (second.inverse(), first) };
             let b = if let Part::Bits(small @ ..32) = b { imm(small as i64) } else { src(b, view) };
             self.set_flags("ccmp", &[src(a, view), b, imm(otherwise.satisfying_flags()), when(gate)]);
@@ -212,7 +214,8 @@ impl<'a> Selector<'a, '_> {
         };
         let bit_of = |part, bit: u32| src(part, View::general(bit + 1));
         if let Some((predicate, value, pattern)) = self.masked_test(data) {
-            let (bit, part) = (pattern.trailing_zeros(), self.part(value)?);
+            let bit = pattern.trailing_zeros();
+            let part = self.part(value)?;
             let test = if predicate == Eq { Test::BitClear(bit as u8) } else { Test::BitSet(bit as u8) };
             return Ok(pattern.is_power_of_two().then(|| (test, bit_of(part, bit))));
         }
@@ -224,7 +227,8 @@ impl<'a> Selector<'a, '_> {
             (Sgt, Some(-1)) | (Sge, Some(0)) => Test::BitClear(bits as u8 - 1),
             _ => return Ok(None),
         };
-        let (part, view) = (self.part(data.args[0])?, View::general(bits));
+        let part = self.part(data.args[0])?;
+        let view = View::general(bits);
         Ok(Some(match test {
             Test::Zero | Test::NonZero => (test, src(self.extend(Sign::Unsigned, part, bits, view), view)),
             _ => (test, bit_of(part, bits - 1)),
@@ -235,7 +239,8 @@ impl<'a> Selector<'a, '_> {
         if self.type_of(data.args[0]) != Type::I1 {
             return self.vector_operation(data);
         }
-        let (yes, no) = (self.parts(data.args[1])?, self.parts(data.args[2])?);
+        let yes = self.parts(data.args[1])?;
+        let no = self.parts(data.args[2])?;
         let cond = self.condition(data.args[0])?;
         Ok(self.choose_all(cond, pieces(&self.module.types, data.ty)?, &yes, &no))
     }
@@ -259,7 +264,8 @@ impl<'a> Selector<'a, '_> {
             return yes;
         }
         if piece.bank == Bank::Vector && piece.bits > 64 {
-            let (all, bytes) = (self.op("csetm", X, &[when(cond)]), View::lanes(8, 128));
+            let all = self.op("csetm", X, &[when(cond)]);
+            let bytes = View::lanes(8, 128);
             let selector = self.join_halves(all, all);
             return self.update("bsl", bytes, reg(selector, bytes), &[reg(yes, bytes), reg(no, bytes)]);
         }
@@ -267,10 +273,12 @@ impl<'a> Selector<'a, '_> {
             let view = if piece.bits == 64 { D } else { View::S };
             return self.op("fcsel", view, &[reg(yes, view), reg(no, view), when(cond)]);
         }
-        let (view, ones) = (View::of(piece), Part::Bits(mask(piece.bits)));
+        let view = View::of(piece);
+        let ones = Part::Bits(mask(piece.bits));
         let (cond, yes, no) =
             if yes == Part::Bits(1) || yes == ones { (cond.inverse(), no, yes) } else { (cond, yes, no) };
-        let (width, zero) = (self.significant_bits(yes).max(self.significant_bits(no)), src(Part::Bits(0), view));
+        let width = self.significant_bits(yes).max(self.significant_bits(no));
+        let zero = src(Part::Bits(0), view);
         let result = match no {
             Part::Bits(1) if yes == Part::Bits(0) => self.op("cset", view, &[when(cond.inverse())]),
             Part::Bits(1) => self.op("csinc", view, &[src(yes, view), zero, when(cond)]),

@@ -60,7 +60,9 @@ impl Selector<'_, '_> {
 
     /// Follows the block's terminator.
     pub(super) fn end_block(&mut self, successors: &[u32]) {
-        successors.iter().for_each(|&label| self.labels[label as usize].is_wanted = true);
+        for &label in successors {
+            self.labels[label as usize].is_wanted = true;
+        }
         let successors = append(&mut self.code.successors, successors.iter().map(|&label| regalloc2::Block(label)));
         let end = self.code.insts.len() as u32;
         let block = self.open_block();
@@ -70,7 +72,9 @@ impl Selector<'_, '_> {
 
     /// Returns whether any code leads to the current IR block.
     pub(super) fn enter_block(&mut self) -> Supported<bool> {
-        let (body, block, facts) = (self.body, self.block, self.order.facts[self.block]);
+        let body = self.body;
+        let block = self.block;
+        let facts = self.order.facts[self.block];
         if !self.is_open {
             if !self.labels[block.as_u32() as usize].is_wanted {
                 return Ok(false);
@@ -167,7 +171,8 @@ impl Selector<'_, '_> {
     }
 
     pub(super) fn continue_after_invoke(&mut self, pad: Block, exception: [Part; 2]) {
-        let (normal, label) = (self.new_label(), self.new_label());
+        let normal = self.new_label();
+        let label = self.new_label();
         self.edges.push(Edge { label, from: self.block, to: pad, source: self.source, exception: Some(exception) });
         self.end_block(&[normal, label]);
         self.continue_at(normal);

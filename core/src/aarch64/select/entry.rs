@@ -118,7 +118,8 @@ impl Selector<'_, '_> {
             self.save_area_ends[bank] = self.offset(area, bytes as i64);
         }
         for (register, part) in self.unnamed.clone().into_iter().filter(|(register, _)| register.number() < 8) {
-            let (bank, remaining) = (register.bank() as usize, i64::from(8 - register.number()));
+            let bank = register.bank() as usize;
+            let remaining = i64::from(8 - register.number());
             let place = self.offset(self.save_area_ends[bank], -remaining * SAVED_BYTES[bank] as i64);
             self.store_register(part, SAVED_BYTES[bank], place.into());
         }
@@ -135,14 +136,17 @@ impl Selector<'_, '_> {
     }
 
     pub(super) fn leave_function(&mut self, result: Option<Value>) -> Supported<()> {
-        let (own, mut args) = (self.own.clone(), Fixed::new());
+        let own = self.own.clone();
+        let mut args = Fixed::new();
         let parts = result.map_or(Ok(Parts::new()), |result| self.parts(result))?;
         if own.is_result_demoted {
             self.store(own.result.ty, &parts, self.result_address.into())?;
         }
         for (slot, &part) in own.result.slots.iter().zip(&parts) {
             let part = self.promoted(part, slot.piece, own.result.flags());
-            slot.register().into_iter().for_each(|register| self.pass(part, slot.piece, register, &mut args));
+            if let Some(register) = slot.register() {
+                self.pass(part, slot.piece, register, &mut args);
+            }
         }
         self.pass_own_error(&mut args)?;
         self.push(Kind::Return, Effects::KEEP, args);

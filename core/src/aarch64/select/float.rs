@@ -203,7 +203,8 @@ impl Selector<'_, '_> {
             F::Olt | F::Uge => (ask("__lttf2"), Cond::Lt),
             F::Ole | F::Ugt => (ask("__letf2"), Cond::Le),
             F::One | F::Ueq => {
-                let (differs, unordered) = (ask("__eqtf2"), ask("__unordtf2"));
+                let differs = ask("__eqtf2");
+                let unordered = ask("__unordtf2");
                 self.set_flags("cmp", &[reg(unordered, W), imm(0)]);
                 (self.choose(Cond::Eq, Piece::general(32), differs, Part::Bits(0)), Cond::Ne)
             }
@@ -227,9 +228,11 @@ impl Selector<'_, '_> {
         let mut magnitude: SmallVec<[Part; 2]> =
             if bits > 64 { self.split_halves(part).into() } else { [part][..].into() };
         let top = magnitude.len() - 1;
-        let (signed_top, sign_bit) = (magnitude[top], (bits - 1) % 64);
+        let signed_top = magnitude[top];
+        let sign_bit = (bits - 1) % 64;
         magnitude[top] = self.integer(BinaryOp::And, 64, signed_top, Part::Bits(mask(sign_bit)));
-        let (smallest_normal, infinity) = (1u128 << fraction, (1u128 << (bits - 1)) - (1 << fraction));
+        let smallest_normal = 1u128 << fraction;
+        let infinity = (1u128 << (bits - 1)) - (1 << fraction);
         // Where each class starts, with its bits in the mask for a positive and a negative number.
         let ranges = [
             (0, 6, 5),

@@ -47,14 +47,18 @@ impl Selector<'_, '_> {
         let (clobbered, constraints): (Vec<&str>, Vec<&str>) =
             names[asm.constraints].split(',').filter(|code| !code.is_empty()).partition(|code| code.starts_with('~'));
         let mut clobbers = Registers::NONE;
-        clobbered.iter().filter_map(|code| named_register(&code[1..])).for_each(|register| clobbers.insert(register));
+        for register in clobbered.iter().filter_map(|code| named_register(&code[1..])) {
+            clobbers.insert(register);
+        }
         self.code.frame.needs_record |= clobbers.contains(Register::x(30));
         // A clobbered register is no place for an input.
         let read_at = if clobbers == Registers::NONE { OperandPos::Early } else { OperandPos::Late };
 
         let mismatch = || Unsupported::new("inline assembly whose constraints do not match its operands");
-        let (mut outputs, mut inputs) = (pieces(&self.module.types, data.ty)?.into_iter(), data.call_args().iter());
-        let (mut args, mut results) = (Vec::new(), Parts::new());
+        let mut outputs = pieces(&self.module.types, data.ty)?.into_iter();
+        let mut inputs = data.call_args().iter();
+        let mut args = Vec::new();
+        let mut results = Parts::new();
         for code in constraints {
             let arg = if !code.contains('*')
                 && let Some(output) = code.strip_prefix('=')
@@ -107,7 +111,8 @@ impl Selector<'_, '_> {
         {
             return Ok(Arg::Imm(number));
         }
-        let (parts, layout) = (self.parts(value)?, pieces(&self.module.types, self.type_of(value))?);
+        let parts = self.parts(value)?;
+        let layout = pieces(&self.module.types, self.type_of(value))?;
         let (&[part], &[piece]) = (&*parts, &*layout) else {
             return Err(Unsupported::new("an inline assembly operand that needs several registers"));
         };

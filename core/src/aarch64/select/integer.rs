@@ -20,7 +20,8 @@ impl Selector<'_, '_> {
         {
             return Ok(smallvec![result]);
         }
-        let (a, b) = (self.parts(data.args[0])?, self.parts(data.args[1])?);
+        let a = self.parts(data.args[0])?;
+        let b = self.parts(data.args[1])?;
         self.arithmetic(op, scalar, &a, &b)
     }
 
@@ -76,7 +77,8 @@ impl Selector<'_, '_> {
 
     fn with_constant(&mut self, op: BinaryOp, bits: u32, a: Part, constant: u64) -> Option<Part> {
         let view = View::general(bits);
-        let (signed, log) = (sign_extend(constant, bits), constant.trailing_zeros());
+        let signed = sign_extend(constant, bits);
+        let log = constant.trailing_zeros();
         let amount = constant.min(64) as u32;
         Some(match op {
             Add | Sub | Or | Xor | Shl | LShr | AShr if constant == 0 => a,
@@ -170,7 +172,8 @@ impl Selector<'_, '_> {
     /// One instruction for an operation together with the one that computes its operand.
     fn fold_operand(&mut self, op: BinaryOp, bits: u32, data: &InstData) -> Supported<Option<Part>> {
         let view = View::general(bits);
-        let (left, right) = (data.args[0], data.args[1]);
+        let left = data.args[0];
+        let right = data.args[1];
         if let Some(constant) = self.module.as_uint(right) {
             return self.fold_with_constant(op, bits, data, constant);
         }

@@ -20,7 +20,8 @@ impl Selector<'_, '_> {
             return Ok(Parts::new());
         }
         let symbol = self.module.callee(data).map_or("", |callee| self.module.symbol(callee));
-        let (name, args) = (Intrinsic::stem(symbol), data.call_args());
+        let name = Intrinsic::stem(symbol);
+        let args = data.call_args();
         if let Some(arithmetic) = Arithmetic::named(name) {
             return self.arithmetic_intrinsic(arithmetic, data.ty, args);
         }
@@ -50,7 +51,9 @@ impl Selector<'_, '_> {
             ("thread.pointer", []) => smallvec![self.op("mrs", X, &[word("TPIDR_EL0")])],
             ("eh.typeid.for", &[type_info]) => smallvec![Part::Bits(self.type_id(type_info).into())],
             ("load.relative", &[base, offset]) => {
-                let (base, parts, bits) = (self.part(base)?, self.parts(offset)?, self.scalar_of(offset)?.bits());
+                let base = self.part(base)?;
+                let parts = self.parts(offset)?;
+                let bits = self.scalar_of(offset)?.bits();
                 let offset = self.resize(Sign::Signed, &parts, bits, 64)[0];
                 let place = self.integer(BinaryOp::Add, 64, base, offset);
                 let distance = self.load_piece(Piece::general(32), place.into());
@@ -111,7 +114,8 @@ impl Selector<'_, '_> {
             ("stackrestore", &[saved]) => self.part(saved).map(|saved| self.restore_stack(saved))?,
             ("va_start", &[list]) => self.part(list).map(|list| self.start_variadic(list))?,
             ("va_copy", &[to, from]) => {
-                let (to, from) = (self.part(to)?, self.part(from)?);
+                let to = self.part(to)?;
+                let from = self.part(from)?;
                 self.copy("memcpy", to.into(), from.into(), Part::Bits(self.list_bytes()));
             }
             _ => return Ok(None),
@@ -120,8 +124,10 @@ impl Selector<'_, '_> {
     }
 
     fn block_operation(&mut self, name: &str, [to, from, length]: [Value; 3], is_volatile: bool) -> Supported<()> {
-        let (to, from) = (self.block_address(to, is_volatile)?, (self.part(from)?, from));
-        let (parts, bits) = (self.parts(length)?, self.scalar_of(length)?.bits());
+        let to = self.block_address(to, is_volatile)?;
+        let from = (self.part(from)?, from);
+        let parts = self.parts(length)?;
+        let bits = self.scalar_of(length)?.bits();
         let length = self.resize(Sign::Unsigned, &parts, bits, 64)[0];
         if name.starts_with("memset") {
             self.fill(to, from.0, length);

@@ -41,7 +41,8 @@ pub fn arrangement(shape: VectorShape) -> View {
 
 impl Selector<'_, '_> {
     pub(super) fn vector(&self, ty: Type) -> Supported<Vector> {
-        let (element, length) = (self.scalar(ty)?, self.module.types.lanes(ty));
+        let element = self.scalar(ty)?;
+        let length = self.module.types.lanes(ty);
         Ok(Vector {
             element,
             length: length.unwrap_or(1),
@@ -65,7 +66,8 @@ impl Selector<'_, '_> {
     }
 
     fn read_lane(&mut self, element: Scalar, shape: VectorShape, parts: &[Part], index: u32) -> Part {
-        let (whole, index) = (parts[(index / shape.lanes_per_register()) as usize], index % shape.lanes_per_register());
+        let whole = parts[(index / shape.lanes_per_register()) as usize];
+        let index = index % shape.lanes_per_register();
         match (whole, element) {
             (Part::Undefined, _) => whole,
             (Part::Bits(value), _) => {
@@ -185,7 +187,8 @@ impl Selector<'_, '_> {
     /// `extractelement`, `insertelement` and `shufflevector`.
     pub(super) fn rearrange(&mut self, data: &InstData) -> Supported<Parts> {
         let vector = self.vector(self.type_of(data.args[0]))?;
-        let (width, selector) = (vector.parts_per_lane(), data.args[data.args.len() - 1]);
+        let width = vector.parts_per_lane();
+        let selector = data.args[data.args.len() - 1];
         if data.op == Op::ShuffleVector {
             let mut lanes = self.lanes_of(data.args[0])?;
             lanes.extend(self.lanes_of(data.args[1])?);
@@ -203,14 +206,16 @@ impl Selector<'_, '_> {
         let Some(index) = self.module.as_uint(selector) else {
             return self.rearrange_at_unknown(vector, data, selector);
         };
-        let (mut parts, index) = (self.parts(data.args[0])?, (index % u64::from(vector.length)) as u32);
+        let mut parts = self.parts(data.args[0])?;
+        let index = (index % u64::from(vector.length)) as u32;
         match (data.op, vector.shape) {
             (Op::ExtractElement, Some(shape)) => {
                 return Ok(smallvec![self.read_lane(vector.element, shape, &parts, index)]);
             }
             (Op::ExtractElement, None) => return Ok(parts[index as usize * width..][..width].into()),
             (_, Some(shape)) => {
-                let (register, value) = ((index / shape.lanes_per_register()) as usize, self.part(data.args[1])?);
+                let register = (index / shape.lanes_per_register()) as usize;
+                let value = self.part(data.args[1])?;
                 parts[register] = self.write_lane(shape, parts[register], index % shape.lanes_per_register(), value);
             }
             (_, None) => parts[index as usize * width..][..width].copy_from_slice(&self.parts(data.args[1])?),
@@ -229,8 +234,10 @@ impl Selector<'_, '_> {
     }
 
     fn rearrange_at_unknown(&mut self, vector: Vector, data: &InstData, index: Value) -> Supported<Parts> {
-        let (width, mut lanes) = (vector.parts_per_lane(), self.lanes_of(data.args[0])?);
-        let (parts, bits) = (self.parts(index)?, self.scalar_of(index)?.bits());
+        let width = vector.parts_per_lane();
+        let mut lanes = self.lanes_of(data.args[0])?;
+        let parts = self.parts(index)?;
+        let bits = self.scalar_of(index)?.bits();
         let index = self.resize(Sign::Unsigned, &parts, bits, 32);
         let mut value = if data.op == Op::InsertElement { self.parts(data.args[1])? } else { lanes[..width].into() };
         for (number, lane) in (0..).zip(lanes.chunks_mut(width)) {
@@ -256,7 +263,8 @@ impl Selector<'_, '_> {
 
     /// The bits of a number or a vector, as the words of one integer.
     pub(super) fn pack(&mut self, parts: &[Part], ty: Type) -> Supported<Parts> {
-        let (vector, mut words) = (self.vector(ty)?, Parts::new());
+        let vector = self.vector(ty)?;
+        let mut words = Parts::new();
         let (units, layout) = if self.is_dense(ty)? {
             (parts.into(), pieces(&self.module.types, ty)?)
         } else {
@@ -266,7 +274,8 @@ impl Selector<'_, '_> {
         for (&unit, piece) in units.iter().zip(layout.iter().cycle()) {
             let fields: Parts = if piece.bits > 64 { self.split_halves(unit).into() } else { smallvec![unit] };
             for field in fields {
-                let (bits, within) = (piece.bits.min(64), position % 64);
+                let bits = piece.bits.min(64);
+                let within = position % 64;
                 let room = bits.min(64 - within);
                 match words.last_mut() {
                     Some(word) if within > 0 => {
@@ -284,10 +293,12 @@ impl Selector<'_, '_> {
     }
 
     pub(super) fn unpack(&mut self, words: &[Part], ty: Type) -> Supported<Parts> {
-        let (vector, is_dense) = (self.vector(ty)?, self.is_dense(ty)?);
+        let vector = self.vector(ty)?;
+        let is_dense = self.is_dense(ty)?;
         let whole = pieces(&self.module.types, ty)?;
         let layout = if is_dense { whole } else { (0..vector.length).flat_map(|_| vector.element.pieces()).collect() };
-        let (mut units, mut position) = (Parts::new(), 0);
+        let mut units = Parts::new();
+        let mut position = 0;
         for piece in layout {
             let rest = &words[(position / 64) as usize..];
             units.push(if piece.bits > 64 {

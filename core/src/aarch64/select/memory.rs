@@ -110,8 +110,8 @@ impl Selector<'_, '_> {
             self.extend(Sign::Unsigned, part, piece.bits, View::of(piece))
         };
         for (offset, size) in chunks(bytes, 16) {
-            let (chunk, place) =
-                (self.integer(BinaryOp::LShr, 64, part, Part::Bits(8 * offset)), self.advanced(address, offset));
+            let chunk = self.integer(BinaryOp::LShr, 64, part, Part::Bits(8 * offset));
+            let place = self.advanced(address, offset);
             self.store_register(chunk, size, place);
         }
     }
@@ -195,7 +195,8 @@ impl Selector<'_, '_> {
     }
 
     pub(super) fn store_inst(&mut self, data: &InstData) -> Supported<()> {
-        let (value, ty) = (data.args[0], self.type_of(data.args[0]));
+        let value = data.args[0];
+        let ty = self.type_of(data.args[0]);
         let address = self.address(data, data.args[1], ty)?;
         if let Type::PTR | Type::I64 = ty {
             let part = self.part(value)?;

@@ -166,7 +166,8 @@ impl Selector<'_, '_> {
         let parts = match data.op {
             Op::Phi | Op::LandingPad { .. } => return Ok(()),
             Op::Debug(_) => {
-                let (block, position) = (self.code.blocks.len() as u32 - 1, self.code.insts.len() as u32);
+                let block = self.code.blocks.len() as u32 - 1;
+                let position = self.code.insts.len() as u32;
                 self.code.bindings.push(Binding { record: inst, block, position, operands: Vec::new() });
                 return Ok(());
             }
@@ -195,7 +196,8 @@ impl Selector<'_, '_> {
             }
             Op::Binary(op) => self.binary(op, data),
             Op::FNeg => {
-                let (kind, operand) = (self.scalar(data.ty)?, self.part(data.args[0])?);
+                let kind = self.scalar(data.ty)?;
+                let operand = self.part(data.args[0])?;
                 Ok(smallvec![self.negate_float(kind.bits(), operand)])
             }
             Op::ICmp(_) | Op::FCmp(_) => {

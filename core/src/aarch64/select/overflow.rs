@@ -37,7 +37,8 @@ impl Selector<'_, '_> {
         };
         match op {
             BinaryOp::Add | BinaryOp::Sub if matches!(bits, 32 | 64) => {
-                let (view, mnemonic) = (View::general(bits), if op == BinaryOp::Add { "adds" } else { "subs" });
+                let view = View::general(bits);
+                let mnemonic = if op == BinaryOp::Add { "adds" } else { "subs" };
                 let inputs = match b[0] {
                     Part::Bits(small) if is_arithmetic(small) => [reg(a[0], view), imm(small as i64)],
                     other => [src(a[0], view), src(other, view)],

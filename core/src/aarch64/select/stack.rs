@@ -35,7 +35,8 @@ impl Selector<'_, '_> {
         let size = self.module.types.size(allocated);
         let count = match data.args.first() {
             Some(&count) => {
-                let (parts, bits) = (self.parts(count)?, self.scalar_of(count)?.bits());
+                let parts = self.parts(count)?;
+                let bits = self.scalar_of(count)?.bits();
                 self.resize(Sign::Unsigned, &parts, bits, 64)[0]
             }
             None => Part::Bits(1),
@@ -111,8 +112,10 @@ impl Selector<'_, '_> {
 
     /// `va_arg`.
     pub(super) fn next_variadic(&mut self, data: &InstData) -> Supported<Parts> {
-        let (list, types) = (self.part(data.args[0])?, &self.module.types);
-        let (bytes, is_wide) = (types.size(data.ty).next_multiple_of(8), types.align(data.ty) >= 16);
+        let list = self.part(data.args[0])?;
+        let types = &self.module.types;
+        let bytes = types.size(data.ty).next_multiple_of(8);
+        let is_wide = types.align(data.ty) >= 16;
         let aligned = |this: &mut Self, part| {
             if !is_wide {
                 return part;
@@ -131,13 +134,12 @@ impl Selector<'_, '_> {
             };
             let [end_field, offset_field] =
                 [SAVE_AREA_END, SAVE_AREA_OFFSET].map(|field| self.offset(list, field[bank]));
-            let (end, offset) = (
-                self.load_piece(Piece::WORD, end_field.into()),
-                self.load_piece(Piece::general(32), offset_field.into()),
-            );
+            let end = self.load_piece(Piece::WORD, end_field.into());
+            let offset = self.load_piece(Piece::general(32), offset_field.into());
             let offset = self.extend(Sign::Signed, offset, 32, X);
             let offset = aligned(self, offset);
-            let (saved, following) = (self.simple("add", X, &[end, offset]), self.add_constant(offset, step as i64, X));
+            let saved = self.simple("add", X, &[end, offset]);
+            let following = self.add_constant(offset, step as i64, X);
             self.store_register(following, 4, offset_field.into());
             self.set_flags("cmp", &[reg(following, W), imm(0)]);
             (place, next) =

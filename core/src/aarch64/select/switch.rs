@@ -27,8 +27,10 @@ type Case = (i64, Block);
 
 impl Selector<'_, '_> {
     pub(super) fn switch(&mut self, data: &InstData) -> Supported<()> {
-        let (parts, bits) = (self.parts(data.args[0])?, self.scalar_of(data.args[0])?.bits());
-        let (default, cases) = (data.targets[0], data.args[1..].iter().zip(&data.targets[1..]));
+        let parts = self.parts(data.args[0])?;
+        let bits = self.scalar_of(data.args[0])?.bits();
+        let default = data.targets[0];
+        let cases = data.args[1..].iter().zip(&data.targets[1..]);
         if bits > 64 {
             for (&case, &target) in cases {
                 let case = self.parts(case)?;
@@ -73,8 +75,8 @@ impl Selector<'_, '_> {
             self.chain_cases(search, cases);
         } else {
             let (lower, upper) = cases.split_at(cases.len() / 2);
-            let (cond, labels) =
-                (self.compare_case(search, IntPredicate::Slt, upper[0].0), [self.new_label(), self.new_label()]);
+            let cond = self.compare_case(search, IntPredicate::Slt, upper[0].0);
+            let labels = [self.new_label(), self.new_label()];
             self.branch(Test::Flags(cond), None, labels);
             for (label, half) in labels.into_iter().zip([lower, upper]) {
                 self.continue_at(label);

@@ -71,7 +71,8 @@ impl<'a> Selector<'a, '_> {
     }
 
     fn constant(&mut self, constant: Const) -> Supported<Parts> {
-        let (module, ty) = (self.module, self.module.constants.ty(constant));
+        let module = self.module;
+        let ty = self.module.constants.ty(constant);
         let filled = |part| Ok(smallvec![part; pieces(&module.types, ty)?.len()]);
         match &module.constants[constant] {
             ConstKind::Int(value) => Ok(constant_words(*value, self.scalar(ty)?.bits())),
@@ -101,7 +102,8 @@ impl<'a> Selector<'a, '_> {
                 self.operation(&InstData { flags: *flags, ..InstData::new(*op, ty, &args) })
             }
             ConstKind::BlockAddress { function, block } => {
-                let (label, address) = (self.symbols.block_label(*function, *block), self.fresh(X));
+                let label = self.symbols.block_label(*function, *block);
+                let address = self.fresh(X);
                 let text = match self.lowerer.platform {
                     Platform::Linux => format!("adrp\t$0, {label}\nadd\t$0, $0, :lo12:{label}"),
                     Platform::Apple => format!("adrp\t$0, {label}@PAGE\nadd\t$0, $0, {label}@PAGEOFF"),
@@ -158,7 +160,8 @@ impl<'a> Selector<'a, '_> {
         let name = self.symbols.name(id);
         let model = self.module.globals[id].thread_local.map_or("", |model| &self.module.names[model]);
         let result = self.fresh(X);
-        let (in_any, in_x0) = (Operand::reg_def(result), Operand::reg_fixed_def(result, physical(Register::x(0))));
+        let in_any = Operand::reg_def(result);
+        let in_x0 = Operand::reg_fixed_def(result, physical(Register::x(0)));
         let (text, operand) = if self.lowerer.platform == Platform::Apple {
             let call = if self.module.function_has(self.function, "ptrauth-calls") { "blraaz" } else { "blr" };
             let load = format!("adrp\tx0, {name}@TLVPPAGE\nldr\tx0, [x0, {name}@TLVPPAGEOFF]");
@@ -184,7 +187,8 @@ impl<'a> Selector<'a, '_> {
 
     /// Where the member that `indices` name starts among the parts of an aggregate.
     fn member_start(&self, aggregate: Value, indices: &[Value]) -> Supported<usize> {
-        let (mut ty, mut start) = (self.type_of(aggregate), 0);
+        let mut ty = self.type_of(aggregate);
+        let mut start = 0;
         for &index in indices {
             let (member, before) = member_pieces(
                 &self.module.types,
@@ -203,7 +207,8 @@ impl<'a> Selector<'a, '_> {
     }
 
     pub(super) fn insert_value(&mut self, data: &InstData) -> Supported<Parts> {
-        let (mut parts, member) = (self.parts(data.args[0])?, self.parts(data.args[1])?);
+        let mut parts = self.parts(data.args[0])?;
+        let member = self.parts(data.args[1])?;
         let start = self.member_start(data.args[0], &data.args[2..])?;
         parts[start..][..member.len()].copy_from_slice(&member);
         Ok(parts)

@@ -26,7 +26,8 @@ impl Vector {
 
 impl Selector<'_, '_> {
     pub(super) fn vector_operation(&mut self, data: &InstData) -> Supported<Parts> {
-        let (input, output) = (self.vector(self.type_of(data.args[0]))?, self.vector(data.ty)?);
+        let input = self.vector(self.type_of(data.args[0]))?;
+        let output = self.vector(data.ty)?;
         let by_neon = match data.op {
             Op::Binary(op) => self.neon_binary(op, output, &data.args)?,
             Op::FNeg => self.neon("fneg", output, &data.args)?,
@@ -84,7 +85,8 @@ impl Selector<'_, '_> {
         let amount = self.splat(operands[1]).and_then(|amount| self.module.as_uint(amount));
         let amount =
             amount.filter(|amount| (1..vector.element.bits().into()).contains(amount)).map(|amount| imm(amount as i64));
-        let (view, is_exact) = (arrangement(shape), vector.exact_shape().is_some());
+        let view = arrangement(shape);
+        let is_exact = vector.exact_shape().is_some();
         // In stretched lanes, only what does not look at the upper bits.
         let (mnemonic, view, amount) = match op {
             BinaryOp::Add | BinaryOp::Sub => (op.into(), view, None),
@@ -118,7 +120,8 @@ impl Selector<'_, '_> {
 
     /// Makes the upper bits of stretched lanes zeros or copies of the sign.
     fn extend_lanes(&mut self, op: CastOp, part: Part, bits: u32, shape: VectorShape) -> Part {
-        let (view, unused) = (arrangement(shape), shape.lane_bits - bits);
+        let view = arrangement(shape);
+        let unused = shape.lane_bits - bits;
         if unused == 0 {
             return part;
         }

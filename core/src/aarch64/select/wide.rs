@@ -111,7 +111,8 @@ impl Selector<'_, '_> {
             usize::try_from(index).map_or(Part::Bits(0), |index| words.get(index).copied().unwrap_or(above))
         };
         let start = if op == Shl { -i64::from(amount) } else { amount.into() };
-        let (skipped, within) = (start.div_euclid(64), start.rem_euclid(64) as u64);
+        let skipped = start.div_euclid(64);
+        let within = start.rem_euclid(64) as u64;
         let shifted = |index: i64| match (word(index + 1), word(index)) {
             (_, low) if within == 0 || index > top => low,
             (Part::Bits(0), Part::Bits(0)) => Part::Bits(0),

@@ -24,8 +24,9 @@ impl Verifier<'_> {
 }
 
 fn belongs_on(module: &Module, kind: &str, md: Md, data: &InstData) -> bool {
-    let (is_load, is_call, fields) =
-        (matches!(data.op, Op::Load { .. }), data.call().is_some(), &module.metadata[md].fields);
+    let is_load = matches!(data.op, Op::Load { .. });
+    let is_call = data.call().is_some();
+    let fields = &module.metadata[md].fields;
     match kind {
         "tbaa" => {
             is_load

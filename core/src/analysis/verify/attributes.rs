@@ -16,7 +16,8 @@ const UNIQUE: [&str; 6] = ["sret", "nest", "returned", "swiftself", "swiftasync"
 impl Verifier<'_> {
     /// The result is remembered under `signature`, so a variadic call must not pass its own.
     pub(super) fn attributes(&mut self, list: AttrList, signature: Type, result: Type, params: &[Type]) -> Check {
-        let (module, attrs) = (self.module, &self.module.attrs[list]);
+        let module = self.module;
+        let attrs = &self.module.attrs[list];
         if list == AttrList::EMPTY
             || (!module.types.signature(signature).is_variadic && !self.attrs.insert((list, signature)))
         {
@@ -47,7 +48,8 @@ impl Verifier<'_> {
     }
 
     fn attribute_set(&self, set: AttrSet, place: &str, ty: Option<Type>, belongs: impl Fn(AttrRule) -> bool) -> Check {
-        let (module, types) = (self.module, &self.module.types);
+        let module = self.module;
+        let types = &self.module.types;
         for attr in module.attrs[set].iter().filter(|attr| !matches!(attr.value, AttrValue::String(_))) {
             let key = &module.names[attr.key];
             let Some(rule) = AttrRule::of(key) else { continue };

@@ -8,7 +8,8 @@ use crate::prelude::*;
 
 impl Verifier<'_> {
     pub(super) fn call(&mut self, function: GlobalId, body: &Body, inst: Inst, operands: &[Type]) -> Check {
-        let (module, data) = (self.module, &body[inst]);
+        let module = self.module;
+        let data = &body[inst];
         let is_flagged = |inst: Inst| body[inst].flags.contains(Flags::SWIFTERROR);
         if self.has_error_attribute
             || is_flagged(inst)
@@ -94,7 +95,8 @@ fn check_error_slots(module: &Module, function: GlobalId, body: &Body, data: &In
 }
 
 fn check_guaranteed_tail_call(module: &Module, function: GlobalId, body: &Body, inst: Inst, call: &Call) -> Check {
-    let (mut rest, mut result) = (body.code_after(inst).peekable(), Value::Inst(inst));
+    let mut rest = body.code_after(inst).peekable();
+    let mut result = Value::Inst(inst);
     if let Some(cast) = rest.next_if(|&next| body[next].op == Op::Cast(CastOp::BitCast) && body[next].args[0] == result)
     {
         result = cast.into();
@@ -119,7 +121,8 @@ fn check_guaranteed_tail_call(module: &Module, function: GlobalId, body: &Body, 
 
 fn check_intrinsic(module: &Module, body: &Body, data: &InstData, call: &Call, intrinsic: Intrinsic) -> Check {
     let Some(callee) = module.callee(data) else { return Ok(()) };
-    let (declared, args) = (&module.globals[callee], data.call_args());
+    let declared = &module.globals[callee];
+    let args = data.call_args();
     if call.signature != declared.value_type {
         return Err(format!(
             "@{} is declared with the type {}",
@@ -166,7 +169,8 @@ fn has_known_signature(module: &Module, intrinsic: Intrinsic, signature: Type) -
     use Intrinsic as I;
     const PTR: Type = Type::PTR;
     let FunctionType { result, params, is_variadic } = module.types.signature(signature);
-    let (is_pointer, is_int) = (|ty| module.types.is_pointer(ty), |ty| module.types.int_bits(ty).is_some());
+    let is_pointer = |ty| module.types.is_pointer(ty);
+    let is_int = |ty| module.types.int_bits(ty).is_some();
     let takes_more =
         matches!(intrinsic, I::CoroEndAsync | I::CoroEndResults | I::CoroSuspendAsync | I::CoroSuspendRetcon);
     match (intrinsic, result, params) {

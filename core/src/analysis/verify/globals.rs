@@ -38,7 +38,8 @@ fn is_null(module: &Module, constant: Const) -> bool {
 
 impl Verifier<'_> {
     pub(super) fn global(&mut self, id: GlobalId) -> Check {
-        let (module, global) = (self.module, &self.module.globals[id]);
+        let module = self.module;
+        let global = &self.module.globals[id];
         let is_external = matches!(global.linkage, Linkage::External | Linkage::ExternWeak);
         require(is_external || !global.is_declaration(), "a declaration must have external linkage")?;
         require(
@@ -86,7 +87,8 @@ impl Verifier<'_> {
     }
 
     fn variable(&self, id: GlobalId, initializer: Const) -> Check {
-        let (module, global) = (self.module, &self.module.globals[id]);
+        let module = self.module;
+        let global = &self.module.globals[id];
         if global.linkage == Linkage::Common {
             require(is_null(module, initializer), "a `common` variable starts as zero")?;
             require(global.variable().is_some_and(|it| !it.is_constant), "a `common` variable cannot be constant")?;

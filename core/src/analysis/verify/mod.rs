@@ -72,7 +72,7 @@ impl Verifier<'_> {
         for inst in body.all_insts() {
             let data = &body[inst];
             types.clear();
-            for &arg in data.args.iter() {
+            for &arg in &data.args {
                 types.push(body.type_of(self.module, arg));
             }
             let check = |verifier: &mut Self| {

@@ -18,7 +18,8 @@ pub struct Args {
 
 /// The input is not compiled: one with an error in it is as much worth sharing.
 pub fn run(args: &Args) -> Outcome {
-    let (options, input) = (args.passes.options()?, args.files.read()?);
+    let options = args.passes.options()?;
+    let input = args.files.read()?;
     let link = Permalink::<()>::new(input.text.into_owned(), options, None);
     let fragment = link.encode().map_err(|cause| Failure::BadInput(format!("error: {}: {cause}", input.name)))?;
     let site = args.base.split('#').next().unwrap_or_default();

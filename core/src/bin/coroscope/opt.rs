@@ -43,7 +43,8 @@ fn with_standard_input(arg: clap::Arg) -> clap::Arg {
 }
 
 pub fn run(args: &Args) -> Outcome {
-    let (options, input) = (args.passes.options()?, args.files.read()?);
+    let options = args.passes.options()?;
+    let input = args.files.read()?;
     let compilation = compile(&input, &options)?;
     if args.print_after_all {
         print_stages(&compilation);

@@ -109,7 +109,8 @@ fn run_to_the_end(args: &Args, input: &Input, run: &mut Run<'_>, output: &mut Si
         output.write(format!("{result}\n").as_bytes())?;
     }
     if args.stats {
-        let (steps, seconds) = (run.steps(), start.elapsed().as_secs_f64());
+        let steps = run.steps();
+        let seconds = start.elapsed().as_secs_f64();
         tell!("{steps} instructions in {seconds:.3} s: {:.0} million a second", steps as f64 / seconds / 1e6);
     }
     match ending {

@@ -7,7 +7,8 @@ use crate::passes::compile;
 
 pub fn run(args: &Args) -> Outcome {
     let files = &args.backend.files;
-    let (options, input) = (args.backend.options()?, args.backend.read()?);
+    let options = args.backend.options()?;
+    let input = args.backend.read()?;
     let report = compile(&input, &options)?.variables(Scope::Module).map_err(|error| input.failure(&error))?;
     if args.json { files.write_json(&report) } else { files.write(&render(&report)) }
 }

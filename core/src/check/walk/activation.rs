@@ -185,7 +185,8 @@ impl Activation<'_, '_, '_> {
     }
 
     fn call_on_each(&mut self, states: Vec<State>, call: Inst) -> Vec<State> {
-        let (before, mut after) = (states.len(), Vec::new());
+        let before = states.len();
+        let mut after = Vec::new();
         for state in states {
             self.walker.stack.last_mut().expect("it was pushed").guess = state.guess;
             self.call(state, call, &mut after);
@@ -215,7 +216,8 @@ impl Activation<'_, '_, '_> {
     }
 
     fn branch(&mut self, mut state: State, block: Block, edges: &mut Vec<(Block, State)>) {
-        let (module, body) = (self.walker.module, self.shape.body);
+        let module = self.walker.module;
+        let body = self.shape.body;
         let data = &body[body.terminator(block)];
         let tested = self.operand(&mut state, data.args[0]);
         let width = module.types.int_bits(body.type_of(module, data.args[0])).unwrap_or(64);

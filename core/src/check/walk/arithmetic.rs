@@ -59,7 +59,8 @@ impl Walker<'_, '_> {
 
     fn element(&mut self, source: Type, base: Val, indices: &[Val], index_types: &[Type]) -> Val {
         let types = &self.module.types;
-        let (mut address, mut ty) = (base, source);
+        let mut address = base;
+        let mut ty = source;
         for (position, (index, &index_type)) in indices.iter().zip(index_types).enumerate() {
             let Some(bits) = index.as_number() else {
                 return if base.as_number().is_some() { self.symbols.unknown() } else { base.vague() };
@@ -143,7 +144,8 @@ impl Walker<'_, '_> {
         }
         let canonical =
             |value: Val| value.as_number().map_or(value, |bits| Val::number(sign_extend(bits, width) as u64));
-        let (left, right) = (canonical(left), canonical(right));
+        let left = canonical(left);
+        let right = canonical(right);
         let holds = match predicate {
             Eq | Ne if left.as_number().is_some() => self.equal(ty, right, left),
             Eq | Ne => self.equal(ty, left, right),
@@ -162,8 +164,10 @@ impl Walker<'_, '_> {
 }
 
 fn fold(op: BinaryOp, width: u32, left: u64, right: u64) -> Option<u64> {
-    let (signed_left, signed_right) = (sign_extend(left, width), sign_extend(right, width));
-    let (left, right) = (zero_extend(left, width), zero_extend(right, width));
+    let signed_left = sign_extend(left, width);
+    let signed_right = sign_extend(right, width);
+    let left = zero_extend(left, width);
+    let right = zero_extend(right, width);
     match op {
         BinaryOp::Add => Some(left.wrapping_add(right)),
         BinaryOp::Sub => Some(left.wrapping_sub(right)),

@@ -68,7 +68,8 @@ impl Activation<'_, '_, '_> {
 
     /// `None` if the path cannot go on.
     pub(super) fn step(&mut self, state: &mut State, inst: Inst) -> Option<()> {
-        let (module, body) = (self.walker.module, self.shape.body);
+        let module = self.walker.module;
+        let body = self.shape.body;
         let data = &body[inst];
         let type_of = |index: usize| body.type_of(module, data.args[index]);
         let value = match data.op {

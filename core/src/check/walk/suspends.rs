@@ -57,7 +57,7 @@ impl Activation<'_, '_, '_> {
         let first = after.len();
         self.fork(state, call, after, |walker, path| walker.call_value(path, wrapper, &arguments));
         if intrinsic == Intrinsic::CoroAwaitSuspendHandle {
-            for state in after[first..].iter_mut() {
+            for state in &mut after[first..] {
                 if let Some(awaiting) = &mut state.awaiting {
                     awaiting.transfer = Some(state.registers.get(call));
                 }

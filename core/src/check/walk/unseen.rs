@@ -127,8 +127,10 @@ impl Walker<'_, '_> {
         if !may_nest || is_suspending || !self.leads_to_the_dead(path, frame) {
             return;
         }
-        let (outer, deadline, depth_below, was_cut_short) =
-            (self.trial, self.deadline, self.depth_below, self.is_cut_short);
+        let outer = self.trial;
+        let deadline = self.deadline;
+        let depth_below = self.depth_below;
+        let was_cut_short = self.is_cut_short;
         if outer.is_none() {
             self.trial = Some(Trial { began: path.now, guesses: path.guesses });
             self.deadline = self.steps + FUEL_FOR_A_TRIAL;

@@ -76,7 +76,8 @@ impl Coroutine<'_> {
     /// Only a function that nothing is known of gets the benefit of the doubt, and only if it returns no pointer. LLVM
     /// marks those of the C library `nofree`, and would have marked their parameters too.
     fn may_be_harmless(&self, escape: Inst) -> bool {
-        let (module, call) = (self.module, &self.body[escape]);
+        let module = self.module;
+        let call = &self.body[escape];
         let returns_in_memory = module.argument_attrs(call, 0).iter().any(|&set| module.has_attr(set, "sret"));
         module.callee(call).is_some_and(|callee| module.globals[callee].is_declaration())
             && !module.call_has(call, "nofree")
@@ -105,7 +106,9 @@ impl Coroutine<'_> {
     /// Follows whole copies back to a parameter, and gives it with the last copy on the way.
     fn parameter_in(&self, mut value: Value, size: u64) -> Option<(Value, Option<Inst>)> {
         const MAX_COPIES: usize = 8;
-        let (module, body, mut last_copy) = (self.module, self.body, None);
+        let module = self.module;
+        let body = self.body;
+        let mut last_copy = None;
         for _ in 0..MAX_COPIES {
             let Value::Inst(inst) = strip_casts(module, body, value) else {
                 return value.as_const().is_none().then_some((value, last_copy));

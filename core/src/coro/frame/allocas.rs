@@ -12,7 +12,8 @@ const SEARCH_LIMIT: usize = 32;
 impl Coroutine<'_> {
     /// The allocas that may move, in the function's order. The promise always does.
     pub(super) fn movable_allocas(&self) -> impl Iterator<Item = Inst> {
-        let (body, shape) = (self.body, self.shape);
+        let body = self.body;
+        let shape = self.shape;
         body.all_insts().filter(move |&inst| {
             matches!(body[inst].op, Op::Alloca { .. })
                 && !shape.suspends.is_empty()
@@ -38,7 +39,8 @@ impl Coroutine<'_> {
         let ends: HashSet<Block> = found.lifetime_ends.iter().map(|&end| body.block_of(end)).collect();
         let mut reached: IndexMap<Block, Inst> =
             found.lifetime_starts.iter().map(|&start| (body.block_of(start), start)).collect();
-        let (mut next, mut visited) = (0, 0);
+        let mut next = 0;
+        let mut visited = 0;
         // Going on past the limit only finds the truer reason, so that too is bounded.
         while visited < 16 * SEARCH_LIMIT
             && let Some((&block, &start)) = reached.get_index(next)
@@ -74,7 +76,8 @@ impl Coroutine<'_> {
     }
 
     pub(super) fn suspend_between_uses(&self, found: &PointerUses) -> Option<Cause> {
-        let (body, crossing) = (self.body, &self.crossing);
+        let body = self.body;
+        let crossing = &self.crossing;
         let is_marker = |user: Inst| self.module.intrinsic(&body[user]).is_some_and(|kind| kind.is_lifetime());
         let (mut earlier, mut later): (IndexSet<Block>, IndexMap<Block, Inst>) = Default::default();
         let mut settled = None;

@@ -248,7 +248,8 @@ impl<'a> Coroutine<'a> {
 
     /// A field that is not yet placed.
     fn field(&self, content: Content, cause: Cause) -> Result<Field> {
-        let (module, types) = (self.module, &self.module.types);
+        let module = self.module;
+        let types = &self.module.types;
         // Where the caller allocates, no more alignment can be asked of it.
         let cap = match self.shape.lowering {
             Lowering::Async(context) => context.align,

@@ -24,7 +24,9 @@ pub fn sort_as_llvm_does<T>(items: &mut [T], comes_first: impl Fn(&T, &T) -> boo
 }
 
 fn partition<T>(items: &mut [T], comes_first: &impl Fn(&T, &T) -> bool) -> usize {
-    let (a, b, c) = (1, items.len() / 2, items.len() - 1);
+    let a = 1;
+    let b = items.len() / 2;
+    let c = items.len() - 1;
     let less = |x: usize, y: usize| comes_first(&items[x], &items[y]);
     let median = match (less(a, b), less(b, c), less(a, c)) {
         (true, true, _) | (false, false, false) => b,
@@ -32,7 +34,8 @@ fn partition<T>(items: &mut [T], comes_first: &impl Fn(&T, &T) -> bool) -> usize
         (true, false, false) | (false, _, true) => a,
     };
     items.swap(0, median);
-    let (mut left, mut right) = (1, items.len());
+    let mut left = 1;
+    let mut right = items.len();
     loop {
         while comes_first(&items[left], &items[0]) {
             left += 1;

@@ -14,15 +14,20 @@ pub fn isolate(module: &mut Module, body: &mut Body, shape: &Shape) {
     let mut names: SecondaryMap<Inst, Option<String>> = SecondaryMap::new();
     for (number, suspend) in shape.suspends.iter().enumerate() {
         names[suspend.inst] = Some(format!("suspend.{number}"));
-        suspend.save.into_iter().for_each(|save| names[save] = Some(format!("save.{number}")));
+        if let Some(save) = suspend.save {
+            names[save] = Some(format!("save.{number}"));
+        }
     }
-    shape.ends.iter().for_each(|&end| names[end] = Some("end".to_owned()));
+    for &end in &shape.ends {
+        names[end] = Some("end".to_owned());
+    }
 
     let cfg = Cfg::new(body);
     let code: Vec<Inst> = body.blocks().flat_map(|block| body.code(block)).collect();
     // Last first: splitting a block moves only what follows the split.
     for pair in code.windows(2).rev() {
-        let (inst, next) = (pair[0], pair[1]);
+        let inst = pair[0];
+        let next = pair[1];
         let Some(name) = &names[inst] else { continue };
         if !(shape.is_switch() && names[next].is_some())
             && let Some(first) = body.next(inst)
@@ -60,18 +65,18 @@ fn split_phi_edges(module: &mut Module, body: &mut Body) {
                 let terminator = body.terminator(from);
                 let middle = body.add_block(Some(name), body[terminator].span, Some(block));
                 Builder { position: Position::End(middle), ..Builder::before(module, body, terminator) }.jump(block);
-                body[terminator]
-                    .targets
-                    .iter_mut()
-                    .filter(|target| **target == block)
-                    .for_each(|target| *target = middle);
+                for target in body[terminator].targets.iter_mut().filter(|target| **target == block) {
+                    *target = middle;
+                }
                 middle
             });
         }
         body.edit_phis(block, |phi| {
             let mut seen = HashSet::default();
             phi.retain_incoming(|from| seen.insert(from));
-            phi.targets.iter_mut().for_each(|from| *from = middles[&*from]);
+            for from in &mut phi.targets {
+                *from = middles[&*from];
+            }
         });
     }
 }

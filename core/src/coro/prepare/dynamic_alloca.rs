@@ -52,10 +52,8 @@ fn outlives_a_suspend(module: &Module, body: &Body, allocation: Inst, frees: &[I
 }
 
 fn on_stack(module: &mut Module, body: &mut Body, shape: &mut Shape, allocation: Inst, frees: &[Inst]) -> Value {
-    let (size, align) = (
-        body[allocation].args[coro_alloca::SIZE],
-        module.as_uint(body[allocation].args[coro_alloca::ALIGN]).filter(|&align| align > 0),
-    );
+    let size = body[allocation].args[coro_alloca::SIZE];
+    let align = module.as_uint(body[allocation].args[coro_alloca::ALIGN]).filter(|&align| align > 0);
     let mut builder = Builder::before(module, body, allocation);
     let saved = builder.call_symbol("llvm.stacksave.p0", Type::PTR, &[]);
     let alloca = builder.op(

@@ -40,7 +40,9 @@ pub fn sink(module: &Module, body: &mut Body, shape: &Shape, flow: &mut Flow) {
         return;
     }
     for (region, starts) in moves {
-        starts.iter().for_each(|&start| body.remove(start));
+        for &start in &starts {
+            body.remove(start);
+        }
         body.place(starts[0], Position::Before(body.first_code(region)));
     }
     flow.follow_instructions(body);

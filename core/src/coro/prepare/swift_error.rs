@@ -43,7 +43,8 @@ pub fn make_ordinary(module: &mut Module, body: &mut Body, shape: &mut Shape) {
         );
         variables.push(variable);
     }
-    let (uses, cfg) = (Uses::new(body), Cfg::new(body));
+    let uses = Uses::new(body);
+    let cfg = Cfg::new(body);
     for &variable in &variables {
         body[variable].flags = Flags::empty();
         let is_call = |user: Inst| {

@@ -82,14 +82,16 @@ pub fn split(
 }
 
 fn read_suspension(module: &Module, body: &Body, inst: Inst) -> Result<Suspension> {
-    let (args, wrong) = (body[inst].call_args(), |message: String| Diagnostic::error(body[inst].span, message));
+    let args = body[inst].call_args();
+    let wrong = |message: String| Diagnostic::error(body[inst].span, message);
     let params = module
         .types
         .struct_body(body[inst].ty)
         .ok_or_else(|| wrong("an async suspend returns a struct of its continuation's parameters".into()))?;
     let packed = module.as_uint(args[0]).ok_or_else(|| wrong("the first operand must be a constant".into()))? as usize;
-    let (context_index, self_index, count) =
-        (packed & 0xFF, Some(packed >> 8).filter(|&index| index != 0), params.fields.len());
+    let context_index = packed & 0xFF;
+    let self_index = Some(packed >> 8).filter(|&index| index != 0);
+    let count = params.fields.len();
     for (role, index) in [("the context", Some(context_index)), ("`swiftself`", self_index)] {
         if let Some(index) = index.filter(|&index| index >= count) {
             return Err(wrong(format!(
@@ -125,7 +127,9 @@ fn header(
     let mut params = vec![AttrSet::EMPTY; suspension.params.len()];
     if module.has_attr(module.attrs[original.attrs()].param(context.parameter as usize), "swiftasync") {
         params[suspension.context_index] = module.flag_attrs(&["swiftasync"]);
-        suspension.self_index.into_iter().for_each(|index| params[index] = module.flag_attrs(&["swiftself"]));
+        if let Some(index) = suspension.self_index {
+            params[index] = module.flag_attrs(&["swiftself"]);
+        }
     }
     // Swift's mangling tells a continuation that awaited a call from one that only changed executors.
     let suffix = match module.symbol(suspension.projection) {
@@ -146,7 +150,8 @@ fn leave_by_tail_call(
     inst: Inst,
     first: usize,
 ) -> Result<()> {
-    let (args, span) = (body[inst].call_args().get(first..).unwrap_or_default().to_vec(), body[inst].span);
+    let args = body[inst].call_args().get(first..).unwrap_or_default().to_vec();
+    let span = body[inst].span;
     let callee = args
         .first()
         .and_then(|&callee| module.as_global(strip_casts(module, body, callee)))
@@ -170,7 +175,9 @@ fn leave_by_tail_call(
     let call = builder.call(callee, &args);
     cut_after(module, body, call).ret(None);
     let tail = if has_tail_calls(module, function) { TailKind::MustTail } else { TailKind::Unmarked };
-    body[call].call_mut().into_iter().for_each(|call| call.tail = tail);
+    if let Some(call) = body[call].call_mut() {
+        call.tail = tail;
+    }
     inline_if_possible(module, function, body, call);
     Ok(())
 }

@@ -58,7 +58,8 @@ impl Template<'_> {
         builder.body[start].frame_field = Some(self.labels[&field.content]);
         let Some(align) = field.realign else { return builder.with_name(start, name) };
         let word = builder.module.types.bits(Type::PTR).map_or(Type::I64, |bits| builder.module.types.int(bits as u32));
-        let (zero, mask) = (builder.int(word, 0), builder.int(word, (align - 1).into()));
+        let zero = builder.int(word, 0);
+        let mask = builder.int(word, (align - 1).into());
         let number = builder.cast(CastOp::PtrToInt, start.into(), word);
         let negated = builder.op(Op::Binary(BinaryOp::Sub), word, &[zero, number]);
         let slack = builder.op(Op::Binary(BinaryOp::And), word, &[negated, mask]);
@@ -74,7 +75,8 @@ impl Template<'_> {
 
     /// Builds the pointer into the frame that replaces `pointer`, and remembers how.
     pub fn add_address(&mut self, builder: &mut Builder<'_>, field: &Field, pointer: Inst, offset: i64) -> Value {
-        let (address, like) = (Address { field: *field, offset }, builder.body[pointer].clone());
+        let address = Address { field: *field, offset };
+        let like = builder.body[pointer].clone();
         let value = self.build_address(builder, self.shape.begin.into(), address, &like);
         self.addresses.insert(value, address);
         value
@@ -186,10 +188,8 @@ impl Template<'_> {
 impl<'a> Draft<'a> {
     /// Starts a continuation's body. Its parameters take the given names.
     pub fn new(module: &mut Module, function: GlobalId, source: &'a Body, name_of: impl Fn(usize) -> String) -> Self {
-        let (span, types) = (
-            module.globals[function].span,
-            module.types.signature(module.globals[function].value_type).params.to_vec(),
-        );
+        let span = module.globals[function].span;
+        let types = module.types.signature(module.globals[function].value_type).params.to_vec();
         let params = types.into_iter().enumerate().map(|(index, ty)| Param {
             ty,
             name: Some(module.names.intern(&name_of(index))),
@@ -255,13 +255,12 @@ pub fn remove_unneeded(module: &mut Module, function: GlobalId, body: &mut Body)
     let is_stray = |marker: &Inst| {
         body[*marker].args[1].as_inst().is_none_or(|pointer| !matches!(body[pointer].op, Op::Alloca { .. }))
     };
-    body.all_insts()
-        .filter(is_marker)
-        .filter(is_stray)
-        .collect::<Vec<_>>()
-        .into_iter()
-        .for_each(|marker| body.remove(marker));
-    dead_values(body).into_iter().for_each(|inst| body.remove(inst));
+    for marker in body.all_insts().filter(is_marker).filter(is_stray).collect::<Vec<_>>() {
+        body.remove(marker);
+    }
+    for inst in dead_values(body) {
+        body.remove(inst);
+    }
     debug::drop_lost_records(module, body);
     locate_calls(module, function, body);
 }

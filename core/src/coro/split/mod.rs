@@ -230,7 +230,8 @@ fn carry_variables(module: &Module, body: &mut Body, cfg: &Cfg, shape: &Shape, p
 }
 
 fn summary(module: &Module, split: &Split) -> Remark {
-    let (function, Plan { size, align, .. }) = (split.shape.function, &split.plan);
+    let function = split.shape.function;
+    let Plan { size, align, .. } = &split.plan;
     let (kind, message) = match split.storage {
         Storage::Stack => {
             (RemarkKind::Applied, format!("no suspend is left, so the frame of {size} bytes leaves the heap"))

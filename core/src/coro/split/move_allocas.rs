@@ -8,7 +8,8 @@ use crate::prelude::*;
 use crate::source::{Diagnostic, Result};
 
 pub fn move_allocas(module: &mut Module, body: &mut Body, template: &mut Template<'_>) -> Result<()> {
-    let (begin, plan) = (template.shape.begin, template.plan);
+    let begin = template.shape.begin;
+    let plan = template.plan;
     let uses = Uses::new(body);
     let prelude = template.shape.prelude(body);
     let has_frame = |body: &Body, at: &Use| {
@@ -55,7 +56,9 @@ pub fn move_allocas(module: &mut Module, body: &mut Body, template: &mut Templat
                 pointer,
                 offset,
             );
-            late_uses.into_iter().for_each(|at| at.set(body, address));
+            for at in late_uses {
+                at.set(body, address);
+            }
         }
         if needs_copy {
             let mut builder = Builder { position, ..Builder::before(module, body, begin) };
@@ -70,7 +73,9 @@ pub fn move_allocas(module: &mut Module, body: &mut Body, template: &mut Templat
             }
         }
     }
-    markers.into_iter().for_each(|marker| body.remove(marker));
+    for marker in markers {
+        body.remove(marker);
+    }
     Ok(())
 }
 

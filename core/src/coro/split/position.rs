@@ -63,10 +63,11 @@ impl Marker {
             }
             Self::ResumePointer(pointers) => {
                 let stored = builder.load(Type::PTR, Value::Param(0));
-                let (stored, first) = (builder.named(stored, "resume.fn"), builder.int(Type::I8, 0));
+                let stored = builder.named(stored, "resume.fn");
+                let first = builder.int(Type::I8, 0);
                 (0..).zip(pointers).skip(1).fold(first, |earlier, (number, &pointer)| {
-                    let (is_here, number) =
-                        (builder.icmp(IntPredicate::Eq, stored, pointer.into()), builder.int(Type::I8, number));
+                    let is_here = builder.icmp(IntPredicate::Eq, stored, pointer.into());
+                    let number = builder.int(Type::I8, number);
                     let is_here = builder.named(is_here, "is.paused.here");
                     let index = builder.op(Op::Select, Type::I8, &[is_here, number, earlier]);
                     builder.named(index, "index")
@@ -84,7 +85,8 @@ pub fn store_resume_pointer(builder: &mut Builder<'_>, template: &Template<'_>, 
 
 fn add_forwarder(module: &mut Module, template: &Template<'_>, number: usize, functions: &[GlobalId]) -> GlobalId {
     let function = declare(module, template, &format!(".resume.at{number}"), functions[functions.len() - 1]);
-    let (nothing, span) = (Body::default(), module.globals[function].span);
+    let nothing = Body::default();
+    let span = module.globals[function].span;
     let mut body = Draft::new(module, function, &nothing, |_| "frame".to_owned()).body;
     let position = Position::End(body.entry());
     let mut builder = Builder::new(module, &mut body, position, span);

@@ -27,7 +27,8 @@ pub fn split(
     let fits = retcon.dynamic.is_some() || plan.size <= retcon.capacity && plan.align <= retcon.align;
     let result_of =
         |module: &Module, function: GlobalId| module.types.signature(module.globals[function].value_type).result;
-    let (ramp_result, continuation_result) = (result_of(module, shape.function), result_of(module, retcon.prototype));
+    let ramp_result = result_of(module, shape.function);
+    let continuation_result = result_of(module, retcon.prototype);
     if !retcon.is_once && ramp_result != continuation_result {
         return Err(Diagnostic::error(body[shape.id].span, "the prototype must return what the coroutine returns"));
     }
@@ -90,11 +91,9 @@ pub fn split(
 
 fn header(module: &mut Module, retcon: Retcon, number: usize) -> Header {
     let prototype = &module.globals[retcon.prototype];
-    let (ty, conv, mut attrs) = (
-        prototype.value_type,
-        prototype.function().map_or(CallConv::C, |function| function.conv),
-        module.attrs[prototype.attrs()].clone(),
-    );
+    let ty = prototype.value_type;
+    let conv = prototype.function().map_or(CallConv::C, |function| function.conv);
+    let mut attrs = module.attrs[prototype.attrs()].clone();
     let unaliased = module.with_attr(attrs.param(0), "noalias", AttrValue::Flag);
     attrs.params.resize(attrs.params.len().max(1), unaliased);
     attrs.params[0] = frame_pointer_attrs(module, unaliased, retcon.capacity, retcon.align);

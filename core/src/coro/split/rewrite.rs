@@ -158,7 +158,8 @@ impl Rewriter<'_> {
         }
         // No code can stand beside a catchswitch, so a cleanup that does nothing else goes in front of it.
         let dispatch = self.body.split_block(pad, Some(self.module.names.derive(self.body[block].name, ".dispatch")));
-        let (jump, parent) = (self.body.terminator(block), self.body[pad].args[0]);
+        let jump = self.body.terminator(block);
+        let parent = self.body[pad].args[0];
         let cleanup = Builder::before(self.module, self.body, jump).op(Op::CleanupPad, Type::TOKEN, &[parent]);
         self.body[jump].rewrite(Op::CleanupRet, &[cleanup], &[dispatch]);
         self.cfg = Cfg::new(self.body);
@@ -169,7 +170,9 @@ impl Rewriter<'_> {
         let demands = &self.template.plan.reloads.demands;
         let restored: Vec<Value> = demands.iter().map(|demand| self.restore(demand.value, demand.point, 0)).collect();
         // Only now, so that recomputing always starts from the original operands.
-        demands.iter().zip(restored).for_each(|(demand, value)| demand.at.set(self.body, value));
+        for (demand, value) in demands.iter().zip(restored) {
+            demand.at.set(self.body, value);
+        }
     }
 
     /// Brings a value back in front of `point`, with whatever it is recomputed from.
@@ -213,32 +216,33 @@ impl Rewriter<'_> {
         let edges = self.cfg.predecessors(block).to_vec();
         let inputs: Vec<_> =
             edges.into_iter().map(|from| (self.restore(wanted, self.body.terminator(from), depth + 1), from)).collect();
-        let (ty, pad) = (self.body.type_of(self.module, wanted), self.body.first_code(block));
+        let ty = self.body.type_of(self.module, wanted);
+        let pad = self.body.first_code(block);
         Builder::before(self.module, self.body, pad).phi(ty, &inputs).into()
     }
 
     fn recompute(&mut self, inst: Inst, point: Inst) -> Value {
         let block = self.body.block_of(point);
         let mut copy = self.body[inst].clone();
-        copy.args
-            .iter_mut()
-            .for_each(|operand| *operand = self.available.get(&(*operand, block)).copied().unwrap_or(*operand));
+        for operand in &mut copy.args {
+            *operand = self.available.get(&(*operand, block)).copied().unwrap_or(*operand);
+        }
         (copy.name, copy.location) = (Some(self.module.names.derive(copy.name, ".again")), self.body[point].location);
         self.body.insert(copy, Position::Before(point)).into()
     }
 
     fn load(&mut self, value: Value, point: Inst) -> Value {
-        let (field, name, span) = (self.fields[&value], self.body.name_of(value), self.body.span_of(value));
+        let field = self.fields[&value];
+        let name = self.body.name_of(value);
+        let span = self.body.span_of(value);
         let mut builder = Builder { span, ..Builder::before(self.module, self.body, point) };
         let slot_name = builder.module.names.derive(name, ".slot");
         let slot = self.template.address(&mut builder, self.template.shape.begin.into(), field, slot_name);
         if let Content::Pointee(_) = field.content {
             return slot;
         }
-        let (reload, name) = (
-            builder.load_aligned(field.ty, slot, Align::of(field.align)),
-            builder.module.names.derive(name, ".reload"),
-        );
+        let reload = builder.load_aligned(field.ty, slot, Align::of(field.align));
+        let name = builder.module.names.derive(name, ".reload");
         builder.with_name(reload, name)
     }
 }

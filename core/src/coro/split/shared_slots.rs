@@ -27,7 +27,9 @@ pub fn limit_debug_records(module: &mut Module, body: &mut Body, cfg: &Cfg, plan
                 as_value_record(module, &mut known, field.content);
             }
             let mut unknown = known.clone();
-            unknown.args.iter_mut().for_each(|arg| *arg = module.poison(body.type_of(module, *arg)).into());
+            for arg in &mut unknown.args {
+                *arg = module.poison(body.type_of(module, *arg)).into();
+            }
             if described.insert(details.variable) {
                 let (entries, exits) = borders(body, &order, &insts, range);
                 if is_declaration {
@@ -59,11 +61,13 @@ fn as_value_record(module: &mut Module, record: &mut InstData, content: Content)
 
 /// Where control enters a range, counting each block in it, since a continuation may start there; and where it leaves.
 fn borders(body: &Body, order: &Dominators, insts: &[Inst], range: &Points) -> (Vec<Position>, Vec<Position>) {
-    let (mut entries, mut exits) = (Vec::new(), Vec::new());
+    let mut entries = Vec::new();
+    let mut exits = Vec::new();
     let has_room = |position: &Position| matches!(position, Position::Before(_));
     for &Run { first, last } in range.runs() {
         for &inst in &insts[first as usize / 2..=(last as usize / 2).min(insts.len() - 1)] {
-            let (is_first, is_last) = (after(order, inst) <= first + 1, before(order, inst) + 1 >= last);
+            let is_first = after(order, inst) <= first + 1;
+            let is_last = before(order, inst) + 1 >= last;
             if body.previous(inst).is_none() && before(order, inst) >= first {
                 entries.push(body.start_of(body.block_of(inst)));
             } else if is_first && !body[inst].op.is_terminator() {

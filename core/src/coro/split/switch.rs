@@ -35,7 +35,8 @@ pub fn split(module: &mut Module, body: &mut Body, template: &Template<'_>) -> R
             .map(|call| call.0)
             .collect::<Vec<_>>()
     };
-    let (allocs, frees) = (own(Intrinsic::CoroAlloc), own(Intrinsic::CoroFree));
+    let allocs = own(Intrinsic::CoroAlloc);
+    let frees = own(Intrinsic::CoroFree);
     let in_ramp: Vec<Inst> = calls.iter().filter(|call| call.1 == Intrinsic::CoroIsInRamp).map(|call| call.0).collect();
 
     template.declare_variables(body, shape.begin.into(), body.after(shape.begin));
@@ -50,7 +51,8 @@ pub fn split(module: &mut Module, body: &mut Body, template: &Template<'_>) -> R
         let entries = add_resume_points(module, body, template, &marker);
         let mut resumable = body.copy_to_edit();
         end_continuations(module, &mut resumable, template, &marker);
-        let (frame, nothing) = (Value::Param(0), Value::from(Const::NULL));
+        let frame = Value::Param(0);
+        let nothing = Value::from(Const::NULL);
         for (&function, (entry, freed)) in
             functions.iter().zip([(Entry::Resume, frame), (Entry::Destroy, frame), (Entry::Destroy, nothing)])
         {
@@ -65,7 +67,9 @@ pub fn split(module: &mut Module, body: &mut Body, template: &Template<'_>) -> R
         fill_header(module, body, template, &functions[..3], allocs.first().copied());
         (Storage::Heap, functions)
     };
-    shape.ends.iter().for_each(|&end| body.remove(end));
+    for &end in &shape.ends {
+        body.remove(end);
+    }
     body.replace_and_remove(&in_ramp.iter().map(|&query| (query, Const::TRUE.into())).collect::<Vec<_>>());
     Ok(outcome)
 }
@@ -79,9 +83,11 @@ fn keep_frame_local(
     frees: &[Inst],
 ) -> Storage {
     let Template { shape, plan, .. } = *template;
-    let (mut memory, mut storage) = (body[shape.begin].args[coro_frame::MEMORY], Storage::Heap);
+    let mut memory = body[shape.begin].args[coro_frame::MEMORY];
+    let mut storage = Storage::Heap;
     if !allocs.is_empty() {
-        let (position, bytes) = (body.start_of(body.entry()), module.types.array(plan.size, Type::I8));
+        let position = body.start_of(body.entry());
+        let bytes = module.types.array(plan.size, Type::I8);
         let mut builder = Builder { position, ..Builder::before(module, body, shape.begin) };
         let frame = builder.alloca(bytes, Align::of(plan.align));
         (memory, storage) = (builder.named(frame, "frame"), Storage::Stack);
@@ -98,7 +104,8 @@ fn keep_frame_local(
 /// Turns each save into a store of its number, and gives each suspend two ways on: one for suspending, and one,
 /// which nothing reaches yet, for being resumed. Gives the blocks at which the second ones start.
 fn add_resume_points(module: &mut Module, body: &mut Body, template: &Template<'_>, marker: &Marker) -> Vec<Block> {
-    let (uses, suspended) = (Uses::new(body), Value::from(module.int(Type::I8, SUSPENDED.into())));
+    let uses = Uses::new(body);
+    let suspended = Value::from(module.int(Type::I8, SUSPENDED.into()));
     let mut entries = Vec::new();
     for (number, suspend) in template.shape.suspends.iter().enumerate() {
         let save = suspend.save.unwrap_or(suspend.inst);
@@ -106,7 +113,8 @@ fn add_resume_points(module: &mut Module, body: &mut Body, template: &Template<'
         body[suspend.inst].args[coro_suspend::SAVE] = Const::NONE.into();
         body.remove(save);
 
-        let (block, landing) = (body.block_of(suspend.inst), landing_of(body, suspend.inst));
+        let block = body.block_of(suspend.inst);
+        let landing = landing_of(body, suspend.inst);
         let resumed = body.split_block(suspend.inst, Some(module.names.intern(&format!("resume.{number}"))));
         if let (Some(subprogram), Some(location)) =
             (module.subprogram(template.shape.function), body[suspend.inst].location)
@@ -114,7 +122,8 @@ fn add_resume_points(module: &mut Module, body: &mut Body, template: &Template<'
         {
             body.insert(label, Position::Before(suspend.inst));
         }
-        let (jump, branch) = (body.terminator(block), body.first_code(landing));
+        let jump = body.terminator(block);
+        let branch = body.first_code(landing);
         let only_branches = uses.users(suspend.inst).eq([branch]);
         match constant_successor(module, &body[branch], suspended)
             .filter(|&exit| only_branches && body.phis(exit).next().is_none())
@@ -194,7 +203,8 @@ fn dispatch(
         .filter(is_possible)
         .map(|number| (number, draft.copier.block(&mut draft.body, entries[number])))
         .collect();
-    let (span, position) = (module.globals[shape.function].span, Position::End(draft.body.entry()));
+    let span = module.globals[shape.function].span;
+    let position = Position::End(draft.body.entry());
     let mut builder = Builder::new(module, &mut draft.body, position, span);
     // No other index can occur, so the last case serves as the default.
     let Some((_, last)) = cases.pop() else {
@@ -240,8 +250,8 @@ fn fill_header(
         is_constant: true,
         ..Variable::new(Some(module.constants.intern(ty, ConstKind::Aggregate(functions))))
     };
-    let (name, span) =
-        (module.names.derive(Some(module.globals[shape.function].name), ".resumers"), body[shape.id].span);
+    let name = module.names.derive(Some(module.globals[shape.function].name), ".resumers");
+    let span = body[shape.id].span;
     let table = Global { linkage: Linkage::Private, ..Global::new(name, ty, GlobalKind::Variable(table), span) };
     let table = module.add_global(table, continuations.last().copied());
     body[shape.id].args[coro_id::TABLE] = module.address_of(table).into();

@@ -53,7 +53,8 @@ pub fn describe_variables(
         families.entry(coroutines.get(&id).map_or(id, |split| split.shape.function)).or_default().push(id);
     }
     let symbols = Symbols::new(module, platform);
-    let (mut compiler, mut tables) = (Compiler::new(&symbols), Vec::new());
+    let mut compiler = Compiler::new(&symbols);
+    let mut tables = Vec::new();
     for (&head, columns) in &families {
         let mut table = Table { module, split: coroutines.get(&head).copied(), rows: IndexMap::default() };
         table.list_originals(head);
@@ -87,7 +88,8 @@ impl<'m> Table<'m> {
 
     /// The variables of the function before it was split.
     fn list_originals(&mut self, head: GlobalId) {
-        let (module, split) = (self.module, self.split);
+        let module = self.module;
+        let split = self.split;
         let body: Option<&Body> = split.map(|split| &split.body).or(module.globals[head].body().map(|body| &**body));
         let kept: HashSet<_> =
             split.iter().flat_map(|split| &split.plan.fields).filter_map(|field| field.content.value()).collect();
@@ -128,7 +130,8 @@ impl<'m> Table<'m> {
     }
 
     fn finish(self, head: GlobalId, columns: &[GlobalId], lines: &LineIndex<'_>) -> VariableTable {
-        let (module, split) = (self.module, self.split);
+        let module = self.module;
+        let split = self.split;
         let rows = self.rows.into_values().filter_map(|mut row| {
             let described = Variable::new(module, row.variable)?;
             let variable = source_variable(module, row.variable)?;

@@ -64,7 +64,9 @@ impl<'a> Wording<'a> {
 
     /// The offset in the frame that a claim starts from, and its steps after that.
     fn in_frame<'c>(&self, claim: &'c Claim) -> Option<(u64, &'c [Operation])> {
-        let (split, base, Compiled { body, own, id, .. }) = (self.split?, claim.base?, self.function);
+        let split = self.split?;
+        let base = claim.base?;
+        let Compiled { body, own, id, .. } = self.function;
         let is_continuation = id != split.shape.function;
         let is_copy = body.name_of(base).is_some_and(|name| self.module.names[name] == *FRAME_POINTER_COPY);
         let mut steps = &claim.steps

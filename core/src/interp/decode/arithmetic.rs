@@ -105,7 +105,8 @@ impl Decoder<'_> {
     }
 
     pub(super) fn select(&mut self, to: Typed, condition: Typed, choices: [Typed; 2]) {
-        let (choices, words) = (choices.map(|choice| choice.register), self.words(to.ty));
+        let choices = choices.map(|choice| choice.register);
+        let words = self.words(to.ty);
         self.emit(Op::Select { to: to.register, condition: condition.register, choices, words });
     }
 
@@ -113,13 +114,15 @@ impl Decoder<'_> {
         let Some(&first) = args.first() else { return unsupported("this intrinsic without operands") };
         let lanes = self.types.lanes(to.ty);
         let arg = |index: usize| self.operand(args.get(index).copied().unwrap_or(first), lanes);
-        let (result, args) = (self.operand(to, lanes)?, [arg(0)?, arg(1)?, arg(2)?]);
+        let result = self.operand(to, lanes)?;
+        let args = [arg(0)?, arg(1)?, arg(2)?];
         self.emit(Op::Calc(Box::new(Calc { operation, result, args, lanes: lanes.unwrap_or(1) })));
         Ok(())
     }
 
     fn operand(&self, Typed { register, ty }: Typed, lanes: Option<u32>) -> Flow<Operand> {
-        let (scalar, own_lanes) = (self.types.scalar(ty), self.types.lanes(ty));
+        let scalar = self.types.scalar(ty);
+        let own_lanes = self.types.lanes(ty);
         let float = if let TypeKind::Float(kind) = self.types[scalar] { Some(kind) } else { None };
         let is_known = !matches!(float, Some(FloatKind::X86Fp80 | FloatKind::PpcFp128));
         match self.bits(scalar) {
@@ -178,7 +181,8 @@ impl Decoder<'_> {
     fn shuffle(&mut self, to: Typed, sources: [Typed; 2], mask: Value) -> Flow {
         let mask = self.image.words(self.program, mask.as_const().unwrap_or(ir::Const::NULL))?;
         let choices = mask.iter().flat_map(|&word| [word as u32, (word >> 32) as u32]);
-        let (length, count) = (self.bits(self.types.scalar(to.ty)), self.types.lanes(sources[0].ty).unwrap_or(1));
+        let length = self.bits(self.types.scalar(to.ty));
+        let count = self.types.lanes(sources[0].ty).unwrap_or(1);
         for (lane, choice) in (0..self.types.lanes(to.ty).unwrap_or(0)).zip(choices) {
             let from = (sources[usize::from(choice >= count)].register, choice % count * length);
             self.emit(Op::Bits(Box::new(Bits { to: (to.register, lane * length), from, length, lane: None })));

@@ -93,7 +93,8 @@ impl Decoder<'_> {
         };
         let mut clauses = Vec::new();
         for constant in pad.args.iter().filter_map(|&clause| Value::as_const(clause)) {
-            let (ty, mut types) = (self.module.constants.ty(constant), self.image.words(self.program, constant)?);
+            let ty = self.module.constants.ty(constant);
+            let mut types = self.image.words(self.program, constant)?;
             types.truncate(self.types.size(ty) as usize / 8);
             clauses.push(if self.types.is_pointer(ty) { Clause::Catch(types[0]) } else { Clause::Filter(types) });
         }

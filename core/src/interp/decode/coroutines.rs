@@ -62,7 +62,8 @@ impl Decoder<'_> {
     }
 
     fn add_suspend(&mut self, inst: Inst, kind: Intrinsic) {
-        let (data, index) = (&self.body[inst], self.code.suspends.len() as u32);
+        let data = &self.body[inst];
+        let index = self.code.suspends.len() as u32;
         let is_switch = kind == Intrinsic::CoroSuspend;
         let save = if is_switch { data.call_args().first().and_then(|save| save.as_inst()) } else { None };
         self.coroutine.suspends.extend([inst].into_iter().chain(save).map(|inst| (inst, index)));
@@ -105,7 +106,8 @@ impl Decoder<'_> {
             }
             (Intrinsic::CoroSubfnAddr, &[handle, _]) => self.header_entry(to, handle, constant(1).min(1)),
             (Intrinsic::CoroDone, &[handle]) => {
-                let (resume, null) = (self.temporary(Type::PTR)?, self.literal(Type::PTR, 0));
+                let resume = self.temporary(Type::PTR)?;
+                let null = self.literal(Type::PTR, 0);
                 self.load(resume, handle);
                 self.compare(IntPredicate::Eq, to, resume, null)?;
             }
@@ -148,7 +150,8 @@ impl Decoder<'_> {
     }
 
     fn copy_context_size(&mut self, target: Typed, source: Typed) -> Flow {
-        let (address, size) = (self.temporary(Type::PTR)?, self.temporary(Type::I32)?);
+        let address = self.temporary(Type::PTR)?;
+        let size = self.temporary(Type::I32)?;
         self.emit(Op::Offset { to: address.register, base: source.register, bytes: 4 });
         self.load(size, address);
         self.emit(Op::Offset { to: address.register, base: target.register, bytes: 4 });

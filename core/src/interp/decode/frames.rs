@@ -33,7 +33,8 @@ impl Decoder<'_> {
     /// A switch continuation's frame is its parameter, and so is a frame in a caller's buffer. The splitter flags
     /// any other.
     pub(super) fn survey_split(&mut self) -> Flow {
-        let (function, body) = (self.code.function, self.body);
+        let function = self.code.function;
+        let body = self.body;
         for (index, split) in (0..).zip(self.program.splits) {
             let role = match split.piece(function) {
                 Some(Piece::Resume) => Role::Resume,
@@ -88,7 +89,8 @@ impl Decoder<'_> {
 
     /// The tight layout also stores the resume function to mark a suspend, but then the destroy function does not follow.
     fn fills_header(&self, store: Inst, split: u32) -> bool {
-        let (body, split) = (self.body, &self.program.splits[split as usize]);
+        let body = self.body;
+        let split = &self.program.splits[split as usize];
         let is_destroyer =
             |&value: &Value| self.module.as_global(value).and_then(|id| split.piece(id)) == Some(Piece::Destroy);
         let next = body.code_after(store).find(|&inst| matches!(body[inst].op, ir::Op::Store { .. }));

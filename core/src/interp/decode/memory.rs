@@ -33,7 +33,8 @@ impl Decoder<'_> {
                 self.store(new, address);
             }
             (ir::Op::VaArg, &[list]) => {
-                let (address, size) = (self.temporary(Type::PTR)?, self.literal(Type::I64, self.types.size(to.ty)));
+                let address = self.temporary(Type::PTR)?;
+                let size = self.literal(Type::I64, self.types.size(to.ty));
                 let site = self.site(Target::Builtin(runtime::next_argument), address, &[list, size]);
                 self.emit_call(site);
                 self.load(to, address);
@@ -48,7 +49,8 @@ impl Decoder<'_> {
     }
 
     pub(super) fn load(&mut self, to: Typed, address: Typed) {
-        let (size, address) = (self.types.store_size(to.ty) as u32, address.register);
+        let size = self.types.store_size(to.ty) as u32;
+        let address = address.register;
         match self.unused(to.ty) {
             Some(unused) => self.emit(Op::Load { to: to.register, address, size: size as u8, unused }),
             None if size > 0 => self.emit(Op::LoadWide { to: to.register, address, size }),
@@ -57,7 +59,8 @@ impl Decoder<'_> {
     }
 
     fn store(&mut self, value: Typed, address: Typed) {
-        let (from, address) = (value.register, address.register);
+        let from = value.register;
+        let address = address.register;
         match self.types.store_size(value.ty) as u32 {
             0 => {}
             size @ ..=8 => self.emit(Op::Store { from, address, size: size as u8 }),
@@ -66,11 +69,14 @@ impl Decoder<'_> {
     }
 
     fn address(&mut self, to: Typed, source: Type, args: &[Typed], data: &InstData) -> Flow {
-        let (mut base, mut bytes, mut within) = (args[0].register, 0u64, None);
+        let mut base = args[0].register;
+        let mut bytes = 0u64;
+        let mut within = None;
         for (&index, &value) in args.iter().zip(&data.args).skip(1) {
             let constant = self.module.as_int(value).map(|index| index as u64);
             let Some(element) = within.map_or(Some(source), |outer| self.types.element(outer)) else {
-                let (outer, field) = (within.unwrap_or(source), constant.unwrap_or(0));
+                let outer = within.unwrap_or(source);
+                let field = constant.unwrap_or(0);
                 bytes = bytes.wrapping_add(self.types.member_offset(outer, field));
                 within = self.types.member(outer, field);
                 continue;

@@ -60,7 +60,9 @@ pub fn decode(machine: &Machine<'_>, function: GlobalId, body: &Body) -> Flow<Co
     };
     decoder.assign_registers()?;
     decoder.survey_coroutine()?;
-    body.blocks().for_each(|block| decoder.block(block));
+    for block in body.blocks() {
+        decoder.block(block);
+    }
     while let Some((label, from, to)) = decoder.edges.pop() {
         decoder.place(label);
         decoder.move_to_phis(from, to)?;
@@ -219,7 +221,8 @@ impl Decoder<'_> {
 
     /// The phis all read before any writes, so one that feeds another is first put aside.
     fn move_to_phis(&mut self, from: Block, to: Block) -> Flow {
-        let (body, mut moves) = (self.body, Vec::new());
+        let body = self.body;
+        let mut moves = Vec::new();
         for (phi, input) in body.phis(to).filter_map(|phi| Some((phi, body[phi].incoming(from)?))) {
             let mut source = self.value(input)?;
             if input.as_inst().is_some_and(|inst| body[inst].is_phi() && body.block_of(inst) == to) {
@@ -229,7 +232,9 @@ impl Decoder<'_> {
             }
             moves.push((self.value(phi.into())?, source.register));
         }
-        moves.into_iter().for_each(|(to, from)| self.copy(to, from));
+        for (to, from) in moves {
+            self.copy(to, from);
+        }
         Ok(())
     }
 
@@ -313,7 +318,8 @@ impl Decoder<'_> {
 
     /// A block's address is the number of its name, plus one.
     fn indirect_branch(&mut self, address: Typed, targets: &[Block]) {
-        let (body, default) = (self.body, self.new_label());
+        let body = self.body;
+        let default = self.new_label();
         let named = targets.iter().filter_map(|&target| Some((body[target].name?, target)));
         let cases = named.map(|(name, target)| (name.index() as u64 + 1, self.edge(target))).collect();
         self.emit(Op::Switch(Box::new(Switch { value: address.register, cases, default })));

@@ -62,15 +62,17 @@ fn move_range(memory: &mut Memory, position: u64, first: u64, end: u64) -> Flow<
     if first == end || position == end {
         return Ok(0);
     }
-    let (before, last, new_before) =
-        (memory.get(first, PREVIOUS)?, memory.get(end, PREVIOUS)?, memory.get(position, PREVIOUS)?);
+    let before = memory.get(first, PREVIOUS)?;
+    let last = memory.get(end, PREVIOUS)?;
+    let new_before = memory.get(position, PREVIOUS)?;
     link(memory, &[(before, end), (new_before, first), (last, position)])
 }
 
 fn reverse(memory: &mut Memory, head: u64) -> Flow<u64> {
     let mut node = head;
     for _ in 0..super::trees::MAX_NODES {
-        let (next, previous) = (memory.get(node, NEXT)?, memory.get(node, PREVIOUS)?);
+        let next = memory.get(node, NEXT)?;
+        let previous = memory.get(node, PREVIOUS)?;
         memory.set(node, NEXT, previous)?;
         memory.set(node, PREVIOUS, next)?;
         node = next;
@@ -114,7 +116,8 @@ fn choose_buckets(memory: &mut Memory, policy: u64, least: u64) -> Flow<u64> {
 /// `None` if the buckets are enough for the elements.
 fn grown_buckets(machine: &mut Machine<'_>, policy: u64, buckets: u64, elements: u64) -> Flow<Option<u64>> {
     const FIRST_CAPACITY: u64 = 11;
-    let (memory, grow_at) = (&mut machine.memory, policy.wrapping_add(GROW_AT));
+    let memory = &mut machine.memory;
+    let grow_at = policy.wrapping_add(GROW_AT);
     let elements = match memory.get(grow_at, 0)? {
         limit if elements <= limit => return Ok(None),
         0 => elements.max(FIRST_CAPACITY),

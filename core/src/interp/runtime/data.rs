@@ -173,7 +173,8 @@ fn class_table(class: TypeClass, memory: &mut Memory) -> Flow<u64> {
 }
 
 fn type_info(class: TypeClass, name: &str, details: [u64; 2], memory: &mut Memory) -> Flow<u64> {
-    let (table, name) = (class_table(class, memory)?, static_string(memory, name.as_bytes())?);
+    let table = class_table(class, memory)?;
+    let name = static_string(memory, name.as_bytes())?;
     static_words(memory, &[table + VTABLE_HEADER, name, details[0], details[1]])
 }
 

@@ -40,7 +40,9 @@ impl Exceptions {
 
     pub fn land(&mut self, object: u64, selector: u64, adjusted: u64) {
         self.landing = (object, selector);
-        self.objects.get_mut(&object).into_iter().for_each(|exception| exception.adjusted = adjusted);
+        if let Some(exception) = self.objects.get_mut(&object) {
+            exception.adjusted = adjusted;
+        }
     }
 
     /// The arguments are the object, its type and its destructor.
@@ -50,7 +52,9 @@ impl Exceptions {
     }
 
     fn retain(&mut self, object: u64) -> u64 {
-        self.objects.get_mut(&object).into_iter().for_each(|exception| exception.references += 1);
+        if let Some(exception) = self.objects.get_mut(&object) {
+            exception.references += 1;
+        }
         object
     }
 
@@ -281,7 +285,8 @@ impl Machine<'_> {
     /// Down to the one object of the wanted type that contains this one, or else across to the whole object's.
     fn dynamic_cast(&self, object: u64, known: u64, wanted: u64) -> Flow<u64> {
         let table = self.memory.get(object, 0)?.wrapping_sub(VTABLE_HEADER);
-        let (whole, type_info) = (object.wrapping_add(self.memory.get(table, 0)?), self.memory.get(table, 8)?);
+        let whole = object.wrapping_add(self.memory.get(table, 0)?);
+        let type_info = self.memory.get(table, 8)?;
         let is_public_in = |class: u64, address: u64| {
             let bases = self.subobjects(class, address)?;
             Flow::Ok(bases.iter().any(|base| base.address == object && base.type_info == known && base.is_public))

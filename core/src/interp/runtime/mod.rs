@@ -165,10 +165,14 @@ mod tests {
     #[test]
     fn every_symbol_reaches_its_own_entry() {
         for (number, entry) in by_symbol().enumerate() {
-            entry.0.split_ascii_whitespace().for_each(|name| assert_eq!(number_of(name), Some(number), "{name}"));
+            for name in entry.0.split_ascii_whitespace() {
+                assert_eq!(number_of(name), Some(number), "{name}");
+            }
         }
         for (number, entry) in (by_symbol().count()..).zip(by_name()) {
-            entry.0.split(" | ").for_each(|name| assert_eq!(number_of_name(name), Some(number), "{name}"));
+            for name in entry.0.split(" | ") {
+                assert_eq!(number_of_name(name), Some(number), "{name}");
+            }
         }
         assert!(entries().count() < super::super::image::FIRST_GLOBAL);
     }

@@ -71,7 +71,8 @@ impl Machine<'_> {
     }
 
     pub(super) fn format(&self, format: u64, mut args: Arguments<'_>) -> Flow<Vec<u8>> {
-        let (mut rest, mut text) = (self.memory.string(format)?, Vec::new());
+        let mut rest = self.memory.string(format)?;
+        let mut text = Vec::new();
         while let Some(&byte) = rest.split_off_first() {
             if byte == b'%' {
                 text.extend(self.convert(&mut rest, &mut args)?);
@@ -121,7 +122,8 @@ impl Machine<'_> {
     }
 
     fn convert(&self, rest: &mut &[u8], args: &mut Arguments<'_>) -> Flow<Vec<u8>> {
-        let (mut spec, length) = (self.read_spec(rest, args)?, take_any(rest, b"hlLqjzt"));
+        let mut spec = self.read_spec(rest, args)?;
+        let length = take_any(rest, b"hlLqjzt");
         spec.letter = rest.split_off_first().copied().unwrap_or(b'%');
         let unused = match length {
             b"hh" => 56,
@@ -213,7 +215,8 @@ impl Spec {
     }
 
     fn real(&self, value: f64) -> Vec<u8> {
-        let (sign, magnitude) = (if value.is_sign_negative() { "-" } else { self.sign }, value.abs());
+        let sign = if value.is_sign_negative() { "-" } else { self.sign };
+        let magnitude = value.abs();
         let precision = self.precision.unwrap_or(6);
         let (mut mantissa, exponent) = match self.letter.to_ascii_lowercase() {
             _ if !value.is_finite() => return self.number(sign, if value.is_nan() { "nan" } else { "inf" }, 0),
@@ -260,7 +263,8 @@ fn scientific(magnitude: f64, precision: usize) -> (String, Option<i32>) {
 /// `%a`, after the `0x`.
 fn hexadecimal(magnitude: f64, precision: Option<usize>) -> String {
     const FRACTION_DIGITS: usize = 13;
-    let (biased, fraction) = (magnitude.to_bits() >> 52, magnitude.to_bits() & ((1 << 52) - 1));
+    let biased = magnitude.to_bits() >> 52;
+    let fraction = magnitude.to_bits() & ((1 << 52) - 1);
     let exponent = if magnitude == 0.0 { 0 } else { biased.max(1) as i32 - 1023 };
     let wanted = precision.unwrap_or(FRACTION_DIGITS.saturating_sub(fraction.trailing_zeros() as usize / 4));
     let kept = wanted.min(FRACTION_DIGITS);

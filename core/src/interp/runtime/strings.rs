@@ -34,7 +34,8 @@ pub const FUNCTIONS: &[Entry] = &[
     ("strchr", |m, a| Ok(found(a[0], with_terminator(m, a[0])?.iter().position(|&byte| byte == a[1] as u8)))),
     ("strrchr", |m, a| Ok(found(a[0], with_terminator(m, a[0])?.iter().rposition(|&byte| byte == a[1] as u8)))),
     ("strstr", |m, a| {
-        let (text, wanted) = (m.memory.string(a[0])?, m.memory.string(a[1])?);
+        let text = m.memory.string(a[0])?;
+        let wanted = m.memory.string(a[1])?;
         Ok(found(a[0], (0..=text.len()).find(|&start| text[start..].starts_with(wanted))))
     }),
     ("strspn", |m, a| span(m, a, |set, byte| set.contains(byte))),

@@ -119,7 +119,8 @@ pub const FUNCTIONS: &[Entry] = &[
     }),
     (METHODS[7], |m, a| is_error(m, a[1], a[2], a[0])),
     ("error_code::default_error_condition() const", |m, a| {
-        let (number, own) = (m.memory.get_int(a[0], 0)?, m.memory.get(a[0], 8)?);
+        let number = m.memory.get_int(a[0], 0)?;
+        let own = m.memory.get(a[0], 8)?;
         if m.memory.get(m.memory.get(own, 0)?, DEFAULT_CONDITION)? != named_address(METHODS[5]) {
             return fault("unsupported: a category that has its own `default_error_condition`");
         }

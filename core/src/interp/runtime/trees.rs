@@ -161,7 +161,8 @@ impl<'m> Tree<'m> {
             }
         }
         // A node with two children gives its place to its successor, which is unlinked instead.
-        let (left, right) = (self.link(node, LEFT)?, self.link(node, RIGHT)?);
+        let left = self.link(node, LEFT)?;
+        let right = self.link(node, RIGHT)?;
         let unlinked = if left == 0 || right == 0 { node } else { self.furthest(right, LEFT)? };
         let (orphan, lost) = (self.link(unlinked, LEFT)? | self.link(unlinked, RIGHT)?, self.colour(unlinked)?);
         let mut parent = self.link(unlinked, PARENT)?;
@@ -183,7 +184,8 @@ impl<'m> Tree<'m> {
         while parent != self.header && self.colour(node)? == BLACK {
             let side = self.side_of(node, parent)?;
             let sibling = self.link(parent, opposite(side))?;
-            let (near, far) = (self.link(sibling, side)?, self.link(sibling, opposite(side))?);
+            let near = self.link(sibling, side)?;
+            let far = self.link(sibling, opposite(side))?;
             if self.colour(sibling)? == RED {
                 self.paint(sibling, BLACK)?;
                 self.paint(parent, RED)?;

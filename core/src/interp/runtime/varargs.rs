@@ -7,7 +7,8 @@ use crate::ir::FloatKind;
 
 pub const FUNCTIONS: &[Entry] = &[
     ("llvm.va_start", |m, a| {
-        let (style, area) = (m.list_style(), m.top().extra_arguments);
+        let style = m.list_style();
+        let area = m.top().extra_arguments;
         m.memory.write(a[0], style.size)?.fill(0);
         m.memory.set(a[0], 0, style.first_word)?;
         void(m.memory.set(a[0], style.pointer_offset, area))

@@ -59,7 +59,9 @@ fn futex(machine: &mut Machine<'_>, args: &[u64]) -> Flow<u64> {
     const WAIT_UNTIL: u64 = 9;
     const OPERATION: u64 = 0x7F;
     let number = if machine.program.module.target().is_x86_64() { ON_X86_64 } else { ON_AARCH64 };
-    let (word, expected, deadline) = (args[1], args[3], args[4]);
+    let word = args[1];
+    let expected = args[3];
+    let deadline = args[4];
     let error = match args[2] & OPERATION {
         _ if args[0] != number => return fault("unsupported: a system call"),
         WAKE => return Ok(0),

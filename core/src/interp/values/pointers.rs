@@ -25,8 +25,8 @@ impl Machine<'_> {
             (.., Some(found)) if found.life == Life::Freed => "freed memory".to_owned(),
             (.., Some(found)) if found.region == Region::Stack => plus("a stack slot".to_owned(), offset_of(address)),
             (.., Some(found)) if found.region == Region::Heap => {
-                let (start, offset) =
-                    (address - offset_of(address) + u64::from(found.frame_offset), offset_of(address));
+                let start = address - offset_of(address) + u64::from(found.frame_offset);
+                let offset = offset_of(address);
                 match self.watch.frames.get(&start) {
                     Some(watched) if address >= start => plus(format!("frame #{}", watched.lane), address - start),
                     _ => plus(format!("{} bytes of heap", found.size), offset),

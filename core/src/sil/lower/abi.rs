@@ -60,7 +60,8 @@ fn registers(layout: &LoweredType) -> Vec<Scalar> {
     let merged = words.chunk_by(|a, b| is_int(a) && is_int(b) && a.offset / 8 == b.offset / 8).map(|run| match run {
         [only] if !is_int(only) || only.kind == Kind::Int(1) => *only,
         _ => {
-            let (start, end) = (run[0].offset, run[run.len() - 1].end());
+            let start = run[0].offset;
+            let end = run[run.len() - 1].end();
             let size = [1, 2, 4].into_iter().find(|size| start / size * size + size >= end).unwrap_or(8);
             Scalar { offset: start / size * size, kind: Kind::Int(size as u32 * 8) }
         }
@@ -98,7 +99,8 @@ impl Abi {
     /// The error is what is unsupported, in words.
     pub fn new(signature: &Signature, layouts: &mut Layouts<'_>, module: &mut Module) -> Result<Self, String> {
         check(signature)?;
-        let (is_async, throws) = (signature.has("async"), signature.error.is_some());
+        let is_async = signature.has("async");
+        let throws = signature.error.is_some();
         let result = Passing::new(layouts.get(&signature.direct_result_type())?);
         let mut parameters = Vec::new();
         parameters.extend(result.registers.is_none().then_some(Parameter::ResultMemory));
@@ -129,7 +131,8 @@ impl Abi {
             _ => CallConv::SWIFT,
         };
         let has_sret = outputs == 1 && !is_async && result.direct().is_empty();
-        let (mut types, mut params) = (Vec::new(), Vec::new());
+        let mut types = Vec::new();
+        let mut params = Vec::new();
         for (index, parameter) in parameters.iter().enumerate() {
             let attrs = match parameter {
                 _ if index == 0 && has_sret => module.with_attr(AttrSet::EMPTY, "sret", AttrValue::Type(ir::Type::I8)),
@@ -159,10 +162,8 @@ impl Abi {
             [only] => only,
             ref several => module.types.structure(several),
         };
-        let (ty, attrs) = (
-            module.types.function(returned, &types),
-            module.attrs.list(ir::Signature { params, ..ir::Signature::EMPTY }),
-        );
+        let ty = module.types.function(returned, &types);
+        let attrs = module.attrs.list(ir::Signature { params, ..ir::Signature::EMPTY });
         Ok(Self { parameters, result, yields, is_async, throws, conv, ty, attrs })
     }
 

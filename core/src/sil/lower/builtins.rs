@@ -81,7 +81,8 @@ impl Lowerer<'_, '_> {
             return self.conversion(operation, from, to, inst);
         }
         let left = self.scalar(inst, 0, ty)?;
-        let (result, suffix) = (self.b.type_of(left), self.mangle(self.b.type_of(left)));
+        let result = self.b.type_of(left);
+        let suffix = self.mangle(self.b.type_of(left));
         let intrinsic = operation.strip_prefix("int_").unwrap_or("");
         let (op, result) = if let Ok(op) = operation.trim_end_matches("_exact").parse::<BinaryOp>()
             && op.is_float() == is_float
@@ -100,7 +101,8 @@ impl Lowerer<'_, '_> {
             operation.trim_start_matches("int_").strip_suffix("_with_overflow")
             && is_int
         {
-            let (right, pair) = (self.scalar(inst, 1, ty)?, self.b.module.types.structure(&[result, Type::I1]));
+            let right = self.scalar(inst, 1, ty)?;
+            let pair = self.b.module.types.structure(&[result, Type::I1]);
             let pair = self.b.call_symbol(&format!("llvm.{op}.with.overflow.{suffix}"), pair, &[left, right]).into();
             return Ok(Some(vec![self.b.extract_value(pair, 0), self.b.extract_value(pair, 1)]));
         } else if is_int && INTEGER_INTRINSICS.contains(&intrinsic) || is_float && FLOAT_INTRINSICS.contains(&intrinsic)
@@ -126,7 +128,8 @@ impl Lowerer<'_, '_> {
 
     fn conversion(&mut self, operation: &str, from: &str, to: &str, inst: &InstData) -> Result<Option<Vec<Value>>> {
         let Some((source, target)) = builtin_kind(from).zip(builtin_kind(to)) else { return Ok(None) };
-        let (value, ty) = (self.scalar(inst, 0, from)?, llvm_type(self.b.module, target));
+        let value = self.scalar(inst, 0, from)?;
+        let ty = llvm_type(self.b.module, target);
         if let (Some(signs), Kind::Int(wide), Kind::Int(narrow)) =
             (operation.strip_suffix("_checked_trunc"), source, target)
             && narrow <= wide

@@ -79,7 +79,8 @@ impl Lowerer<'_, '_> {
             let buffer = self.b.module.types.array(BUFFER_BYTES, Type::I8);
             memory = Some(self.alloca(buffer, BUFFER_ALIGN, Flags::empty()));
         }
-        let (mut args, mut context_index) = (Vec::new(), None);
+        let mut args = Vec::new();
+        let mut context_index = None;
         for parameter in &abi.parameters {
             match parameter {
                 Parameter::ResultMemory | Parameter::YieldBuffer => args.extend(memory),

@@ -76,7 +76,8 @@ impl Lowerer<'_, '_> {
 
     /// A function that tail-calls its first argument, of type `ty`, with the others.
     fn tail_caller(&mut self, ty: Type, attrs: AttrList) -> Value {
-        let (module, callers) = (&mut *self.b.module, &mut self.unit.tail_callers);
+        let module = &mut *self.b.module;
+        let callers = &mut self.unit.tail_callers;
         let symbol = format!("__swift_tail_call.{}", callers.len());
         let id = *callers.entry((ty, attrs)).or_insert_with(|| {
             let params = [&[Type::PTR], module.types.signature(ty).params].concat();
@@ -96,7 +97,8 @@ impl Lowerer<'_, '_> {
     fn runtime_tail_call(&mut self, symbol: &str, first: &[&str], args: &[Value]) -> Vec<Value> {
         let params: Vec<Type> = args.iter().map(|&arg| self.b.type_of(arg)).collect();
         let module = &mut *self.b.module;
-        let (ty, context) = (module.types.function(Type::VOID, &params), module.flag_attrs(first));
+        let ty = module.types.function(Type::VOID, &params);
+        let context = module.flag_attrs(first);
         let attrs = module.attrs.list(ir::Signature { params: vec![context], ..ir::Signature::EMPTY });
         let id = symbols::declare(module, symbol, ty, CallConv::SWIFT_TAIL, attrs, Span::default());
         let callee = module.address_of(id).into();
@@ -169,7 +171,8 @@ impl Lowerer<'_, '_> {
     pub fn resume_caller(&mut self, (context, handle): (Value, Value), results: &[Value]) {
         let (types, attrs) = self.abi.resumption(self.b.module);
         let ty = self.b.module.types.function(Type::VOID, &types);
-        let (tail_caller, caller) = (self.tail_caller(ty, attrs), self.load_pointer(context, CONTEXT_RESUME));
+        let tail_caller = self.tail_caller(ty, attrs);
+        let caller = self.load_pointer(context, CONTEXT_RESUME);
         let args = [&[handle, Const::FALSE.into(), tail_caller, caller, context], results].concat();
         self.call_variadic("llvm.coro.end.async", Type::VOID, 2, &args);
         self.b.terminate(Op::Unreachable, &[], &[]);
@@ -181,7 +184,9 @@ impl Lowerer<'_, '_> {
             return Err(self.unsupported("`hop_to_executor` to an actor rather than a `Builtin.Executor`"));
         }
         let layout = self.layout(&SilType::new("Builtin.Executor"))?;
-        let (executor, context, resume) = (self.scalars_as(operand, &layout)?, self.context()?, self.resume_point());
+        let executor = self.scalars_as(operand, &layout)?;
+        let context = self.context()?;
+        let resume = self.resume_point();
         let call =
             self.runtime_tail_call("swift_task_switch", &["swiftasync"], &[context, resume, executor[0], executor[1]]);
         self.suspend(resume, ResumedWith::Own, &[Type::PTR], 0, &call);
@@ -189,7 +194,8 @@ impl Lowerer<'_, '_> {
     }
 
     pub fn get_continuation(&mut self, inst: &InstData) -> Result<Value> {
-        let (value, parent) = (self.result(inst)?, self.context()?);
+        let value = self.result(inst)?;
+        let parent = self.context()?;
         let awaits =
             self.graph.uses(value).iter().filter(|at| self.function()[at.user].is("await_async_continuation")).count();
         let result = match inst.types().next() {
@@ -240,8 +246,10 @@ impl Lowerer<'_, '_> {
 
     /// The builtins that resume a continuation with a value, through the runtime function `symbol`.
     pub fn resume_returning(&mut self, inst: &InstData, symbol: &str) -> Result<()> {
-        let (task, value) = (self.pointer(inst, 0)?, self.operand(inst, 1)?);
-        let (layout, mut values) = (self.object_layout(value)?, self.scalars(value)?);
+        let task = self.pointer(inst, 0)?;
+        let value = self.operand(inst, 1)?;
+        let layout = self.object_layout(value)?;
+        let mut values = self.scalars(value)?;
         if self.function()[value].is_address() {
             values = self.load(values[0], &layout);
         }

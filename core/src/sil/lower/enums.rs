@@ -70,14 +70,17 @@ impl Lowerer<'_, '_> {
         let fallback = cases.iter().position(|case| case.pattern.is_empty()).unwrap_or(0);
         let start = self.b.int(Type::I32, fallback as i128);
         cases.iter().enumerate().filter(|&(index, _)| index != fallback).fold(start, |otherwise, (index, case)| {
-            let (is_match, index) = (self.matches(values, case, layout), self.b.int(Type::I32, index as i128));
+            let is_match = self.matches(values, case, layout);
+            let index = self.b.int(Type::I32, index as i128);
             self.select(is_match, index, otherwise)
         })
     }
 
     pub fn count_payload(&mut self, count: Count, values: &[Value], layout: &LoweredType) -> Result<()> {
-        let (index, done) = (self.case_index(values, layout), self.new_block("counted"));
-        let (mut args, mut targets) = (vec![index], vec![done]);
+        let index = self.case_index(values, layout);
+        let done = self.new_block("counted");
+        let mut args = vec![index];
+        let mut targets = vec![done];
         for (number, case) in (0..).zip(layout.cases()).filter(|(_, case)| case.payload.references > 0) {
             args.push(self.b.int(Type::I32, number));
             targets.push(self.on_new_block(&case.name, |this| {
@@ -104,7 +107,8 @@ impl Lowerer<'_, '_> {
     pub fn switch_enum(&mut self, inst: &InstData) -> Result<()> {
         let layout = self.object_layout(self.operand(inst, 0)?)?;
         let values = self.subject(inst, &layout)?;
-        let (mut args, mut targets) = (vec![self.case_index(&values, &layout)], Vec::new());
+        let mut args = vec![self.case_index(&values, &layout)];
+        let mut targets = Vec::new();
         for (name, &target) in inst.members().zip(&inst.targets) {
             let number = self.case_named(&layout, Some(name))?;
             args.push(self.b.int(Type::I32, number as i128));
@@ -129,9 +133,11 @@ impl Lowerer<'_, '_> {
 
     /// `select_enum` and `select_enum_addr`.
     pub fn select_enum(&mut self, inst: &InstData) -> Result<Vec<Value>> {
-        let (layout, result) = (self.object_layout(self.operand(inst, 0)?)?, self.layout_of(self.result(inst)?)?);
+        let layout = self.object_layout(self.operand(inst, 0)?)?;
+        let result = self.layout_of(self.result(inst)?)?;
         let values = self.subject(inst, &layout)?;
-        let (index, last) = (self.case_index(&values, &layout), inst.operands.len() - 1);
+        let index = self.case_index(&values, &layout);
+        let last = inst.operands.len() - 1;
         let mut chosen = self.scalars_as(inst.operands[last], &result)?;
         for (name, &operand) in inst.members().zip(inst.operands[..last].iter().skip(1)) {
             let number = self.case_named(&layout, Some(name))?;
@@ -146,7 +152,8 @@ impl Lowerer<'_, '_> {
 
     /// `inject_enum_addr` puts the tag around a payload in memory; `unchecked_take_enum_data_addr` takes it away.
     pub fn retag(&mut self, inst: &InstData) -> Result<Value> {
-        let (address, layout) = (self.pointer(inst, 0)?, self.object_layout(inst.operands[0])?);
+        let address = self.pointer(inst, 0)?;
+        let layout = self.object_layout(inst.operands[0])?;
         let case = self.case(&layout, inst)?;
         if inst.is("inject_enum_addr") {
             let payload = self.load(address, &case.payload);

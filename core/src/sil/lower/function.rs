@@ -88,7 +88,8 @@ impl<'a> Lowerer<'a, '_> {
     }
 
     fn run(&mut self) -> Result<()> {
-        let (function, cfg) = (self.function(), &self.graph.cfg);
+        let function = self.function();
+        let cfg = &self.graph.cfg;
         self.receive_parameters()?;
         for &block in cfg.reverse_postorder().iter().filter(|&&block| cfg.predecessors(block).len() > 1) {
             self.move_to(self.blocks[&block]);
@@ -113,7 +114,8 @@ impl<'a> Lowerer<'a, '_> {
     }
 
     fn receive_parameters(&mut self) -> Result<()> {
-        let (function, abi) = (self.function(), self.abi.clone());
+        let function = self.function();
+        let abi = self.abi.clone();
         if let Some(index) = abi.parameters.iter().position(|parameter| matches!(parameter, Parameter::AsyncContext)) {
             self.begin_coroutine(index as u32)?;
         }
@@ -292,7 +294,8 @@ impl<'a> Lowerer<'a, '_> {
 
     /// Fills a new block, and comes back to the current one.
     pub fn on_new_block(&mut self, name: &str, fill: impl FnOnce(&mut Self) -> Result<()>) -> Result<Block> {
-        let (here, block) = (self.current, self.new_block(name));
+        let here = self.current;
+        let block = self.new_block(name);
         self.move_to(block);
         fill(self)?;
         self.move_to(here);

@@ -34,7 +34,8 @@ impl Lowerer<'_, '_> {
             "store" | "copy_addr" | "explicit_copy_addr" => drop(self.lower_store(inst)?),
             "inject_enum_addr" => drop(self.retag(inst)?),
             "destroy_addr" | "release_value_addr" | "retain_value_addr" => {
-                let (address, layout) = (self.pointer(inst, 0)?, self.object_layout(inst.operands[0])?);
+                let address = self.pointer(inst, 0)?;
+                let layout = self.object_layout(inst.operands[0])?;
                 self.count_in_memory(
                     if inst.is("retain_value_addr") { Count::Retain } else { Count::Release },
                     address,
@@ -87,7 +88,8 @@ impl Lowerer<'_, '_> {
             | "init_existential_ref" => self.reinterpret(inst)?,
             "copy_value" | "explicit_copy_value" => self.count_operand(Count::Retain, inst)?,
             "strong_copy_unmanaged_value" => {
-                let (values, layout) = (self.reinterpret(inst)?, self.layout_of(self.result(inst)?)?);
+                let values = self.reinterpret(inst)?;
+                let layout = self.layout_of(self.result(inst)?)?;
                 self.count(Count::Retain, &values, &layout).map(|()| values)?
             }
             "integer_literal" | "float_literal" => vec![self.number(inst)?],
@@ -111,7 +113,8 @@ impl Lowerer<'_, '_> {
                 self.inject(&payload.unwrap_or_default(), case, &layout)
             }
             "unchecked_enum_data" => {
-                let (values, layout) = (self.scalars(inst.operands[0])?, self.layout_of(inst.operands[0])?);
+                let values = self.scalars(inst.operands[0])?;
+                let layout = self.layout_of(inst.operands[0])?;
                 self.project(&values, self.case(&layout, inst)?, &layout)
             }
             "select_enum" | "select_enum_addr" => self.select_enum(inst)?,
@@ -135,14 +138,16 @@ impl Lowerer<'_, '_> {
 
     fn count_operand(&mut self, count: Count, inst: &InstData) -> Result<Vec<Value>> {
         let operand = self.operand(inst, 0)?;
-        let (values, layout) = (self.scalars(operand)?, self.layout_of(operand)?);
+        let values = self.scalars(operand)?;
+        let layout = self.layout_of(operand)?;
         self.count(count, &values, &layout).map(|()| values)
     }
 
     fn reinterpret(&mut self, inst: &InstData) -> Result<Vec<Value>> {
         let operand = self.operand(inst, 0)?;
-        let (values, from, to) =
-            (self.scalars(operand)?, self.layout_of(operand)?, self.layout_of(self.result(inst)?)?);
+        let values = self.scalars(operand)?;
+        let from = self.layout_of(operand)?;
+        let to = self.layout_of(self.result(inst)?)?;
         Ok(self.repack(&values, &from.scalars, &to.scalars))
     }
 
@@ -220,7 +225,8 @@ impl Lowerer<'_, '_> {
     }
 
     fn destructure(&mut self, inst: &InstData) -> Result<()> {
-        let (values, layout) = (self.scalars(inst.operands[0])?, self.layout_of(inst.operands[0])?);
+        let values = self.scalars(inst.operands[0])?;
+        let layout = self.layout_of(inst.operands[0])?;
         if layout.fields().len() != inst.results.len() {
             return Err(self.malformed(&format!(
                 "this names {} results for {} fields",
@@ -236,7 +242,8 @@ impl Lowerer<'_, '_> {
     }
 
     fn cond_fail(&mut self, inst: &InstData) -> Result<()> {
-        let (has_failed, passed) = (self.scalar(inst, 0, "Int1")?, self.new_block("passed"));
+        let has_failed = self.scalar(inst, 0, "Int1")?;
+        let passed = self.new_block("passed");
         let trap = self.on_new_block("trap", |this| {
             this.b.call_symbol("llvm.trap", Type::VOID, &[]);
             this.b.terminate(Op::Unreachable, &[], &[]);

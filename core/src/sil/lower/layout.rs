@@ -112,7 +112,8 @@ impl LoweredType {
     }
 
     fn int(bits: u32) -> Self {
-        let (used, stored) = (bits as usize, Kind::Int(bits).size() * 8);
+        let used = bits as usize;
+        let stored = Kind::Int(bits).size() * 8;
         let niche = if used < stored && stored <= 32 {
             Niche::ascending(stored, 1 << used, (1 << stored) - (1 << used))
         } else {
@@ -145,7 +146,8 @@ impl LoweredType {
         let mut record = Self { size: start, align: 1, ..Self::default() };
         let mut fields = Vec::new();
         for (name, layout) in members {
-            let (offset, first) = (record.size.next_multiple_of(layout.align), record.scalars.len());
+            let offset = record.size.next_multiple_of(layout.align);
+            let first = record.scalars.len();
             let shifted = |bits: &[usize]| bits.iter().map(|bit| bit + offset * 8).collect::<Vec<_>>();
             record.spare_bits.extend((record.size * 8..offset * 8).chain(shifted(&layout.spare_bits)));
             record

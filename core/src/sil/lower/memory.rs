@@ -26,9 +26,10 @@ impl Lowerer<'_, '_> {
 
     pub fn load(&mut self, address: Value, layout: &LoweredType) -> Vec<Value> {
         let load = |&scalar: &Scalar| {
-            let (at, stored) = (self.offset(address, scalar.offset), self.stored_type(scalar.kind));
-            let (value, ty) =
-                (self.b.load_aligned(stored, at, alignment(layout, scalar)), llvm_type(self.b.module, scalar.kind));
+            let at = self.offset(address, scalar.offset);
+            let stored = self.stored_type(scalar.kind);
+            let value = self.b.load_aligned(stored, at, alignment(layout, scalar));
+            let ty = llvm_type(self.b.module, scalar.kind);
             self.b.resize(value, ty)
         };
         layout.scalars.iter().map(load).collect()
@@ -36,7 +37,8 @@ impl Lowerer<'_, '_> {
 
     pub fn store(&mut self, values: &[Value], address: Value, layout: &LoweredType) {
         for (&value, &scalar) in values.iter().zip(&layout.scalars) {
-            let (at, stored) = (self.offset(address, scalar.offset), self.stored_type(scalar.kind));
+            let at = self.offset(address, scalar.offset);
+            let stored = self.stored_type(scalar.kind);
             let value = self.resize(value, stored);
             self.b.store_aligned(value, at, alignment(layout, scalar));
         }
@@ -110,7 +112,8 @@ impl Lowerer<'_, '_> {
     }
 
     pub fn lower_load(&mut self, inst: &SilInst) -> Result<Vec<Value>> {
-        let (address, layout) = (self.pointer(inst, 0)?, self.object_layout(inst.operands[0])?);
+        let address = self.pointer(inst, 0)?;
+        let layout = self.object_layout(inst.operands[0])?;
         let values = self.load(address, &layout);
         if inst.has_flag("copy") {
             self.count(Count::Retain, &values, &layout)?;
@@ -120,7 +123,8 @@ impl Lowerer<'_, '_> {
 
     /// `store`, `store_borrow` and `copy_addr`. Returns the destination.
     pub fn lower_store(&mut self, inst: &SilInst) -> Result<Value> {
-        let (address, layout) = (self.pointer(inst, 1)?, self.object_layout(inst.operands[1])?);
+        let address = self.pointer(inst, 1)?;
+        let layout = self.object_layout(inst.operands[1])?;
         let is_copy = inst.opcode.ends_with("copy_addr");
         let values = if is_copy {
             let source = self.pointer(inst, 0)?;

@@ -99,7 +99,8 @@ impl<'t, 'a> Cursor<'t, 'a> {
             "{" => "}",
             _ => ">",
         };
-        let (start, mut depth) = (self.at, 1);
+        let start = self.at;
+        let mut depth = 1;
         while let Some(token) = self.bump() {
             depth += isize::from(token.text == open.text) - isize::from(token.text == close);
             if depth == 0 {

@@ -76,7 +76,8 @@ pub fn tokenize(source: &str, part: Range<usize>) -> Result<Vec<Token<'_>>> {
     let mut tokens: Vec<Token<'_>> = Vec::new();
     for (kind, range) in Kind::lexer(&source[part.clone()]).spanned() {
         let range = part.start + range.start..part.start + range.end;
-        let (text, span) = (&source[range.clone()], Span::new(range.clone()));
+        let text = &source[range.clone()];
+        let span = Span::new(range.clone());
         let kind = kind.map_err(|()| match text.as_bytes()[0] {
             b'"' => Diagnostic::error(span, "this string is never closed"),
             b'/' => Diagnostic::error(span, "this comment is never closed"),

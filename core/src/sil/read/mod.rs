@@ -37,7 +37,9 @@ pub fn read(source: &str, part: Range<usize>) -> Result<Module> {
     let tokens = tokenize(source, part)?;
     let table = Table::new();
     let mut cursor = Cursor::new(&tokens);
-    let (mut items, mut globals, mut swift_tokens) = (Vec::new(), Vec::new(), Vec::new());
+    let mut items = Vec::new();
+    let mut globals = Vec::new();
+    let mut swift_tokens = Vec::new();
     let mut defined: HashMap<String, Span> = HashMap::default();
     while let Some(first) = cursor.peek() {
         if first.text == "sil" {

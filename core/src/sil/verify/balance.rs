@@ -80,7 +80,9 @@ pub fn is_balanced<'a>(graph: &Graph<'_>, lifetimes: impl Iterator<Item = &'a (V
             proof.touches[at.user].push((touch, *value));
         }
     }
-    proof.touches.values_mut().for_each(|touches| touches.order());
+    for touches in proof.touches.values_mut() {
+        touches.order();
+    }
 
     let mut on_entry: SecondaryMap<Block, Option<u64>> = SecondaryMap::new();
     // Each block, with the number of changes that had been made at the end of its predecessor.

@@ -38,7 +38,8 @@ fn check_entry(judge: &Judge<'_>, found: &mut Vec<Diagnostic>) {
         let Some(ty) = function[argument].ty.as_ref().filter(|ty| judge.differ(&ty.object(), &slot.ty)) else {
             continue;
         };
-        let (name, wanted) = (function.describe(argument), slot.passed_type());
+        let name = function.describe(argument);
+        let wanted = slot.passed_type();
         let message = format!("{name} is a `${ty}`, but the function's type has a `${wanted}` there");
         found.push(Diagnostic::error(function[argument].span, message));
     }
@@ -47,9 +48,11 @@ fn check_entry(judge: &Judge<'_>, found: &mut Vec<Diagnostic>) {
 /// The type after the call's `:` must be that of the function which it calls.
 fn check_callee(judge: &Judge<'_>, inst: &InstData) -> Option<Diagnostic> {
     let reference = judge.function.defining_inst(inst.operands[0]).filter(|it| it.is("function_ref"))?;
-    let (actual_type, written_type) = (reference.types().next_back()?, inst.types().next_back()?);
+    let actual_type = reference.types().next_back()?;
+    let written_type = inst.types().next_back()?;
     let plain = |ty: &Type| Signature::new(ty, &[]).filter(|it| it.generics.is_empty() && !it.has("substituted"));
-    let (actual, written) = (plain(actual_type)?, plain(written_type)?);
+    let actual = plain(actual_type)?;
+    let written = plain(written_type)?;
     let differ = |ones: &[Slot], others: &[Slot]| {
         let is_other =
             |(one, other): (&Slot, &Slot)| one.convention != other.convention || judge.differ(&one.ty, &other.ty);

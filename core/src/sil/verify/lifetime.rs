@@ -71,7 +71,9 @@ impl<'a> Check<'a> {
                 events.entry(block).or_default().push(Event { position, operand, is_end });
             }
         }
-        events.values_mut().for_each(|events| events.order_by_key(|event| event.position));
+        for events in events.values_mut() {
+            events.order_by_key(|event| event.position);
+        }
         Self { graph, exits, value, live_in, events }
     }
 
@@ -92,7 +94,8 @@ impl<'a> Check<'a> {
         {
             return Some(*event);
         }
-        let (mut pending, mut seen) = (VecDeque::from([block]), HashSet::default());
+        let mut pending = VecDeque::from([block]);
+        let mut seen = HashSet::default();
         while let Some(block) = pending.pop_front() {
             for &next in
                 function.successors(block).iter().filter(|&&next| self.live_in.contains(&next) && seen.insert(next))
@@ -113,7 +116,8 @@ impl<'a> Check<'a> {
     fn too_late(&self, end: Operand, late: Event) -> Diagnostic {
         let function = self.graph.function;
         let used = function.through_borrowed(function.used(late.operand));
-        let (name, used_name) = (function.describe(self.value), function.describe(used));
+        let name = function.describe(self.value);
+        let used_name = function.describe(used);
         let ended =
             if self.is_owned() { format!("{name} is consumed") } else { format!("the borrow scope of {name} ends") };
         let message = match () {
@@ -141,7 +145,8 @@ impl<'a> Check<'a> {
     /// A path on which the value is alive, has no end ahead, and still leaves the function.
     fn leak(&self) -> Option<Diagnostic> {
         let function = self.graph.function;
-        let (mut pending, mut seen) = (vec![self.graph.definition_point(self.value).0], HashSet::default());
+        let mut pending = vec![self.graph.definition_point(self.value).0];
+        let mut seen = HashSet::default();
         let lost_in = loop {
             let block = pending.pop()?;
             if !self.exits[block] || self.events(block).iter().any(|event| event.is_end) {
@@ -180,7 +185,8 @@ impl<'a> Check<'a> {
                     && function.through_borrowed(function.used(event.operand)) == self.value
             };
             let last = events.iter().rposition(is_extension)?;
-            let (name, span) = (function.describe(self.value), function[events[last].operand.user].span);
+            let name = function.describe(self.value);
+            let span = function[events[last].operand.user].span;
             if self.exits[block] {
                 return Some(Diagnostic::error(span, format!("`extend_lifetime` of {name} stands outside a dead end")));
             }

@@ -34,11 +34,13 @@ pub fn check(graph: &Graph<'_>, scopes: &Scopes<'_>, found: &mut Vec<Diagnostic>
 
 /// Those of `insts` that run between a borrow and its end, through any reborrows.
 fn inside_scope(graph: &Graph<'_>, scopes: &Scopes<'_>, borrow: Value, insts: &[Inst]) -> IndexSet<Inst> {
-    let (mut inside, mut seen) = (IndexSet::default(), HashSet::default());
+    let mut inside = IndexSet::default();
+    let mut seen = HashSet::default();
     let mut pending = if insts.is_empty() { Vec::new() } else { vec![borrow] };
     while let Some(value) = pending.pop() {
         let lifetime = scopes.lifetime(value);
-        let ((home, start), live_in) = (graph.definition_point(value), scopes.live_in_blocks(value, &lifetime));
+        let (home, start) = graph.definition_point(value);
+        let live_in = scopes.live_in_blocks(value, &lifetime);
         let ends: HashMap<_, _> = lifetime.ends.iter().map(|end| graph.point(end.user)).collect();
         inside.extend(insts.iter().filter(|&&inst| {
             let (block, position) = graph.point(inst);

@@ -16,7 +16,8 @@ pub fn check(graph: &Graph<'_>, found: &mut Vec<Diagnostic>) {
     for inst in function.all_insts() {
         found.extend(function.operands(inst).filter_map(|operand| check_operand(graph, operand)));
     }
-    let (recorded, computed) = (Borrows::recorded(graph), Borrows::computed(graph));
+    let recorded = Borrows::recorded(graph);
+    let computed = Borrows::computed(graph);
     for &block in &function.layout {
         let arguments = &function[block].arguments;
         for (index, &argument) in arguments.iter().enumerate() {
@@ -38,7 +39,8 @@ pub fn check(graph: &Graph<'_>, found: &mut Vec<Diagnostic>) {
 
 fn check_operand(graph: &Graph<'_>, operand: Operand) -> Option<Diagnostic> {
     let function = graph.function;
-    let (user, kind) = (&function[operand.user], function.use_kind(operand));
+    let user = &function[operand.user];
+    let kind = function.use_kind(operand);
     let value = function.through_borrowed(function.used(operand));
     let ownership = function[value].ownership;
     let ends_scope = matches!(kind, Use::EndBorrow | Use::Reborrow) && ownership == Ownership::Guaranteed;
@@ -46,7 +48,8 @@ fn check_operand(graph: &Graph<'_>, operand: Operand) -> Option<Diagnostic> {
     if kind.accepts(ownership) && !is_misplaced_end {
         return None;
     }
-    let (name, opcode) = (function.describe(value), &user.opcode);
+    let name = function.describe(value);
+    let opcode = &user.opcode;
     let (message, help) = match kind {
         _ if is_misplaced_end && graph.phi(value).is_some() => {
             (format!("`{opcode}` ends the scope of {name}, which is not marked `@reborrow`"), RUN_UPDATE)
@@ -69,7 +72,8 @@ fn check_operand(graph: &Graph<'_>, operand: Operand) -> Option<Diagnostic> {
 }
 
 fn check_phi(function: &Function, phi: Phi, recorded: &Borrows<'_>, computed: &Borrows<'_>) -> Option<Diagnostic> {
-    let (data, name) = (&function[phi.value], function.describe(phi.value));
+    let data = &function[phi.value];
+    let name = function.describe(phi.value);
     if data.is_address() {
         let error =
             Diagnostic::error(data.span, format!("the phi {name} is an address, which `[ossa]` does not allow"));

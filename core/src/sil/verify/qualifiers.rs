@@ -16,7 +16,8 @@ pub fn check(judge: &Judge<'_>, found: &mut Vec<Diagnostic>) {
         let is_counted = matches!(slot.convention, Convention::Owned | Convention::Guaranteed)
             && judge.declarations.triviality(&slot.ty) == Triviality::Managed;
         if is_counted && function[argument].ownership == Ownership::None {
-            let (name, wanted) = (function.describe(argument), Ownership::of_convention(slot.convention));
+            let name = function.describe(argument);
+            let wanted = Ownership::of_convention(slot.convention);
             let message = format!("{name} has no ownership, but the function's type gives it as {wanted}");
             found.push(Diagnostic::error(function[argument].span, message).with_help(format!("mark it `@{wanted}`")));
         }

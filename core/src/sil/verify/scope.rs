@@ -39,7 +39,9 @@ impl<'a> Scopes<'a> {
         let borrows = Borrows::computed(graph);
         let mut inner_phis: HashMap<Value, Vec<Value>> = HashMap::default();
         for phi in graph.phis() {
-            borrows.of_phi(phi.value).iter().for_each(|&outer| inner_phis.entry(outer).or_default().push(phi.value));
+            for &outer in borrows.of_phi(phi.value) {
+                inner_phis.entry(outer).or_default().push(phi.value);
+            }
         }
         Self { graph, inner_phis }
     }

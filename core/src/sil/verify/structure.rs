@@ -64,7 +64,8 @@ fn check_call(graph: &Graph<'_>, inst: Inst, found: &mut Vec<Diagnostic>) {
         return;
     }
     let Some(callee) = data.signature.as_ref() else { return };
-    let (passed, wanted) = (data.operands.len() - 1, callee.arguments().count());
+    let passed = data.operands.len() - 1;
+    let wanted = callee.arguments().count();
     if passed != wanted && passed != callee.parameters.len() {
         found.push(Diagnostic::error(
             data.span,

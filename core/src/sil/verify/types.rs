@@ -98,7 +98,8 @@ fn check_struct(judge: &Judge<'_>, inst: &InstData, found: &mut Vec<Diagnostic>)
     let Some(ty) = inst.types().next() else { return };
     let Some(declaration) = judge.declarations.instantiate(ty).filter(|it| it.has_known_members) else { return };
     if declaration.members.len() != inst.operands.len() {
-        let (fields, given) = (declaration.members.len(), inst.operands.len());
+        let fields = declaration.members.len();
+        let given = inst.operands.len();
         let message = format!("`{ty}` has {fields} stored properties, but this gives {given}");
         return found.push(Diagnostic::error(inst.span, message));
     }

@@ -95,7 +95,8 @@ impl Parser<'_> {
         if self.token != Token::Word {
             return self.attributes(Site::Value);
         }
-        let (start, first) = (self.span.start as usize, self.text);
+        let start = self.span.start as usize;
+        let first = self.text;
         let rest = &self.lexer.source()[start..];
         let Some(length) = memchr::memchr2(b'%', b'@', &rest.as_bytes()[..rest.len().min(LONGEST_LIST)]) else {
             return self.attributes(Site::Value);
@@ -164,7 +165,8 @@ impl Parser<'_> {
     }
 
     fn range_bounds(&mut self) -> Result<()> {
-        let (start, ty) = (self.span, self.ty()?);
+        let start = self.span;
+        let ty = self.ty()?;
         let low = self.constant(ty)?;
         self.expect(Token::Comma)?;
         if self.constant(ty)? == low && self.module.as_uint(low) != Some(0) {

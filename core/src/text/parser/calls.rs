@@ -15,7 +15,8 @@ impl Parser<'_> {
         let opcode =
             if tail == TailKind::Unmarked { self.advance() } else { self.expect_word("call").map(|()| "call")? };
         let flags = self.flags(Flags::FAST_MATH);
-        let (conv, result_attrs) = (self.convention()?, self.attributes(Site::Value)?);
+        let conv = self.convention()?;
+        let result_attrs = self.attributes(Site::Value)?;
         let space = self.address_space()?.unwrap_or(0);
         let written_type = self.ty()?;
         if opcode == "call"
@@ -32,7 +33,8 @@ impl Parser<'_> {
         let mut args = Operands::from_slice(&[callee]);
         self.expect(Token::OpenParen)?;
         let (param_attrs, _) = self.parameters(|parser| {
-            let (ty, attrs) = (parser.value_type()?, parser.argument_attributes()?);
+            let ty = parser.value_type()?;
+            let attrs = parser.argument_attributes()?;
             args.push(parser.value(ty)?);
             Ok(attrs)
         })?;
@@ -46,7 +48,8 @@ impl Parser<'_> {
                 start,
             )?
         };
-        let (arg_count, function) = (param_attrs.len() as u32, self.attributes(Site::Function)?);
+        let arg_count = param_attrs.len() as u32;
+        let function = self.attributes(Site::Function)?;
         let attrs = self.module.attrs.list(Signature { function, result: result_attrs, params: param_attrs });
         let call = Call { signature, attrs, conv, tail, arg_count, bundles: self.bundles(&mut args)? };
 

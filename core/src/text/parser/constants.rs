@@ -28,7 +28,8 @@ impl Parser<'_> {
         let constant = self.nested(|parser| parser.untyped_constant(ty))?;
         let found = self.module.constants.ty(constant);
         if found != ty {
-            let (found, wanted) = (self.type_name(found), self.type_name(ty));
+            let found = self.type_name(found);
+            let wanted = self.type_name(ty);
             return Err(Diagnostic::error(
                 self.span_from(start),
                 format!("this constant has type {found}, not {wanted}"),
@@ -77,7 +78,9 @@ impl Parser<'_> {
                 sum >> 64
             });
         };
-        digits.for_each(|digit| multiply_add(radix, digit, 0));
+        for digit in digits {
+            multiply_add(radix, digit, 0);
+        }
         if is_negative {
             multiply_add(1, 1, u64::MAX);
         }
@@ -102,7 +105,8 @@ impl Parser<'_> {
             self.advance();
             return Ok(constant);
         }
-        let (is_pointer, lane) = (self.module.types.is_pointer(ty), self.module.types.scalar(ty));
+        let is_pointer = self.module.types.is_pointer(ty);
+        let lane = self.module.types.scalar(ty);
         let kind = match self.text {
             "c" => return self.bytes(),
             "splat" if lane != ty => {

@@ -61,7 +61,8 @@ impl Parser<'_> {
     }
 
     fn check_everything_is_defined(&self) -> Result<()> {
-        let (module, names) = (&self.module, &self.module.names);
+        let module = &self.module;
+        let names = &self.module.names;
         let structs = self.structs.iter().filter(|(ty, _)| !module.types.named.contains_key(*ty));
         let globals = self.globals.iter().filter(|(_, mention)| !mention.is_defined);
         let node_number = |md| module.metadata.number(md).expect("it was mentioned by number");
@@ -144,7 +145,8 @@ fn complete_body(module: &mut Module, body: &mut Body, groups: &mut Groups<'_>) 
         if let Some(call) = body[inst].call_mut() {
             call.attrs = groups.resolve_list(module, call.attrs);
         }
-        let (data, types) = (&body[inst], &module.types);
+        let data = &body[inst];
+        let types = &module.types;
         let operand = |index: usize| body.type_of(module, data.args[index]);
         let default = match data.op {
             Op::Alloca { allocated, align: Align::UNSTATED } => types.preferred_align(allocated),

@@ -159,7 +159,8 @@ impl Parser<'_> {
     }
 
     fn check_type(&self, value: Value, wanted: Type, at: Span) -> Result<()> {
-        let (body, found) = (&self.function.body, self.type_of(value));
+        let body = &self.function.body;
+        let found = self.type_of(value);
         if found == wanted {
             return Ok(());
         }
@@ -191,7 +192,8 @@ impl Parser<'_> {
         if self.token != Token::Local {
             return Ok(self.constant(ty)?.into());
         }
-        let (span, name) = (self.span, self.name(Token::Local)?);
+        let span = self.span;
+        let name = self.name(Token::Local)?;
         match self.function.locals[name] {
             Some(Local::Value(value)) => self.check_type(value, ty, span).map(|()| value),
             Some(Local::Block(_)) => Err(self.wrong_kind(name, span, "a value", "a block")),
@@ -212,7 +214,8 @@ impl Parser<'_> {
     }
 
     pub(super) fn block_reference(&mut self) -> Result<Block> {
-        let (span, name) = (self.span, self.name(Token::Local)?);
+        let span = self.span;
+        let name = self.name(Token::Local)?;
         match self.function.locals[name] {
             Some(Local::Block(block)) => Ok(block),
             Some(Local::Value(_)) => Err(self.wrong_kind(name, span, "a block", "a value")),

@@ -49,7 +49,8 @@ impl Parser<'_> {
         }
         let property = if keyword == "target" { self.advance() } else { keyword };
         self.expect(Token::Equals)?;
-        let (span, value) = (self.span, Some(self.string()?));
+        let span = self.span;
+        let value = Some(self.string()?);
         match property {
             "triple" => self.module.triple = value,
             "datalayout" => (self.module.data_layout, self.data_layout_span) = (value, span),
@@ -118,7 +119,8 @@ impl Parser<'_> {
 
     /// `@name = ...`
     fn global_definition(&mut self) -> Result<()> {
-        let (start, name) = (self.span, self.name(Token::Global)?);
+        let start = self.span;
+        let name = self.name(Token::Global)?;
         self.expect(Token::Equals)?;
         let mut global = Global::new(name, Type::VOID, GlobalKind::Variable(Variable::new(None)), start);
         let is_external = self.global_prefix(&mut global)?;
@@ -178,7 +180,8 @@ impl Parser<'_> {
         global.attachments = self.function_attachments()?;
         self.global_prefix(&mut global)?;
         function.conv = self.convention()?;
-        let (result_attrs, result) = (self.attributes(Site::Value)?, self.ty()?);
+        let result_attrs = self.attributes(Site::Value)?;
+        let result = self.ty()?;
         global.name = self.name(Token::Global)?;
         function.intrinsic = Intrinsic::from_symbol(&self.module.names[global.name]);
 
@@ -205,7 +208,8 @@ impl Parser<'_> {
 
     fn parameter(&mut self) -> Result<(Param, AttrSet)> {
         let start = self.span;
-        let (ty, attrs) = (self.value_type()?, self.argument_attributes()?);
+        let ty = self.value_type()?;
+        let attrs = self.argument_attributes()?;
         let name = (self.token == Token::Local).then(|| self.name(Token::Local)).transpose()?;
         Ok((Param { ty, name, span: self.span_from(start) }, attrs))
     }
@@ -245,7 +249,8 @@ impl Parser<'_> {
             }
         }
         let mention = self.mention_global(global.name, global.pointer_type, global.span);
-        let (id, was_defined) = (mention.handle, core::mem::replace(&mut mention.is_defined, true));
+        let id = mention.handle;
+        let was_defined = core::mem::replace(&mut mention.is_defined, true);
         let earlier = &self.module.globals[id];
         if was_defined {
             let message = format!("@{} is defined twice", &self.module.names[global.name]);

@@ -101,7 +101,8 @@ impl Parser<'_> {
             let shares_type = matches!(op, Op::Binary(_) | Op::ICmp(_) | Op::FCmp(_));
             args.push(if shares_type { self.value(first)? } else { self.typed_value()? });
         }
-        let (last, lane) = (self.type_of(args[count - 1]), self.module.types.scalar(first));
+        let last = self.type_of(args[count - 1]);
+        let lane = self.module.types.scalar(first);
         let ty = match op {
             Op::ICmp(_) | Op::FCmp(_) => self.module.types.with_shape_of(first, Type::I1),
             Op::Select => last,
@@ -123,7 +124,8 @@ impl Parser<'_> {
         let mut member = whole;
         self.expect(Token::Comma)?;
         loop {
-            let (span, index) = (self.span, self.number::<u32>()?);
+            let span = self.span;
+            let index = self.number::<u32>()?;
             let inner = if self.module.types.is_aggregate(member) {
                 self.module.types.member(member, index.into())
             } else {

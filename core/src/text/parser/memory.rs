@@ -7,7 +7,8 @@ use crate::source::Result;
 impl Parser<'_> {
     pub(super) fn alloca(&mut self) -> Result<InstData> {
         let allocated = self.value_type()?;
-        let (mut align, mut data) = (Align::UNSTATED, InstData::new(Op::Unreachable, Type::PTR, &[]));
+        let mut align = Align::UNSTATED;
+        let mut data = InstData::new(Op::Unreachable, Type::PTR, &[]);
         while self.eat_operand_comma() {
             if self.eat_word("align") {
                 align = self.alignment()?;
@@ -37,14 +38,17 @@ impl Parser<'_> {
     }
 
     pub(super) fn load(&mut self) -> Result<InstData> {
-        let (is_atomic, flags) = (self.eat_word("atomic"), self.volatility());
-        let (ty, address) = (self.value_type()?, self.next_typed_value()?);
+        let is_atomic = self.eat_word("atomic");
+        let flags = self.volatility();
+        let ty = self.value_type()?;
+        let address = self.next_typed_value()?;
         let atomic = is_atomic.then(|| self.atomic()).transpose()?;
         Ok(InstData { flags, ..InstData::new(Op::Load { align: self.access_alignment()?, atomic }, ty, &[address]) })
     }
 
     pub(super) fn store(&mut self) -> Result<InstData> {
-        let (is_atomic, flags) = (self.eat_word("atomic"), self.volatility());
+        let is_atomic = self.eat_word("atomic");
+        let flags = self.volatility();
         let args = [self.typed_value()?, self.next_typed_value()?];
         let atomic = is_atomic.then(|| self.atomic()).transpose()?;
         Ok(InstData {
@@ -58,13 +62,15 @@ impl Parser<'_> {
             "fence" => InstData::new(Op::Fence(self.atomic()?), Type::VOID, &[]),
             "cmpxchg" => {
                 let args = [self.typed_value()?, self.next_typed_value()?, self.next_typed_value()?];
-                let (success, failure) = (self.atomic()?, self.keyword("an ordering such as `seq_cst`")?);
+                let success = self.atomic()?;
+                let failure = self.keyword("an ordering such as `seq_cst`")?;
                 let ty = self.module.types.structure(&[self.type_of(args[1]), Type::I1]);
                 InstData::new(Op::CmpXchg { align: self.access_alignment()?, success, failure }, ty, &args)
             }
             _ => {
                 let op = self.keyword("an operation such as `xchg`")?;
-                let (args, atomic) = ([self.typed_value()?, self.next_typed_value()?], self.atomic()?);
+                let args = [self.typed_value()?, self.next_typed_value()?];
+                let atomic = self.atomic()?;
                 InstData::new(
                     Op::AtomicRmw { op, align: self.access_alignment()?, atomic },
                     self.type_of(args[1]),

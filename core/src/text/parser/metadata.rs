@@ -175,13 +175,15 @@ impl Parser<'_> {
 
     /// What a debug record and a call of `llvm.dbg.*` have in common.
     pub(super) fn debug_operands(&mut self, kind_name: &str) -> Result<InstData> {
-        let (start, mut args) = (self.span, Operands::new());
+        let start = self.span;
+        let mut args = Operands::new();
         let record = if kind_name == "label" {
             self.eat_word("metadata");
             DebugRecord { kind: DebugKind::Label, variable: self.node()?, expression: None, is_list: false }
         } else {
             let is_list = self.debug_location(&mut args)?;
-            let (variable, mut expression) = (self.next_debug_node()?, self.next_debug_node()?);
+            let variable = self.next_debug_node()?;
+            let mut expression = self.next_debug_node()?;
             let kind = match kind_name {
                 "declare" => DebugKind::Declare,
                 "declare_value" => DebugKind::DeclareValue,
@@ -199,7 +201,8 @@ impl Parser<'_> {
     }
 
     fn assignment_operands(&mut self, args: &mut Operands) -> Result<DebugKind> {
-        let (id, value_count) = (self.next_debug_node()?, args.len());
+        let id = self.next_debug_node()?;
+        let value_count = args.len();
         self.expect(Token::Comma)?;
         self.debug_location(args)?;
         args.resize(value_count + 1, self.module.poison(Type::PTR).into());

@@ -136,7 +136,9 @@ impl Parser<'_> {
         let Some((&first, _)) = evidence.first() else { return };
         for (_, body) in self.module.globals.definitions() {
             let uses = Uses::new(body);
-            body.all_insts().for_each(|inst| self.gather(body, &uses, inst, &mut evidence));
+            for inst in body.all_insts() {
+                self.gather(body, &uses, inst, &mut evidence);
+            }
         }
         let message = format!(
             "{} and any other undefined type have sizes guessed from their uses, which may be too small",
@@ -159,14 +161,15 @@ impl Parser<'_> {
     }
 
     fn gather(&self, body: &Body, uses: &Uses, inst: Inst, evidence: &mut IndexMap<Type, Evidence>) {
-        let (module, data) = (&self.module, &body[inst]);
+        let module = &self.module;
+        let data = &body[inst];
         match data.op {
             Op::Alloca { allocated, align } if evidence.contains_key(&allocated) => {
                 let claims =
                     uses.of(inst).iter().filter(|at| body[at.user].call().is_some() && at.operand > 0).filter_map(
                         |at| {
-                            let (call, sets) =
-                                (&body[at.user], module.argument_attrs(&body[at.user], at.operand as usize - 1));
+                            let call = &body[at.user];
+                            let sets = module.argument_attrs(&body[at.user], at.operand as usize - 1);
                             let length = module
                                 .intrinsic(call)
                                 .and_then(|kind| call.args.get(if kind.is_memory_operation() { 3 } else { 1 }));

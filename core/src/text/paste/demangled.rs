@@ -21,7 +21,9 @@ pub fn find_demangled_names(text: &str, range: Range<usize>) -> HashMap<u32, u32
             known.entry(first_word(name)).or_default().push(name);
         }
     }
-    known.values_mut().for_each(|names| names.order_by_key(|name| core::cmp::Reverse(name.len())));
+    for names in known.values_mut() {
+        names.order_by_key(|name| core::cmp::Reverse(name.len()));
+    }
 
     for (offset, line) in lines(text, range) {
         let mut next = 0;
@@ -138,7 +140,8 @@ fn callee_length(rest: &str) -> Option<usize> {
 
 /// For a name that nothing defines: up to the end of the operand.
 fn operand_length(rest: &str) -> Option<usize> {
-    let (mut depth, rest) = (0u32, rest.trim_end());
+    let mut depth = 0u32;
+    let rest = rest.trim_end();
     let is_plain =
         !rest[first_word(rest).len()..].starts_with(['(', ':', '<']) && !rest.split(',').next()?.contains(" for ");
     let end = rest.char_indices().find(|&(_, c)| match c {

@@ -22,7 +22,9 @@ impl Printer<'_> {
             ConstKind::WideInt(words) => {
                 let length = words.iter().rposition(|&word| word != 0).unwrap_or(0) + 1;
                 write!(self.out, "u0x{:X}", words[length - 1]);
-                words[..length - 1].iter().rev().for_each(|word| write!(self.out, "{word:016X}"));
+                for word in words[..length - 1].iter().rev() {
+                    write!(self.out, "{word:016X}");
+                }
             }
             ConstKind::Float(bits) => {
                 if let TypeKind::Float(kind) = module.types[ty] {
@@ -64,7 +66,9 @@ impl Printer<'_> {
 
     pub(super) fn flags(&mut self, flags: Flags) {
         if !flags.is_empty() {
-            Flags::KEYWORDS.iter().filter(|entry| flags.contains(entry.0)).for_each(|entry| self.word(entry.1));
+            for entry in Flags::KEYWORDS.iter().filter(|entry| flags.contains(entry.0)) {
+                self.word(entry.1);
+            }
         }
     }
 

@@ -166,7 +166,8 @@ impl Printer<'_> {
 
     fn blocks(&mut self, body: &Body) {
         for block in body.blocks() {
-            let (label, is_entry) = (self.locals.block(block), block == body.entry());
+            let label = self.locals.block(block);
+            let is_entry = block == body.entry();
             if !is_entry {
                 self.out.blank_line();
             }

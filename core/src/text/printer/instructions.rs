@@ -71,7 +71,9 @@ impl Printer<'_> {
             Op::Br if args.is_empty() => self.label("", data.targets[0]),
             Op::Br => {
                 self.typed_values(body, args);
-                data.targets.iter().for_each(|&target| self.label(", ", target));
+                for &target in &data.targets {
+                    self.label(", ", target);
+                }
             }
             Op::Switch => self.switch(body, data),
             Op::IndirectBr => {
@@ -90,7 +92,9 @@ impl Printer<'_> {
             Op::ExtractValue | Op::InsertValue => {
                 let (values, indices) = args.split_at(if data.op == Op::ExtractValue { 1 } else { 2 });
                 self.typed_values(body, values);
-                indices.iter().for_each(|&index| write!(self.out, ", {}", self.module.as_uint(index).unwrap_or(0)));
+                for &index in indices {
+                    write!(self.out, ", {}", self.module.as_uint(index).unwrap_or(0));
+                }
             }
             Op::LandingPad { cleanup } => self.landing_pad(body, data, cleanup),
             Op::CatchSwitch { .. } | Op::CatchPad | Op::CleanupPad | Op::CatchRet | Op::CleanupRet => {

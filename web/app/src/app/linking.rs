@@ -83,7 +83,8 @@ impl App {
 
     /// Turns to the coroutine in which the selection lies, unless the whole module is on show.
     fn follow_selection(&mut self) {
-        let (results, lit) = (&self.page.results, &self.page.lit);
+        let results = &self.page.results;
+        let lit = &self.page.lit;
         if results.subject.is_none() {
             return;
         }

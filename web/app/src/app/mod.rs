@@ -373,7 +373,8 @@ impl App {
             self.forget_missing_function(&contents);
         }
 
-        let (results, editor) = (&self.page.results, &self.editors.input);
+        let results = &self.page.results;
+        let editor = &self.editors.input;
         if let Some(contents) = &results.contents {
             editor.set_syntax(contents.syntax);
         }

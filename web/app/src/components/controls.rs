@@ -73,9 +73,11 @@ pub fn Export(ExportProps { what, file, text }: &ExportProps) -> Html {
     const CONFIRMATION_MS: u32 = 1500;
     let outcome = use_state(|| None);
     let copy = {
-        let (text, outcome) = (text.clone(), outcome.clone());
+        let text = text.clone();
+        let outcome = outcome.clone();
         Callback::from(move |_| {
-            let (text, outcome) = (text.emit(()), outcome.clone());
+            let text = text.emit(());
+            let outcome = outcome.clone();
             spawn_local(async move {
                 outcome.set(Some(glue::copy(&text).await));
                 Timeout::new(CONFIRMATION_MS, move || outcome.set(None)).forget();
@@ -215,7 +217,8 @@ pub fn counted(count: u64, noun: &str) -> String {
 pub fn use_paging(total: usize) -> (usize, Html) {
     const PAGE: usize = 100;
     let limit = use_state(|| PAGE);
-    let (shown, rest) = (total.min(*limit), total.saturating_sub(*limit));
+    let shown = total.min(*limit);
+    let rest = total.saturating_sub(*limit);
     let onclick = Callback::from(move |_| limit.set(*limit * 3));
     (shown, html! { if rest > 0 { <button class="more" {onclick}>{format!("Show more ({rest} left)")}</button> } })
 }
@@ -248,7 +251,9 @@ pub fn use_size(element: NodeRef, guess: (i32, i32)) -> (i32, i32) {
             setter.set(measured.as_ref().map_or((0, 0), |it| (it.client_width(), it.client_height())));
         });
         let observer = ResizeObserver::new(measure.as_ref().unchecked_ref()).ok();
-        observer.iter().zip(&element).for_each(|(observer, element)| observer.observe(element));
+        for (observer, element) in observer.iter().zip(&element) {
+            observer.observe(element);
+        }
         move || {
             observer.iter().for_each(ResizeObserver::disconnect);
             drop(measure);

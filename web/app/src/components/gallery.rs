@@ -14,7 +14,8 @@ use crate::page::{Action, Origin, use_page};
 #[component]
 pub fn Gallery() -> Html {
     let page = use_page();
-    let (dialog, file_input) = (use_node_ref(), use_node_ref());
+    let dialog = use_node_ref();
+    let file_input = use_node_ref();
     // `None` while the dialog is closed, when there is no point in drawing it.
     let listed = use_state(|| None::<Vec<drafts::Entry>>);
     use_effect_with((listed.is_some(), dialog.clone()), |(is_open, dialog)| {
@@ -31,7 +32,8 @@ pub fn Gallery() -> Html {
     });
     let setter = listed.setter();
     let close = Callback::from(move |()| setter.set(None));
-    let (send, closing) = (page.send.clone(), close.clone());
+    let send = page.send.clone();
+    let closing = close.clone();
     let choose = Callback::from(move |action| {
         closing.emit(());
         send.emit(action);
@@ -39,7 +41,9 @@ pub fn Gallery() -> Html {
     let choosing = choose.clone();
     let on_file = Callback::from(move |event: Event| {
         let input: HtmlInputElement = event.target_unchecked_into();
-        input.files().and_then(|files| files.get(0)).into_iter().for_each(|file| choosing.emit(Action::OpenFile(file)));
+        for file in input.files().and_then(|files| files.get(0)) {
+            choosing.emit(Action::OpenFile(file));
+        }
         input.set_value("");
     });
     let input = file_input.clone();

@@ -96,7 +96,8 @@ pub struct GraphProps {
 #[component]
 pub fn GraphView(GraphProps { drawing, name }: &GraphProps) -> Html {
     let page = use_page();
-    let (frame, content) = (use_node_ref(), use_node_ref());
+    let frame = use_node_ref();
+    let content = use_node_ref();
     let camera = use_reducer(|| Camera { x: 0.0, y: 0.0, scale: 1.0 });
     let dispatcher = camera.dispatcher();
     let go = Callback::from(move |movement| dispatcher.dispatch(movement));
@@ -126,7 +127,8 @@ pub fn GraphView(GraphProps { drawing, name }: &GraphProps) -> Html {
     };
     let onpointermove = Callback::from(onpointermove);
     let command = {
-        let (drawing, frame) = (drawing.clone(), frame.clone());
+        let drawing = drawing.clone();
+        let frame = frame.clone();
         Callback::from(move |key: String| {
             let size = size_of(&frame);
             let centre = (size.0 / 2.0, size.1 / 2.0);
@@ -143,7 +145,8 @@ pub fn GraphView(GraphProps { drawing, name }: &GraphProps) -> Html {
         })
     };
     let press = |key: &'static str| command.reform(move |_| key.to_owned());
-    let (saved, size) = (content.clone(), drawing.size);
+    let saved = content.clone();
+    let size = drawing.size;
     html! {
         <div class="graph">
             <div class="canvas" ref={frame} tabindex="0" role="group"
@@ -177,7 +180,8 @@ fn use_wheel_zoom(frame: NodeRef, go: Callback<Move>) {
             let options = EventListenerOptions::enable_prevent_default();
             EventListener::new_with_options(&element.clone(), "wheel", options, move |event| {
                 event.prevent_default();
-                let (event, bounds) = (event.unchecked_ref::<WheelEvent>(), element.get_bounding_client_rect());
+                let event = event.unchecked_ref::<WheelEvent>();
+                let bounds = element.get_bounding_client_rect();
                 let around = (f64::from(event.client_x()) - bounds.left(), f64::from(event.client_y()) - bounds.top());
                 go.emit(Move::Zoom((-event.delta_y() / 400.0).exp(), around));
             })

@@ -61,7 +61,8 @@ struct PickerProps {
 #[component]
 fn Picker(PickerProps { contents, subject, send }: &PickerProps) -> Html {
     let select = use_node_ref();
-    let (element, value) = (select.clone(), subject.clone().unwrap_or_default());
+    let element = select.clone();
+    let value = subject.clone().unwrap_or_default();
     // Once the user has chosen an option, the `selected` attribute no longer moves the choice.
     use_effect(move || element.cast::<HtmlSelectElement>().into_iter().for_each(|select| select.set_value(&value)));
     let onchange = send.reform(|event: Event| {

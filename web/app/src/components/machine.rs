@@ -14,7 +14,8 @@ use crate::page::{Shared, use_page};
 #[component]
 pub fn MachinePane() -> Html {
     let page = use_page();
-    let (assembly, calls) = (page.results.assembly.as_ref(), page.results.calls.as_ref());
+    let assembly = page.results.assembly.as_ref();
+    let calls = page.results.calls.as_ref();
     let viewport = use_viewport(assembly.and_then(|it| it.clone().ok()).map(Shared), None);
     let heading = tabs("Assembly view", page.view.machine_tab, &page.change(|view, tab| view.machine_tab = tab));
     let (tools, body) = match (page.view.machine_tab, viewport) {

@@ -25,7 +25,8 @@ fn region(page: &Page, viewport: Option<&Viewport>, side: Side) -> Html {
     let step = timeline.steps.get(timeline.index_of(page.view.stage.as_deref()));
     let stage = step.map_or("", |step| &step.id);
     let pane = if side == Side::Before { Pane::Before } else { Pane::After };
-    let (mut tools, mut pieces) = (Html::default(), Html::default());
+    let mut tools = Html::default();
+    let mut pieces = Html::default();
     let body = match (page.view.pass_tab, viewport, &page.results.flow) {
         (PassTab::Diff, Some(viewport), _) => {
             let stem = format!("{}-{stage}", <&str>::from(pane).to_lowercase());
@@ -68,7 +69,8 @@ pub fn jumps(viewport: &Viewport) -> Html {
     const MOST: usize = 40;
     let Sheet { headings, .. } = &*viewport.sheet;
     let buttons = headings.iter().take(MOST).map(|heading| {
-        let (viewport, row) = (viewport.clone(), heading.row);
+        let viewport = viewport.clone();
+        let row = heading.row;
         let title = heading.titles.iter().rfind(|title| !title.is_empty()).cloned().unwrap_or_default();
         let is_one_family = headings.iter().all(|it| !it.role.is_empty());
         let text = if is_one_family { heading.role.clone() } else { title.clone() };
@@ -79,7 +81,8 @@ pub fn jumps(viewport: &Viewport) -> Html {
 
 fn choices(page: &Page, flow: &FlowView) -> Html {
     let buttons = flow.choices.iter().map(|(symbol, name)| {
-        let (pressed, symbol) = ((*symbol == flow.chosen).to_string(), symbol.clone());
+        let pressed = (*symbol == flow.chosen).to_string();
+        let symbol = symbol.clone();
         let onclick = page.change(move |view, _| view.graph_function = Some(symbol));
         html!(<button class="chip" aria-pressed={pressed} {onclick}>{name}</button>)
     });

@@ -24,7 +24,9 @@ pub struct SplitProps {
 
 #[component]
 pub fn Split(props: &SplitProps) -> Html {
-    let (share, whole, divider) = (use_state(|| None), use_node_ref(), use_node_ref());
+    let share = use_state(|| None);
+    let whole = use_node_ref();
+    let divider = use_node_ref();
     let current = share.unwrap_or(props.share);
     let set = Callback::from(move |wanted: f64| share.set(Some(wanted.clamp(SMALLEST_SHARE, 100.0 - SMALLEST_SHARE))));
     let direction = props.direction;
@@ -34,7 +36,8 @@ pub fn Split(props: &SplitProps) -> Html {
         let _ = event.target_unchecked_into::<Element>().set_pointer_capture(event.pointer_id());
     });
     let dragged_to = {
-        let (whole, divider) = (whole.clone(), divider.clone());
+        let whole = whole.clone();
+        let divider = divider.clone();
         move |event: PointerEvent| {
             divider.cast::<Element>().filter(|divider| divider.has_pointer_capture(event.pointer_id()))?;
             let bounds = whole.cast::<Element>()?.get_bounding_client_rect();

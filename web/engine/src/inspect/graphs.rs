@@ -99,7 +99,8 @@ fn callee_name(symbol: &str) -> String {
 
 /// A C++ name without its namespaces, classes, ABI tags and parameters.
 fn unqualified(name: &str) -> &str {
-    let (mut depth, mut start) = (0, 0);
+    let mut depth = 0;
+    let mut start = 0;
     for (at, character) in name.char_indices() {
         match character {
             '(' | '[' if depth == 0 && at > start => return &name[start..at],
@@ -123,7 +124,9 @@ fn abridged(mut lines: impl Iterator<Item = String>) -> Vec<String> {
 fn drop_crowding_edges(graph: &mut Graph) {
     if graph.edges.len() > MOST_EDGES_WITH_BYPASSES {
         let mut is_reached = vec![false; graph.nodes.len()];
-        graph.edges.iter().filter(|edge| edge.kind != EdgeKind::Bypass).for_each(|edge| is_reached[edge.to] = true);
+        for edge in graph.edges.iter().filter(|edge| edge.kind != EdgeKind::Bypass) {
+            is_reached[edge.to] = true;
+        }
         graph.edges.retain(|edge| edge.kind != EdgeKind::Bypass || !is_reached[edge.to]);
     }
 }

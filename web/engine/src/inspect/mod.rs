@@ -120,7 +120,8 @@ impl<'a> Inspector<'a> {
     }
 
     fn remarks(&self) -> Vec<RemarkView> {
-        let (compilation, input) = (self.compiled.compilation(), &self.compiled.input);
+        let compilation = self.compiled.compilation();
+        let input = &self.compiled.input;
         // The frame of a coroutine is elided in its callers, so their remarks about it belong here too.
         let is_about_subject = |remark: &&Remark| {
             self.concerns(&remark.function) || remark.callee.as_ref().is_some_and(|callee| self.concerns(callee))
@@ -136,7 +137,8 @@ impl<'a> Inspector<'a> {
     }
 
     fn source_map(&self) -> SourceMap {
-        let (compilation, input) = (self.compiled.compilation(), &self.compiled.input);
+        let compilation = self.compiled.compilation();
+        let input = &self.compiled.input;
         let located = compilation.source_lines(self.first_ir_stage());
         let mut pairs: Vec<_> = located.iter().map(|it| (input.lines(it.span).first, it.line)).collect();
         pairs.order();

@@ -120,7 +120,8 @@ impl Database {
                 }
             }
             if !is_found {
-                let (wanted, database) = (wanted.display(), self.path.display());
+                let wanted = wanted.display();
+                let database = self.path.display();
                 return Err(Failure::BadInput(format!("error: {wanted} is no unit of {database}")));
             }
         }

@@ -31,7 +31,9 @@ pub fn search_all(build: &Build, trust: Trust) -> Outcome<(Report, Vec<String>)>
             };
             Ok(Some((key(unit), report)))
         })?;
-        let (mut found, mut failures, mut by_gcc) = (Vec::new(), Vec::new(), 0);
+        let mut found = Vec::new();
+        let mut failures = Vec::new();
+        let mut by_gcc = 0;
         for result in results {
             match result {
                 Ok(Some(unit)) => found.push(unit),

@@ -20,7 +20,9 @@ pub fn no_live_fields_overlap(
             Usage::Private(accesses) => accesses.writes.clone(),
             Usage::Exposed { accesses, starts, .. } => [&accesses.writes[..], starts].concat(),
         };
-        writes.into_iter().for_each(|write| writers.entry(write).or_default().push(index));
+        for write in writes {
+            writers.entry(write).or_default().push(index);
+        }
     }
     let checker = Checker { coroutine, fields, usages, writers };
     let shared = shared_fields(fields);
@@ -50,7 +52,8 @@ struct Checker<'a> {
 
 impl Checker<'_> {
     fn overlap(&self, first: usize, second: usize) -> bool {
-        let (a, b) = (&self.fields[first], &self.fields[second]);
+        let a = &self.fields[first];
+        let b = &self.fields[second];
         first != second && a.offset.max(b.offset) < (a.offset + a.size).min(b.offset + b.size)
     }
 
@@ -77,8 +80,9 @@ impl Checker<'_> {
         writes: &[Inst],
         overwrites: &[Inst],
     ) -> Option<usize> {
-        let (body, writes, overwrites) =
-            (self.coroutine.body, writes.iter().collect::<HashSet<_>>(), overwrites.iter().collect::<HashSet<_>>());
+        let body = self.coroutine.body;
+        let writes = writes.iter().collect::<HashSet<_>>();
+        let overwrites = overwrites.iter().collect::<HashSet<_>>();
         let mut seen: HashSet<(Inst, bool)> = HashSet::default();
         let mut pending: Vec<(Inst, Option<usize>)> = reads.iter().map(|&read| (read, None)).collect();
         while let Some((later, passed)) = pending.pop() {
@@ -100,7 +104,8 @@ impl Checker<'_> {
 
     /// Walks on from the starts of a lifetime to its ends.
     fn foreign_write_between(&self, field: usize, starts: &[Inst], ends: &[Inst]) -> Option<usize> {
-        let (body, ends) = (self.coroutine.body, ends.iter().collect::<HashSet<_>>());
+        let body = self.coroutine.body;
+        let ends = ends.iter().collect::<HashSet<_>>();
         let (mut entered, mut pending): (HashSet<Block>, Vec<Inst>) = (HashSet::default(), starts.to_vec());
         while let Some(first) = pending.pop() {
             let mut code = core::iter::successors(Some(first), |&inst| body.next(inst));

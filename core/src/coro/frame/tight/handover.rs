@@ -23,7 +23,8 @@ pub struct Handover {
 impl Handover {
     /// `None` if we cannot tell which way a suspend leaves.
     pub fn find(coroutine: &Coroutine<'_>) -> Option<Self> {
-        let (mut handover, body) = (Self::default(), coroutine.body);
+        let mut handover = Self::default();
+        let body = coroutine.body;
         let mut leaving = Vec::new();
         for &SuspendPoint { inst, save, .. } in &coroutine.shape.suspends {
             let Some(save) = save.map(|save| body.block_of(save)) else { continue };

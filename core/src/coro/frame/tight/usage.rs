@@ -29,7 +29,8 @@ pub struct Accesses {
 
 pub fn of_value(coroutine: &Coroutine<'_>, handover: &Handover, reloads: &Reloads, content: Content) -> Usage {
     let Content::Value(value) = content else { return Usage::Always };
-    let (store, loads) = (coroutine.store_point(value), reloads.loads[&value].clone());
+    let store = coroutine.store_point(value);
+    let loads = reloads.loads[&value].clone();
     let is_racy = handover.is_during(coroutine, store) || loads.iter().any(|&load| handover.is_before(coroutine, load));
     if is_racy { Usage::Always } else { Usage::Value { store, loads } }
 }

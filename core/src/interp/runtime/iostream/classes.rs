@@ -222,7 +222,8 @@ impl Class {
 
     fn move_contents(&self, machine: &mut Machine<'_>, object: u64, from: u64) -> Flow<u64> {
         if self.default_mode.contains(Mode::IN) {
-            let (own, other) = (machine.memory.get(object, READ_COUNT)?, machine.memory.get(from, READ_COUNT)?);
+            let own = machine.memory.get(object, READ_COUNT)?;
+            let other = machine.memory.get(from, READ_COUNT)?;
             machine.memory.set(object, READ_COUNT, other)?;
             machine.memory.set(from, READ_COUNT, own)?;
         }

@@ -220,7 +220,9 @@ enum Delimiter {
 
 /// The arguments are the stream, the array and its size.
 fn read_into_array(machine: &mut Machine<'_>, args: &[u64], delimiter: u8, treatment: Delimiter) -> Flow<u64> {
-    let (stream, array, size) = (args[0], args[1], count(args[2]));
+    let stream = args[0];
+    let array = args[1];
+    let size = count(args[2]);
     let terminator = &b"\0"[..size.min(1) as usize];
     machine.memory.put(array, terminator)?;
     let Some(reader) = Reader::counting(machine, stream)? else { return Ok(stream) };

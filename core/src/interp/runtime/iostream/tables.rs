@@ -79,7 +79,9 @@ fn add_class(library: &mut Library, memory: &mut Memory, class: &Class) -> Flow 
 
     // The tables that each base has while it is being made, as the Itanium ABI orders them. The object's own will do.
     let point = |index: u64| tables + index * TABLE_SIZE + VIRTUAL_BASE_HEADER;
-    let (whole, output, ios) = (point(0), point(1), point(class.parts().count() as u64 - 1));
+    let whole = point(0);
+    let output = point(1);
+    let ios = point(class.parts().count() as u64 - 1);
     let others = if class.reads_and_writes() { vec![ios, output] } else { vec![ios] };
     let mut bases = if class.reads_and_writes() { vec![whole, ios, output, ios] } else { Vec::new() };
     if class.has_string {

@@ -29,7 +29,8 @@ pub fn Treemap(TreemapProps { answer }: &TreemapProps) -> Html {
 
     // The tile that was pressed is gone once the map has zoomed, so the keyboard needs another.
     let was_used = use_mut_ref(|| false);
-    let (used, map) = (was_used.clone(), element.clone());
+    let used = was_used.clone();
+    let map = element.clone();
     use_effect_with(outlook.path.clone(), move |_| {
         if used.take()
             && let Some(map) = map.cast::<HtmlElement>()
@@ -41,7 +42,9 @@ pub fn Treemap(TreemapProps { answer }: &TreemapProps) -> Html {
 
     let depth = outlook.trail.len();
     let outwards = depth.checked_sub(1).map(|depth| spot(&page, outlook, &outlook.path[..depth]));
-    let (used, send, arrows) = (was_used.clone(), page.send.clone(), focus_among());
+    let used = was_used.clone();
+    let send = page.send.clone();
+    let arrows = focus_among();
     let onkeydown = move |event: KeyboardEvent| match (event.key().as_str(), &outwards) {
         ("Escape" | "Backspace", Some(spot)) => {
             used.replace(true);

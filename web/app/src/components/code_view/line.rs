@@ -75,7 +75,8 @@ pub fn coloured(syntax: Syntax, whole: &str, changes: &[Range<usize>]) -> Html {
         let text = &line[cut[0]..cut[1]];
         let class = tokens.iter().find(|(range, _)| range.contains(&cut[0])).map(|&(_, class)| class);
         let readable = class.filter(|&class| class == Class::Global).and_then(|_| demangled(text));
-        let (title, text) = (readable.is_some().then(|| text.to_owned()), readable.as_deref().unwrap_or(text));
+        let title = readable.is_some().then(|| text.to_owned());
+        let text = readable.as_deref().unwrap_or(text);
         match (changes.iter().any(|range| range.contains(&cut[0])), class.map(<&str>::from)) {
             (true, class) => html!(<mark {class} {title}>{text}</mark>),
             (false, Some(class)) => html!(<span {class} {title}>{text}</span>),

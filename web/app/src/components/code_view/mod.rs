@@ -31,7 +31,8 @@ pub struct CodeViewProps {
 
 #[component]
 pub fn CodeView(&CodeViewProps { ref viewport, side, ref label }: &CodeViewProps) -> Html {
-    let (first_step, cursor) = (use_state_eq(|| 0), use_state_eq(|| None::<usize>));
+    let first_step = use_state_eq(|| 0);
+    let cursor = use_state_eq(|| None::<usize>);
     let (_, height) = use_size(viewport.scroller(side).clone(), (0, USUAL_HEIGHT));
     let rows_in_sight = (height / ROW_HEIGHT) as usize;
     let count = viewport.shown.len();
@@ -62,8 +63,10 @@ pub fn CodeView(&CodeViewProps { ref viewport, side, ref label }: &CodeViewProps
         })
     };
     let onkeydown = {
-        let (viewport, choose) = (viewport.clone(), choose.clone());
-        let (at, top) = (*cursor, if first == 0 { 0 } else { first + 2 * STEP });
+        let viewport = viewport.clone();
+        let choose = choose.clone();
+        let at = *cursor;
+        let top = if first == 0 { 0 } else { first + 2 * STEP };
         move |event: KeyboardEvent| {
             let Some(index) = moved(&event.key(), at, top, rows_in_sight) else { return };
             let index = index.min(count.saturating_sub(1));

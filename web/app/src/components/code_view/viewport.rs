@@ -49,7 +49,8 @@ pub fn use_viewport(sheet: Option<Shared<Sheet>>, topic: Option<String>) -> Opti
     let open_fold = use_callback((topic.clone(), open), move |fold, (topic, open)| {
         opened.set((topic.clone(), open.iter().copied().chain([fold]).collect()))
     });
-    let (lit, send) = (page.lit.clone(), page.send.clone());
+    let lit = page.lit.clone();
+    let send = page.send.clone();
     let viewport = sheet.map(|sheet| Viewport { sheet, shown: Shared(shown), open_fold, lit, send, scrollers });
 
     let to_reset = viewport.clone();
@@ -94,7 +95,9 @@ impl Viewport {
     }
 
     fn scroll_to(&self, index: usize) {
-        self.elements().for_each(|element| element.set_scroll_top(index as i32 * ROW_HEIGHT));
+        for element in self.elements() {
+            element.set_scroll_top(index as i32 * ROW_HEIGHT);
+        }
     }
 
     pub fn scroll_to_row(&self, row: u32) {
@@ -112,7 +115,8 @@ impl Viewport {
 
     /// Brings a lit row into sight unless one is there already. False if it had to open a fold first.
     fn reveal(&self) -> bool {
-        let (lit, stays) = (&self.lit, self.scrollers.made_selection.take());
+        let lit = &self.lit;
+        let stays = self.scrollers.made_selection.take();
         if stays {
             return true;
         }

@@ -13,7 +13,8 @@ use crate::page::Page;
 
 /// `width` is in bytes. The table beside the map says the same in words, and is the way in by keyboard.
 pub fn byte_map(page: &Page, frame: &Frame, width: u64) -> Html {
-    let (stacking, states) = (stacking(frame), states(page, frame));
+    let stacking = stacking(frame);
+    let states = states(page, frame);
     let piece = |piece: Piece| {
         let style = position(&piece.bytes, width);
         match piece.field {

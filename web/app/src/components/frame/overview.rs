@@ -40,7 +40,8 @@ pub fn Overview(OverviewProps { contents }: &OverviewProps) -> Html {
     let (shown, more) = use_paging(coroutines.len());
 
     let headings = COLUMNS.iter().enumerate().map(|(column, &(title, class, _))| {
-        let (order, next) = (order.setter(), if column == sorted_by { !descends } else { class == "number" });
+        let order = order.setter();
+        let next = if column == sorted_by { !descends } else { class == "number" };
         let sort = (column == sorted_by).then_some(if descends { "descending" } else { "ascending" });
         html!(<th {class} aria-sort={sort}><button onclick={move |_| order.set((column, next))}>{title}</button></th>)
     });

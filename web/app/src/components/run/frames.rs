@@ -22,7 +22,8 @@ pub fn Frames(RunProps { view }: &RunProps) -> Html {
         return html!(<div class="run-frames"><p class="run-hint">{"No frame is live. Each appears here when its coroutine starts."}</p></div>);
     };
     let chip = |frame: &LiveFrame| {
-        let (lane, pinned) = (frame.lane, pinned.clone());
+        let lane = frame.lane;
+        let pinned = pinned.clone();
         let onclick = move |_| pinned.set(if *pinned == Some(lane) { None } else { Some(lane) });
         html! {
             <button class="chip" aria-pressed={(lane == shown.lane).to_string()} {onclick}>
@@ -30,7 +31,8 @@ pub fn Frames(RunProps { view }: &RunProps) -> Html {
             </button>
         }
     };
-    let (layout, omitted) = (&moment.layouts[shown.layout], moment.frame_count - moment.frames.len());
+    let layout = &moment.layouts[shown.layout];
+    let omitted = moment.frame_count - moment.frames.len();
     html! {
         <div class="run-frames">
             <div class="chips" role="group" aria-label="Live frames">
@@ -49,11 +51,13 @@ pub fn Frames(RunProps { view }: &RunProps) -> Html {
 }
 
 fn byte_map(frame: &Frame, values: &[FieldValue]) -> Html {
-    let (width, stacking) = (row_width(frame.size), stacking(frame));
+    let width = row_width(frame.size);
+    let stacking = stacking(frame);
     let piece = |piece: &Piece| {
         let style = position(&piece.bytes, width);
         let Some(index) = piece.field else { return html!(<div class="piece padding" ~{style} />) };
-        let (field, value) = (&frame.fields[index], &values[index]);
+        let field = &frame.fields[index];
+        let value = &values[index];
         // Here the smaller of two fields lies on top, so that both values can be read.
         let level = frame.fields.len() - stacking[index].level;
         let text = value.text.as_deref().unwrap_or(UNSET);

@@ -23,7 +23,8 @@ fn name(moment: &Moment, lane: u32) -> String {
 }
 
 pub fn describe(moment: &Moment, event: &Event) -> String {
-    let (own, other) = (name(moment, event.lane), name(moment, event.other));
+    let own = name(moment, event.lane);
+    let other = name(moment, event.other);
     match event.kind {
         EventKind::Start => format!("{other} starts {own}"),
         EventKind::Resume => format!("{other} resumes {own}"),
@@ -39,13 +40,15 @@ fn leaves(event: &Event) -> bool {
 
 #[component]
 pub fn Lanes(RunProps { view }: &RunProps) -> Html {
-    let (page, scroller) = (use_page(), use_node_ref());
+    let page = use_page();
+    let scroller = use_node_ref();
     let Ok(moment) = &view.moment else { return Html::default() };
     let mut lanes: Vec<u32> = moment.events.iter().flat_map(|event| [event.lane, event.other]).chain([0]).collect();
     lanes.order();
     lanes.dedup();
     let y = |lane: u32| lanes.partition_point(|&other| other < lane) as i32 * LANE + LANE / 2;
-    let (width, height) = ((moment.events.len() as i32 + 1) * STRIDE, lanes.len() as i32 * LANE);
+    let width = (moment.events.len() as i32 + 1) * STRIDE;
+    let height = lanes.len() as i32 * LANE;
     let latest = moment.events.last().map(|event| (event.step, y(event.lane)));
     html! {
         <div class="run-lanes" ref={&scroller} role="group" aria-label="Timeline" tabindex="0">
@@ -90,7 +93,8 @@ fn x(index: usize) -> i32 {
 /// A thin line from a coroutine's start to its end.
 fn life(moment: &Moment, lane: u32, y: i32, width: i32) -> Html {
     let at = |kind| moment.events.iter().position(|event| event.lane == lane && event.kind == kind).map(x);
-    let (start, end) = (at(EventKind::Start).unwrap_or(0), at(EventKind::End).unwrap_or(width));
+    let start = at(EventKind::Start).unwrap_or(0);
+    let end = at(EventKind::End).unwrap_or(width);
     html!(<path class="life" d={format!("M{start} {y}H{end}")} />)
 }
 
@@ -107,7 +111,8 @@ fn event_button(page: &Page, moment: &Moment, index: usize) -> Html {
 
 /// A coroutine that suspends and resumes another at once returns to no one.
 fn arrow(moment: &Moment, index: usize, y: &dyn Fn(u32) -> i32) -> Html {
-    let (event, x) = (&moment.events[index], x(index));
+    let event = &moment.events[index];
+    let x = x(index);
     let is_transfer =
         leaves(event) && moment.events.get(index + 1).is_some_and(|next| next.other == event.lane && !leaves(next));
     let (from, to) = match leaves(event) {

@@ -71,7 +71,8 @@ pub fn Run(RunProps { view }: &RunProps) -> Html {
 }
 
 fn controls(page: &Page, moment: &Moment) -> Html {
-    let (steps, has_ended) = (moment.steps, moment.ending.is_some());
+    let steps = moment.steps;
+    let has_ended = moment.ending.is_some();
     let is_busy = !page.run.is_halted && moment.progress != Progress::Paused;
     let button = |label: &'static str, path: &'static str, from: u32, motion: Motion, is_useless: bool| {
         // A disabled button would lose the focus.

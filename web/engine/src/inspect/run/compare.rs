@@ -20,7 +20,9 @@ impl<'a> Comparison<'a> {
 
     pub fn advance(&mut self, users_steps: u64, budget: u64) -> Agreement {
         let goal = UNASKED_STEPS.max(LEAD * users_steps);
-        self.0.iter_mut().for_each(|run| run.run_to(goal.min(run.steps() + budget)));
+        for run in &mut self.0 {
+            run.run_to(goal.min(run.steps() + budget));
+        }
         let runs = self.0.each_ref();
         if runs.iter().any(|run| run.ending().is_none() && run.steps() < goal) {
             return Agreement::Pending;

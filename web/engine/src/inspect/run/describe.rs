@@ -23,7 +23,8 @@ pub(super) fn moment(
     agreement: Agreement,
 ) -> Moment {
     let Runs { player, stops, stage, .. } = runs;
-    let (run, input) = (player.run(), &compiled.input);
+    let run = player.run();
+    let input = &compiled.input;
     let RunState { steps, callers, running, frames, frame_count, mut events, lanes, .. } = run.state();
     let (ending, problems) = match run.ending() {
         Some(Ending::Exited { status, leaks }) => {

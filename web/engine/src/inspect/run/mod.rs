@@ -72,12 +72,14 @@ impl Runner {
 
 /// A run of the input is compared with the last stage, and any other with the input.
 fn start<'a>(compiled: &'a Compiled, setup: &Setup, stage: usize) -> Result<Runs<'a>, Diagnostic> {
-    let (compilation, mut options) = (compiled.compilation(), RunOptions::default());
+    let compilation = compiled.compilation();
+    let mut options = RunOptions::default();
     (options.max_steps, options.max_memory, options.max_output) = (MAX_STEPS, MAX_MEMORY, MAX_OUTPUT);
     options.function.clone_from(&setup.function);
     options.arguments = setup.arguments.split([' ', ',']).filter(|it| !it.is_empty()).map(str::to_owned).collect();
     options.unknown_calls = if setup.logs_unknown { UnknownCalls::Log } else { UnknownCalls::Stop };
-    let (first, run) = (compilation.first_ir_stage(), compilation.run(stage, &options)?);
+    let first = compilation.first_ir_stage();
+    let run = compilation.run(stage, &options)?;
     let later = if stage == first { compilation.stage_count() - 1 } else { stage };
     let comparison = Comparison::new([compilation.run(first, &options)?, compilation.run(later, &options)?]);
     Ok(Runs { stage, stops: Stops::new(&run, stage), player: Player::new(run), comparison })

@@ -31,7 +31,8 @@ impl<'a> Player<'a> {
     }
 
     pub fn carry_out(&mut self, request: &RunRequest, input: &Input, stops: &Stops) -> Progress {
-        let (asked, from) = (Some((request.from, request.motion)), u64::from(request.from));
+        let asked = Some((request.from, request.motion));
+        let from = u64::from(request.from);
         if self.done == asked {
             return Progress::Paused;
         }
@@ -60,7 +61,8 @@ impl<'a> Player<'a> {
         if self.run.steps() > step {
             self.run = if self.recent.steps() <= step { self.recent.clone() } else { self.start.clone() };
         }
-        let (landmark, end) = (step.saturating_sub(REWIND), step.min(self.run.steps() + SLICE));
+        let landmark = step.saturating_sub(REWIND);
+        let end = step.min(self.run.steps() + SLICE);
         if (self.run.steps() + 1..=end).contains(&landmark) {
             self.run.run_to(landmark);
             self.recent = self.run.clone();
