@@ -41,7 +41,7 @@ pub fn Gallery() -> Html {
     let choosing = choose.clone();
     let on_file = Callback::from(move |event: Event| {
         let input: HtmlInputElement = event.target_unchecked_into();
-        for file in input.files().and_then(|files| files.get(0)) {
+        if let Some(file) = input.files().and_then(|files| files.get(0)) {
             choosing.emit(Action::OpenFile(file));
         }
         input.set_value("");
