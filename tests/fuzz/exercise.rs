@@ -13,6 +13,10 @@ pub fn exercise(source: &str, options: &Options) {
         let printed = compilation.listing(compilation.stage_count() - 1, Scope::Module).text;
         let mut only_verify = Options::default();
         only_verify.passes = Some("verify".to_owned());
-        assert_eq!(coroscope::compile(&printed, &only_verify).error(), None, "{printed}");
+        if let Some(error) = coroscope::compile(&printed, &only_verify).error() {
+            // A paste may have lost what its alias names. That is then declared, with a warning.
+            let is_repaired = !compilation.diagnostics().is_empty();
+            assert!(is_repaired && error.message == "an alias must name a definition", "{error:?} in {printed}");
+        }
     }
 }
