@@ -24,16 +24,21 @@ const MOST_REMEMBERED: usize = 1 << 22;
 pub struct Flood {
     edges: Groups<u32>,
     /// By the length of the stretch and the node at which it is entered.
-    known: RefCell<HashMap<(u32, u32), Rc<Flooded>>>,
+    known: RefCell<HashMap<(u32, u32), Rc<Reach>>>,
     remembered: Cell<usize>,
 }
 
-#[derive(Default)]
 pub struct Flooded {
     /// The nodes that the walk passed through, in order. These neither overlap nor touch.
     pub passed: Vec<Range<u32>>,
     /// Those that it came to and did not pass.
     pub shore: Vec<u32>,
+}
+
+/// [`Flooded`], in a form that is quick to add to another.
+struct Reach {
+    passed: NodeSet,
+    shore: Vec<u32>,
 }
 
 impl Flood {
@@ -47,37 +52,31 @@ impl Flood {
 
     /// `stops` is sorted.
     pub fn walk(&self, starts: Vec<u32>, stops: &[u32]) -> Flooded {
-        self.walk_within(0..self.edges.keys() as u32, starts, stops)
+        let Reach { passed, shore } = self.walk_within(0..self.edges.keys() as u32, starts, stops);
+        Flooded { passed: passed.runs(), shore }
     }
 
-    fn walk_within(&self, window: Range<u32>, mut pending: Vec<u32>, stops: &[u32]) -> Flooded {
-        let mut flooded = Flooded::default();
-        let mut seen = Seen::new(&window);
+    fn walk_within(&self, window: Range<u32>, mut pending: Vec<u32>, stops: &[u32]) -> Reach {
+        let mut passed = NodeSet::new(&window);
+        let mut shore = Vec::new();
         while let Some(node) = pending.pop() {
-            if !window.contains(&node) {
-                flooded.shore.push(node);
-            } else if seen.contains(node) {
+            if window.contains(&node) && passed.contains(node) {
                 continue;
-            } else if stops.binary_search(&node).is_ok() {
-                seen.add(&(node..node + 1));
-                flooded.shore.push(node);
+            }
+            if !window.contains(&node) || stops.binary_search(&node).is_ok() {
+                shore.push(node);
             } else if let Some(length) = self.longest_clear_stretch(node, &window, stops) {
                 let shortcut = self.shortcut(length, node);
-                for run in &shortcut.passed {
-                    seen.add(run);
-                }
-                flooded.passed.extend_from_slice(&shortcut.passed);
+                passed.add_all(&shortcut.passed);
                 pending.extend(&shortcut.shore);
             } else {
-                seen.add(&(node..node + 1));
-                flooded.passed.push(node..node + 1);
+                passed.add(node);
                 pending.extend(self.neighbours(node));
             }
         }
-        join_runs(&mut flooded.passed);
-        flooded.shore.order();
-        flooded.shore.dedup();
-        flooded
+        shore.order();
+        shore.dedup();
+        Reach { passed, shore }
     }
 
     /// The length of the longest stretch around `node` that has no stop, and is shorter than the window.
@@ -91,13 +90,13 @@ impl Flood {
         STRETCHES.into_iter().find(|&length| (length as usize) < window.len() && is_clear(length))
     }
 
-    fn shortcut(&self, length: u32, entry: u32) -> Rc<Flooded> {
+    fn shortcut(&self, length: u32, entry: u32) -> Rc<Reach> {
         if let Some(known) = self.known.borrow().get(&(length, entry)) {
             return Rc::clone(known);
         }
         let start = entry - entry % length;
         let flooded = Rc::new(self.walk_within(start..start + length, vec![entry], &[]));
-        self.remembered.set(self.remembered.get() + flooded.passed.len() + flooded.shore.len());
+        self.remembered.set(self.remembered.get() + 2 * flooded.passed.words.len() + flooded.shore.len());
         if self.remembered.get() <= MOST_REMEMBERED {
             self.known.borrow_mut().insert((length, entry), Rc::clone(&flooded));
         }
@@ -105,42 +104,50 @@ impl Flood {
     }
 }
 
-/// A bit for each node of a window.
-struct Seen {
-    first: u32,
+/// A bit for each node of a window. Its words line up with those of any other window.
+struct NodeSet {
+    first_word: usize,
     words: SmallVec<[u64; 4]>,
 }
 
-impl Seen {
+impl NodeSet {
     fn new(window: &Range<u32>) -> Self {
-        Self { first: window.start, words: smallvec![0; window.len().div_ceil(64)] }
+        let first_word = window.start as usize / 64;
+        Self { first_word, words: smallvec![0; (window.end as usize).div_ceil(64) - first_word] }
     }
 
     fn contains(&self, node: u32) -> bool {
-        let bit = node - self.first;
-        self.words[bit as usize / 64] >> (bit % 64) & 1 == 1
+        self.words[node as usize / 64 - self.first_word] >> (node % 64) & 1 == 1
     }
 
-    fn add(&mut self, run: &Range<u32>) {
-        let mut bit = run.start - self.first;
-        let end = run.end - self.first;
-        while bit < end {
-            let count = (end - bit).min(64 - bit % 64);
-            self.words[bit as usize / 64] |= u64::MAX >> (64 - count) << (bit % 64);
-            bit += count;
+    fn add(&mut self, node: u32) {
+        self.words[node as usize / 64 - self.first_word] |= 1 << (node % 64);
+    }
+
+    /// `inner` starts within this window. Past the end of the graph it has no nodes.
+    fn add_all(&mut self, inner: &Self) {
+        for (word, more) in self.words[inner.first_word - self.first_word..].iter_mut().zip(&inner.words) {
+            *word |= more;
         }
     }
-}
 
-fn join_runs(runs: &mut Vec<Range<u32>>) {
-    runs.order_by_key(|run| run.start);
-    runs.dedup_by(|next, kept| {
-        let touches = next.start <= kept.end;
-        if touches {
-            kept.end = kept.end.max(next.end);
+    fn runs(&self) -> Vec<Range<u32>> {
+        let mut runs: Vec<Range<u32>> = Vec::new();
+        for (index, &word) in self.words.iter().enumerate() {
+            let base = 64 * (self.first_word + index) as u32;
+            let mut rest = word;
+            while rest != 0 {
+                let start = rest.trailing_zeros();
+                let end = start + (rest >> start).trailing_ones();
+                rest &= u64::MAX.unbounded_shl(end);
+                match runs.last_mut() {
+                    Some(last) if last.end == base + start => last.end = base + end,
+                    _ => runs.push(base + start..base + end),
+                }
+            }
         }
-        touches
-    });
+        runs
+    }
 }
 
 #[cfg(test)]
