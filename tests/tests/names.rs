@@ -91,3 +91,14 @@ void use() { svc::Pool<char>().take({}, nullptr, nullptr); }"#;
 fn a_plain_microsoft_name_needs_no_debug_info() {
     assert_eq!(names("namespace svc { Task serve(int) { co_return; } }", &[WINDOWS]), ["svc::serve"]);
 }
+
+#[test]
+fn a_name_of_digits_stays_apart_from_the_number_however_it_is_spelled() {
+    for name in [r#""1""#, r#""\31""#] {
+        let source = format!("@1 = global i8 0\n@{name} = global i8 1\n");
+        let compilation = coroscope::compile(&source, &Default::default());
+        assert_eq!(compilation.error(), None);
+        let printed = compilation.listing(0, coroscope::Scope::Module).text;
+        assert_eq!(printed, "@1 = global i8 0\n@\"\\31\" = global i8 1\n");
+    }
+}

@@ -290,7 +290,7 @@ impl<'a> Parser<'a> {
             None => self.intern_quoted(&super::paste::with_plain_suffix(text).replace('"', "\\22")),
             Some("") => return Err(Diagnostic::error(span, "a name cannot be empty")),
             // A name that only looks like a number must not be taken for one.
-            Some(digits) if digits.bytes().all(|byte| byte.is_ascii_digit()) => {
+            Some(quoted) if let Some(digits) = spelled_digits(quoted) => {
                 self.module.names.intern(&format!("\\3{digits}"))
             }
             Some(quoted) => self.intern_quoted(quoted),
@@ -351,4 +351,13 @@ impl<'a> Parser<'a> {
     fn type_name(&self, ty: Type) -> String {
         self.module.describe_type(ty)
     }
+}
+
+/// What quoted text stands for, if that is nothing but digits.
+fn spelled_digits(quoted: &str) -> Option<String> {
+    if !quoted.starts_with(|c: char| c.is_ascii_digit() || c == '\\') {
+        return None;
+    }
+    let bytes = unescape(quoted);
+    bytes.iter().all(u8::is_ascii_digit).then(|| escape(&bytes))
 }
