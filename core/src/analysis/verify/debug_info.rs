@@ -88,14 +88,28 @@ impl Checker<'_> {
         Some(last)
     }
 
+    /// `None` if the scopes around `node` end without a subprogram, or make a circle.
     fn owner(&mut self, node: Md) -> Option<Md> {
         let module = self.module;
-        let scope = module.md_node(node, "scope")?;
-        *self.owners.entry(scope).or_insert_with(|| {
-            let mut scopes = core::iter::successors(Some(scope), |&scope| module.md_node(scope, "scope"))
-                .take(module.metadata.count());
-            scopes.find(|&scope| module.md_kind(scope) == "DISubprogram")
-        })
+        let mut passed = Vec::new();
+        let mut scope = module.md_node(node, "scope");
+        let owner = loop {
+            let Some(current) = scope else { break None };
+            if let Some(&known) = self.owners.get(&current) {
+                break known;
+            }
+            // A circle comes back to this entry.
+            self.owners.insert(current, None);
+            passed.push(current);
+            if module.md_kind(current) == "DISubprogram" {
+                break Some(current);
+            }
+            scope = module.md_node(current, "scope");
+        };
+        for scope in passed {
+            self.owners.insert(scope, owner);
+        }
+        owner
     }
 }
 
