@@ -289,3 +289,19 @@ fn every_stage_shows_the_same_events_and_field_values() {
         assert_eq!(kinds, [Start, Suspend, Resume, Suspend, Resume, Suspend, Resume, Suspend, Destroy, End]);
     }
 }
+
+#[test]
+fn a_long_chain_of_aliases_leads_to_its_variable_in_either_order() {
+    let mut aliases: Vec<String> = (0..40).map(|link| format!("@a{link} = alias i32, ptr @a{}\n", link + 1)).collect();
+    for _ in 0..2 {
+        aliases.reverse();
+        let source = aliases.concat()
+            + r#"@a40 = global [3 x i8] c"ok\00"
+declare i32 @puts(ptr)
+define i32 @main() {
+  call i32 @puts(ptr @a0)
+  ret i32 0
+}"#;
+        assert_eq!(agreed_output(&source, &RunOptions::default()), "ok\n");
+    }
+}

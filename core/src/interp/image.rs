@@ -103,11 +103,16 @@ impl Image {
         is_copy.then(|| self.library.find("", program.symbol(id))).filter(|&address| address != 0)
     }
 
-    /// Each round settles one more link of a chain of aliases.
+    /// An alias may name another, which must have its address first.
     fn resolve_aliases(&mut self, program: Program<'_>) -> Flow {
-        const LONGEST_CHAIN: usize = 8;
-        for id in (0..LONGEST_CHAIN).flat_map(|_| program.globals.ids()) {
-            if let GlobalKind::Alias(target) = program.globals[id].kind {
+        let mut entered = HashSet::default();
+        let mut pending: Vec<GlobalId> = program.globals.ids().collect();
+        while let Some(id) = pending.pop() {
+            let GlobalKind::Alias(target) = program.globals[id].kind else { continue };
+            if entered.insert(id) {
+                pending.push(id);
+                program.module.constants.for_each_global(target, &mut |named| pending.push(named));
+            } else {
                 self.addresses[id] = self.number(program, target)? as u64;
             }
         }
