@@ -99,6 +99,23 @@ fn text() {
 }
 
 #[test]
+fn a_coroutines_own_mistake_is_not_reported_again_for_its_callers() {
+    let source = "#include \"tasks.h\"
+#include <string>
+Detached own() {
+  std::string_view view;
+  { std::string text(40, 'x'); view = text; }
+  co_await loop.turn();
+  std::printf(\"%c\", view[0]);
+}
+void caller() { own(), loop.run(); }
+";
+    let findings = report(unit(source).path(), "send.cpp").findings;
+    let lines: Vec<Vec<u32>> = findings.iter().map(|it| it.places.iter().map(|at| at.source.line).collect()).collect();
+    assert_eq!(lines, [[5, 7]]);
+}
+
+#[test]
 fn a_comment_silences_one_finding() {
     let counts = |source: String| {
         let report = report(unit(&source).path(), "send.cpp");

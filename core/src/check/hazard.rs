@@ -118,6 +118,13 @@ impl Hazard {
         dangling.borrower.as_ref()?.calls.last().copied()
     }
 
+    /// The identity that it has if it also shows when the coroutine is looked at alone, whoever starts it.
+    pub fn identity_without_callers(&self) -> Option<Identity> {
+        let Self::Dangling(Dangling { borrower: Some(borrower), ended, .. }) = self else { return None };
+        let has_callers = !borrower.calls.is_empty();
+        has_callers.then_some(Identity::Dangling { borrower: Some(borrower.coroutine), origin: *ended })
+    }
+
     pub fn identity(&self) -> Identity {
         match self {
             Self::Dangling(Dangling { borrower: Some(borrower), ended, .. }) => Identity::Dangling {

@@ -69,6 +69,12 @@ pub fn survey(module: &Module, system_folders: &[&str]) -> Survey {
             survey.cut_short.push(root);
         }
     }
-    survey.hazards.extend(hazards.into_values());
+    for hazard in hazards.values() {
+        let without_callers = hazard.identity_without_callers().and_then(|identity| hazards.get(&identity));
+        // A coroutine's own mistake is not its callers' too.
+        if without_callers.is_none_or(|other| other.start().is_some()) {
+            survey.hazards.push(hazard.clone());
+        }
+    }
     survey
 }
