@@ -315,3 +315,47 @@ Task other_configuration(int n) {
   co_await Pause{};
   co_return 0;
 }
+
+OUT_OF_LINE long kind(Table& table) { return 1000 + table.sum(); }
+OUT_OF_LINE long kind(const Table& table) { return 2000 + table.sum(); }
+OUT_OF_LINE bool same(const Table& one, const Table& other) { return &one == &other; }
+
+// STAYS: stays
+Task other_overload(int n) {
+  const Table table(n);
+  Table copy = table;
+  co_await Pause{};
+  co_return kind(copy) + table.sum();
+}
+
+// STAYS: passes it on as something that may change
+Task deduced_overload(int n) {
+  const Table table(n);
+  auto copy = table;
+  co_await Pause{};
+  co_return kind(copy) + table.sum();
+}
+
+// STAYS: could tell it from a reference
+Task compared_address(int n) {
+  const Table table(n);
+  const Table copy = table;
+  co_await Pause{};
+  co_return same(copy, table) + copy.sum();
+}
+
+// STAYS: could tell it from a reference
+Task declared_type(int n) {
+  const Table table(n);
+  const Table copy = table;
+  co_await Pause{};
+  co_return std::is_reference_v<decltype(copy)> + copy.sum() + table.sum();
+}
+
+// STAYS: if only for its size or type
+Task only_measured(int n) {
+  char text[512];
+  fill(text, n);
+  co_await Pause{};
+  co_return sizeof text;
+}

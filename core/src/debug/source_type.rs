@@ -57,6 +57,11 @@ impl<'a> SourceType<'a> {
         self.layers().map(Entry::tag).find(|tag| !matches!(tag, Tag::Typedef | Tag::Array)) == Some(Tag::Const)
     }
 
+    /// A pointer or a reference to something that is not `const`.
+    pub fn points_to_mutable(self) -> bool {
+        self.is_pointer() && !self.underlying().base().is_some_and(Self::is_const)
+    }
+
     /// Also behind a reference, which may keep a temporary alive. A class that can be passed in registers has none.
     pub fn may_have_destructor(self) -> bool {
         self.layers().take_while(|layer| layer.tag() != Tag::Pointer).any(|layer| {

@@ -23,6 +23,8 @@ pub type Subject = Option<String>;
 pub enum Obstacle {
     /// Its own name is used after a suspend.
     NeededLater,
+    /// After a suspend, only `sizeof` or the like has its name.
+    NamedLater(u32),
     UsedThroughPointer(Subject, u32),
     Kept(Subject, Holder),
     Destructor(Subject),
@@ -35,6 +37,10 @@ pub enum Obstacle {
     Order,
     /// What it is a copy of may change.
     Snapshot,
+    /// A copy's address is compared with its original's, or its declared type is asked for.
+    ToldFromOriginal(u32),
+    /// A reference might have to be `const`, and would then select another function.
+    Overload(u32),
     NoForm,
 }
 
@@ -55,6 +61,8 @@ pub enum Assumption {
     FreeAfterAwait(Subject),
     TaskMayEndFirst,
     NeverChanged(String),
+    AddressesNotCompared(String),
+    SameIfConst(String),
     OtherInstances,
 }
 

@@ -179,6 +179,7 @@ impl Display for Obstacle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::NeededLater => write!(f, "it is needed across a suspend"),
+            Self::NamedLater(line) => write!(f, "line {line} names it after a suspend, if only for its size or type"),
             Self::UsedThroughPointer(subject, line) => {
                 write!(f, "line {line} may still use {} through a pointer", named(subject))
             }
@@ -193,6 +194,10 @@ impl Display for Obstacle {
             Self::Meaning(line) => write!(f, "line {line} would mean something else in another scope"),
             Self::Order => write!(f, "its statement would run in another order"),
             Self::Snapshot => write!(f, "it is a copy, but its original may change or go away meanwhile"),
+            Self::ToldFromOriginal(line) => write!(f, "it is a copy, but line {line} could tell it from a reference"),
+            Self::Overload(line) => {
+                write!(f, "it is a copy, but line {line} passes it on as something that may change")
+            }
             Self::NoForm => write!(f, "no kind of edit fits its statement"),
         }
     }
@@ -228,6 +233,10 @@ impl Display for Assumption {
                 write!(f, "The awaited task may be destroyed before the rest of its statement runs.")
             }
             Self::NeverChanged(name) => write!(f, "The functions that are given `{name}` do not change it."),
+            Self::AddressesNotCompared(name) => {
+                write!(f, "The functions that are given `{name}` do not compare its address with its original's.")
+            }
+            Self::SameIfConst(name) => write!(f, "The calls that are given `{name}` do the same if it is const."),
             Self::OtherInstances => write!(f, "The template's instances in other files behave as those in this one."),
         }
     }

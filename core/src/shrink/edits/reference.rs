@@ -7,9 +7,23 @@ use crate::prelude::*;
 use crate::shrink::ChangeKind;
 use crate::shrink::evidence::{Assumption, Assumptions, Obstacle};
 use crate::shrink::instance::{Instance, Local, Site};
-use crate::shrink::pointers::{Objects, Origin};
+use crate::shrink::pointers::{Object, Objects, Origin};
 use crate::shrink::syntax::Declaration;
 use crate::shrink::text::replace;
+
+/// What the instances show of a copy, short of an obstacle.
+#[derive(Default)]
+struct Evidence {
+    assumptions: Assumptions,
+    /// The first token at which it goes to a function of the user's that would not take it if it were `const`.
+    lent_as_mutable: Option<usize>,
+}
+
+/// The objects on the two sides of a copy.
+struct Sides {
+    own: Objects,
+    original: Objects,
+}
 
 impl Coroutine<'_> {
     /// `None` if the statement does not declare a copy.
@@ -20,15 +34,24 @@ impl Coroutine<'_> {
         if value.is_empty() || tokens.has_any(value.clone(), &["move", "forward", "{", "?", "co_await"]) {
             return None;
         }
-        let mut assumptions = Assumptions::default();
+        let mut found = Evidence::default();
         for instance in &self.instances {
             for local in instance.locals.iter().filter(|local| local.statement == Some(statement)) {
-                let copy = self.copying_site(instance, statement, local)?;
-                match self.stay_equal(instance, statement, local, copy) {
-                    Ok(found) => assumptions.extend(found),
-                    Err(obstacle) => return Some(Err(obstacle)),
+                let site = self.copying_site(instance, statement, local)?;
+                if let Err(obstacle) = self.examine_copy(instance, statement, local, site, &mut found) {
+                    return Some(Err(obstacle));
                 }
             }
+        }
+        if let Some(token) = self.asks_declared_type(statement) {
+            return Some(Err(Obstacle::ToldFromOriginal(tokens.line(token))));
+        }
+        let Evidence { assumptions, lent_as_mutable } = found;
+        // `auto&` is `const` wherever the original is.
+        if let Some(token) = lent_as_mutable
+            && tokens.has_any(ty.clone(), &["auto"])
+        {
+            return Some(Err(Obstacle::Overload(tokens.line(token))));
         }
         // Without `const` it finds the same overloads as before, but cannot refer to a constant.
         let with = |lead: &str| {
@@ -36,7 +59,7 @@ impl Coroutine<'_> {
             Variant { kind: ChangeKind::Reference, replacements: vec![replace(tokens.bytes(&ty), text)] }
         };
         let mut variants = vec![with("")];
-        if !tokens.has_any(ty.clone(), &["const"]) {
+        if !tokens.has_any(ty.clone(), &["const"]) && lent_as_mutable.is_none() {
             variants.push(with("const "));
         }
         Some(Ok(Candidate {
@@ -78,55 +101,112 @@ impl Coroutine<'_> {
         (is_copy && !is_dynamic && instance.temporaries_made_in(&range).is_empty()).then_some(site)
     }
 
-    fn stay_equal(
+    /// The first place where `decltype` could see that the variable has become a reference.
+    fn asks_declared_type(&self, statement: usize) -> Option<usize> {
+        let tokens = self.tokens;
+        self.mentions(statement).into_iter().find(|&token| {
+            let start = self.tree.innermost(token).map_or(token, |inner| self.tree[inner].tokens.start);
+            let deduces = (start..token).any(|it| tokens.text(it) == "auto" && tokens.is_operand_of(it, &["decltype"]));
+            deduces || tokens.is_operand_of(token, &["decltype"])
+        })
+    }
+
+    fn examine_copy(
         &self,
         instance: &Instance<'_>,
         statement: usize,
         local: &Local<'_>,
         copy: &Site,
-    ) -> Result<Assumptions, Obstacle> {
-        let mut assumptions = Assumptions::default();
-        let mut own = instance.lost_with(local.object, &mut assumptions)?;
+        found: &mut Evidence,
+    ) -> Result<(), Obstacle> {
+        let mut own = instance.lost_with(local.object, &mut found.assumptions)?;
         own.extend(copy.footprint.changed());
         let mut original = copy.footprint.reads.clone();
         original.retain(|object| !own.contains(object));
-        let shared = instance.shared(&Objects::default());
-        let is_const =
-            |object| instance.local(object).and_then(|it| it.variable.ty()).is_some_and(SourceType::is_const);
+        let sides = Sides { own, original };
+        self.are_out_of_reach(instance, local, copy, &sides)?;
 
-        let constant_global = self.constant_original(instance, copy);
-        for &object in &original {
-            match instance.origin(object) {
-                Origin::Constant(_) => {}
-                Origin::Global(_) | Origin::World if constant_global.is_some() => {}
-                _ if shared.contains_key(&object) && !is_const(object) => return Err(Obstacle::Snapshot),
-                Origin::Foreign => return Err(Obstacle::Snapshot),
-                _ => {}
-            }
-        }
-        if own.iter().any(|object| shared.contains_key(object)) && !is_const(local.object) {
-            return Err(Obstacle::NeededLater);
-        }
         let life = self.tree[statement].tokens.end..self.tree.scope_end(statement);
         // Only the copy's own destructor comes at a known time; the original's must come after it.
         let is_over = |site: &Site| site.destroys.iter().any(|&it| it == local.object || instance.local(it).is_some());
         for site in instance.sites_in(&life).filter(|site| !is_over(site)) {
-            if site.footprint.changed().any(|object| own.contains(&object)) {
-                return Err(Obstacle::NeededLater);
-            }
-            if site.footprint.changed().any(|it| original.contains(&it) && instance.origin(it) != Origin::World) {
-                return Err(Obstacle::Snapshot);
-            }
-            if !is_const(local.object) && own.iter().any(|object| site.footprint.exposes.contains_key(object)) {
-                assumptions.insert(Assumption::NeverChanged(local.name.to_owned()));
-            }
+            self.examine_step(instance, local, site, &sides, found)?;
         }
-        for &object in original.iter().filter(|&&it| instance.local(it).is_some() && !is_const(it)) {
+        for &object in sides.original.iter().filter(|&&it| instance.local(it).is_some() && !is_const(instance, it)) {
             if instance.sites.iter().any(|site| site.footprint.exposes.contains_key(&object)) {
-                assumptions.extend(instance.subject(object).map(Assumption::NeverChanged));
+                found.assumptions.extend(instance.subject(object).map(Assumption::NeverChanged));
             }
         }
-        Ok(assumptions)
+        Ok(())
+    }
+
+    /// Whether nobody else can change either side while the coroutine is suspended.
+    fn are_out_of_reach(
+        &self,
+        instance: &Instance<'_>,
+        local: &Local<'_>,
+        copy: &Site,
+        sides: &Sides,
+    ) -> Result<(), Obstacle> {
+        let shared = instance.shared(&Objects::default());
+        let constant_global = self.constant_original(instance, copy);
+        for &object in &sides.original {
+            match instance.origin(object) {
+                Origin::Constant(_) => {}
+                Origin::Global(_) | Origin::World if constant_global.is_some() => {}
+                _ if shared.contains_key(&object) && !is_const(instance, object) => return Err(Obstacle::Snapshot),
+                Origin::Foreign => return Err(Obstacle::Snapshot),
+                _ => {}
+            }
+        }
+        if sides.own.iter().any(|object| shared.contains_key(object)) && !is_const(instance, local.object) {
+            return Err(Obstacle::NeededLater);
+        }
+        Ok(())
+    }
+
+    /// Whether one step in the copy's life does the same if the two sides are one object.
+    fn examine_step(
+        &self,
+        instance: &Instance<'_>,
+        local: &Local<'_>,
+        site: &Site,
+        Sides { own, original }: &Sides,
+        found: &mut Evidence,
+    ) -> Result<(), Obstacle> {
+        let footprint = &site.footprint;
+        if footprint.changed().any(|object| own.contains(&object)) {
+            return Err(Obstacle::NeededLater);
+        }
+        if footprint.changed().any(|it| original.contains(&it) && instance.origin(it) != Origin::World) {
+            return Err(Obstacle::Snapshot);
+        }
+        // A pointer from outside may be one to a global.
+        let is_global = |&object: &Object| matches!(instance.origin(object), Origin::Global(_) | Origin::Constant(_));
+        let may_be_original = |object: &Object| {
+            original.contains(object) || instance.origin(*object) == Origin::World && original.iter().any(is_global)
+        };
+        for pair in &footprint.compares {
+            if pair.iter().any(|object| own.contains(object)) && pair.iter().any(may_be_original) {
+                return Err(Obstacle::ToldFromOriginal(self.tokens.line(site.token)));
+            }
+        }
+
+        let is_exposed = |objects: &Objects| objects.iter().any(|object| footprint.exposes.contains_key(object));
+        if is_exposed(own) && is_exposed(original) {
+            found.assumptions.insert(Assumption::AddressesNotCompared(local.name.to_owned()));
+        }
+        if is_const(instance, local.object) {
+            return Ok(());
+        }
+        if is_exposed(own) {
+            found.assumptions.insert(Assumption::NeverChanged(local.name.to_owned()));
+            found.assumptions.insert(Assumption::SameIfConst(local.name.to_owned()));
+        }
+        if own.iter().any(|object| footprint.lends_as_mutable.contains(object)) {
+            found.lent_as_mutable.get_or_insert(site.token);
+        }
+        Ok(())
     }
 
     /// The global that is copied, or that the copy is part of, if it is declared `const`.
@@ -147,4 +227,8 @@ impl Coroutine<'_> {
         instance.module.constants.for_each_global(address.as_const()?, &mut |global| found = Some(global));
         found.filter(|&global| is_declared_const(instance.module, global))
     }
+}
+
+fn is_const(instance: &Instance<'_>, object: Object) -> bool {
+    instance.local(object).and_then(|local| local.variable.ty()).is_some_and(SourceType::is_const)
 }

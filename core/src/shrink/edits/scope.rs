@@ -63,7 +63,21 @@ impl Coroutine<'_> {
             }
             self.try_ends(first, &sunk, needed_until, &mut choice);
         }
-        choice.result()
+        match choice.result() {
+            Err(Obstacle::NeededLater) if let Some(token) = self.only_named_later(declaration) => {
+                Err(Obstacle::NamedLater(self.tokens.line(token)))
+            }
+            result => result,
+        }
+    }
+
+    /// The first mention after a suspend, if none of those is evaluated.
+    fn only_named_later(&self, declaration: usize) -> Option<usize> {
+        let start = self.tree[declaration].tokens.start;
+        let mentions = self.mentions(declaration);
+        let later = &mentions[mentions.partition_point(|&token| !self.suspends(&(start..token)))..];
+        let is_unevaluated = |&token: &usize| self.tokens.is_operand_of(token, &["sizeof", "alignof", "decltype"]);
+        if later.iter().all(is_unevaluated) { later.first().copied() } else { None }
     }
 
     /// For what a statement makes, or has inlined into it.

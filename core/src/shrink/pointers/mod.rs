@@ -29,6 +29,10 @@ pub struct Footprint {
     pub frees: Objects,
     /// What it hands to code that we cannot see.
     pub exposes: IndexMap<Object, Unseen>,
+    /// The different objects whose addresses it compares, or subtracts from each other.
+    pub compares: IndexSet<[Object; 2]>,
+    /// What the user's functions get through a reference or pointer that is not to `const`.
+    pub lends_as_mutable: Objects,
     /// The first call that may do more than change memory, such as output or locking. Resuming or destroying a
     /// coroutine counts as a call through a pointer.
     pub effect: Option<Unseen>,

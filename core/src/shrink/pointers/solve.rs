@@ -5,8 +5,9 @@ use cranelift_entity::EntityRef;
 use super::library::Library;
 use super::memory::{Memory, Object, Origin, Pointer, Pointers};
 use super::{Analysis, Footprint};
+use crate::debug::{SourceType, Variable};
 use crate::ir::{
-    Base, BinaryOp, Body, CastOp, Const, GlobalId, GlobalKind, Inst, InstData, Leaf, Module, Op, Type, Value,
+    Base, BinaryOp, Body, CastOp, Const, GlobalId, GlobalKind, Inst, InstData, Leaf, Md, Module, Op, Type, Value,
 };
 use crate::prelude::*;
 
@@ -152,7 +153,18 @@ impl<'a> Solver<'a> {
                 let value = self.value(activation, data.args[0]);
                 value.iter().chain([Pointer::WORLD]).collect()
             }
-            Op::Binary(BinaryOp::Sub) if self.is_address(activation, data.args[1]) => Pointers::default(),
+            Op::Binary(BinaryOp::Sub) if self.is_address(activation, data.args[1]) => {
+                self.note_comparison(activation, data);
+                Pointers::default()
+            }
+            Op::ICmp(_) => {
+                self.note_comparison(activation, data);
+                Pointers::default()
+            }
+            Op::Debug(record) if activation > 0 => {
+                self.note_parameter(activation, data, record.variable);
+                Pointers::default()
+            }
             Op::Binary(BinaryOp::Add | BinaryOp::Sub | BinaryOp::And | BinaryOp::Or | BinaryOp::Xor) => {
                 self.union(activation, &data.args).moved(None)
             }
@@ -313,6 +325,36 @@ impl<'a> Solver<'a> {
         for object in objects {
             if self.matters(object) {
                 self.footprint().reads.insert(object);
+            }
+        }
+    }
+
+    fn note_comparison(&mut self, activation: usize, data: &InstData) {
+        let left = self.value(activation, data.args[0]);
+        let right = self.value(activation, data.args[1]);
+        for one in left.objects() {
+            for other in right.objects() {
+                if one != other && self.matters(one) && self.matters(other) {
+                    self.footprint().compares.insert([one, other]);
+                }
+            }
+        }
+    }
+
+    /// `record` says in which alloca a callee keeps `variable`.
+    fn note_parameter(&mut self, activation: usize, record: &InstData, variable: Md) {
+        if self.library.name(self.activations[activation].function).is_standard {
+            return;
+        }
+        let Some(variable) = Variable::new(self.module, variable) else { return };
+        let Some(&slot) = record.args.first() else { return };
+        if !variable.is_parameter() || !variable.ty().is_some_and(SourceType::points_to_mutable) {
+            return;
+        }
+        let slot = self.value(activation, slot);
+        for object in self.loaded(&slot, Type::PTR).objects() {
+            if self.matters(object) {
+                self.footprint().lends_as_mutable.insert(object);
             }
         }
     }

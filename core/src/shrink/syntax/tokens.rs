@@ -112,6 +112,13 @@ impl<'a> Tokens<'a> {
         range.any(|token| words.contains(&self.text(token)))
     }
 
+    /// Whether the token is the operand of one of these keywords, or lies in the parentheses after one.
+    pub fn is_operand_of(&self, token: usize, keywords: &[&str]) -> bool {
+        let mut earlier = (0..token).rev().take_while(|&earlier| self.text(earlier) != ";");
+        keywords.contains(&self.before(token))
+            || earlier.any(|bracket| self.skip(bracket) > token && keywords.contains(&self.before(bracket)))
+    }
+
     /// Whether the token could name a local variable of this name.
     pub fn names(&self, token: usize, name: &str) -> bool {
         self.text(token) == name && !matches!(self.before(token), "." | "->" | "::")
