@@ -305,3 +305,22 @@ define i32 @main() {
         assert_eq!(agreed_output(&source, &RunOptions::default()), "ok\n");
     }
 }
+
+#[test]
+fn a_table_of_relative_pointers_is_followed() {
+    let source = r#"@first = private constant [4 x i8] c"one\00"
+@table = private constant [2 x i32] [
+  i32 trunc (i64 sub (i64 ptrtoint (ptr @second to i64), i64 ptrtoint (ptr @table to i64)) to i32),
+  i32 trunc (i64 sub (i64 ptrtoint (ptr @first to i64), i64 ptrtoint (ptr @table to i64)) to i32)]
+@second = private constant [4 x i8] c"two\00"
+declare ptr @llvm.load.relative.i32(ptr, i32)
+declare i32 @puts(ptr)
+define i32 @main() {
+  %before = call ptr @llvm.load.relative.i32(ptr @table, i32 4)
+  %after = call ptr @llvm.load.relative.i32(ptr @table, i32 0)
+  call i32 @puts(ptr %before)
+  call i32 @puts(ptr %after)
+  ret i32 0
+}"#;
+    assert_eq!(agreed_output(source, &RunOptions::default()), "one\ntwo\n");
+}

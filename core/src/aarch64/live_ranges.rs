@@ -60,19 +60,27 @@ fn needed_until(code: &Code, to: ProgPoint, place: Allocation) -> u32 {
 
 /// 0 for a value that is on the stack, or is needed to the end of its block.
 fn untouched_until(code: &Code, output: &Output, to: ProgPoint, place: Allocation) -> u32 {
+    let Some(register) = place.as_reg() else { return 0 };
     let first = to.inst().0;
-    let block = code.blocks.get(code.blocks.partition_point(|block| block.insts.end <= first));
-    let block = block.filter(|block| to != ProgPoint::before(Inst(block.insts.start)));
-    let (Some(block), Some(register)) = (block, place.as_reg()) else { return 0 };
-    let mut edits = output.edits[output.edits.partition_point(|edit| edit.0.inst().0 < first)..].iter().peekable();
-    let overwrites = |&index: &u32| {
+    let Some(block) = code.blocks.get(code.blocks.partition_point(|block| block.insts.end <= first)) else { return 0 };
+    if to == ProgPoint::before(Inst(block.insts.start)) {
+        return 0;
+    }
+    let first_edit = output.edits.partition_point(|(point, _)| point.inst().0 < first);
+    let mut edits = output.edits[first_edit..].iter().peekable();
+    for index in first..block.insts.end {
         let inst = &code.insts[index as usize];
-        let mut moves = core::iter::from_fn(|| edits.next_if(|edit| edit.0.inst().0 == index));
         // An epilogue restores registers.
-        matches!(inst.kind, Kind::Return)
-            || code.call(inst).is_some_and(|site| matches!(site.continuation, Continuation::Tail(_)))
-            || written_by(code, output, index as usize).contains(register_of(register))
-            || moves.any(|(_, Edit::Move { to, .. })| *to == place)
-    };
-    2 * (first..block.insts.end).find(overwrites).unwrap_or(block.insts.end)
+        let leaves = matches!(inst.kind, Kind::Return)
+            || code.call(inst).is_some_and(|site| matches!(site.continuation, Continuation::Tail(_)));
+        if leaves || written_by(code, output, index as usize).contains(register_of(register)) {
+            return 2 * index;
+        }
+        while let Some((_, Edit::Move { to: target, .. })) = edits.next_if(|(point, _)| point.inst().0 == index) {
+            if *target == place {
+                return 2 * index;
+            }
+        }
+    }
+    2 * block.insts.end
 }

@@ -7,6 +7,7 @@ use fixedbitset::FixedBitSet;
 use super::program::Program;
 use super::summary::Deeds;
 use crate::analysis::{Cfg, Problem, Solution, Uses, solve, strip_casts};
+use crate::ir::operand::{coro_id, coro_suspend};
 use crate::ir::{Block, Body, GlobalId, Inst, Intrinsic, Marks, Module, Op, Value};
 use crate::prelude::*;
 use crate::transform::is_promotable;
@@ -151,13 +152,13 @@ impl Problem for Chances<'_, '_> {
 
 impl CoroutineShape {
     fn of(module: &Module, body: &Body) -> Option<Self> {
-        let (id, _) = module.intrinsic_calls(body).find(|&(_, intrinsic)| intrinsic == Intrinsic::CoroId)?;
-        let promise = strip_casts(module, body, body[id].call_args()[1]).as_inst();
+        let id = module.calls_of(body, Intrinsic::CoroId).next()?;
+        let promise = strip_casts(module, body, body[id].args[coro_id::PROMISE]).as_inst();
         let mut shape = Self { promise, suspends: HashMap::default(), initial_suspend: None };
-        for (suspend, intrinsic) in module.intrinsic_calls(body) {
-            if intrinsic == Intrinsic::CoroSuspend {
-                shape.initial_suspend.get_or_insert(suspend);
-                shape.suspends.extend(body[suspend].call_args()[0].as_inst().map(|save| (save, suspend)));
+        for suspend in module.calls_of(body, Intrinsic::CoroSuspend) {
+            shape.initial_suspend.get_or_insert(suspend);
+            if let Some(save) = body[suspend].args[coro_suspend::SAVE].as_inst() {
+                shape.suspends.insert(save, suspend);
             }
         }
         Some(shape)

@@ -38,7 +38,7 @@ fn marked_calls(module: &Module, body: &Body) -> Vec<(Inst, GlobalId)> {
 pub fn awaited_coroutines(module: &Module) -> HashSet<GlobalId> {
     let callers =
         module.globals.definitions().filter(|(id, _)| is_unsplit(module, *id) && !module.function_has(*id, "optnone"));
-    callers.flat_map(|(_, body)| marked_calls(module, body)).map(|call| call.1).collect()
+    callers.flat_map(|(_, body)| marked_calls(module, body)).map(|(_, callee)| callee).collect()
 }
 
 /// Adds `name.noalloc`, unless the ramp always allocates.
@@ -46,7 +46,9 @@ pub fn add_noalloc_ramp(module: &mut Module, split: &Split) {
     let ramp = module.globals[split.shape.function].clone();
     let shape = &split.shape;
     let FunctionType { result, params, is_variadic } = module.types.signature(ramp.value_type);
-    let (Some(original), Some(&last), false) = (ramp.body(), split.continuations.last(), is_variadic) else { return };
+    let (Some(original), Some(last), false) = (ramp.body(), split.continuations.all().last(), is_variadic) else {
+        return;
+    };
     if !shape.is_switch() || module.function_has(shape.function, "noinline") {
         return;
     }

@@ -1,7 +1,7 @@
 //! `coro-early`: lowers what needs no knowledge of a frame beyond its header, and marks the coroutines.
 
 use super::functions_calling;
-use super::shape::{awaits_split, is_unsplit_id};
+use super::shape::{awaits_split, is_unsplit_id, own_id};
 use crate::ir::operand::{coro_frame, coro_handle, coro_id};
 use crate::ir::{
     AttrValue, Body, Builder, CallConv, Const, GlobalId, Inst, IntPredicate, Intrinsic, Module, Op, Signature, Type,
@@ -43,8 +43,8 @@ pub fn early(module: &mut Module) {
 pub fn precedes_coro_early(module: &Module) -> bool {
     for function in functions_calling(module, |intrinsic| intrinsic == Intrinsic::CoroId) {
         let body = module.globals[function].body().expect("it calls an intrinsic");
-        for (id, intrinsic) in module.intrinsic_calls(body) {
-            if intrinsic == Intrinsic::CoroId && body[id].args[coro_id::COROUTINE] == Const::NULL.into() {
+        for id in module.calls_of(body, Intrinsic::CoroId) {
+            if body[id].args[coro_id::COROUTINE] == Const::NULL.into() {
                 return true;
             }
         }
@@ -86,9 +86,8 @@ fn reveal_own_promise(module: &Module, body: &mut Body) {
         if is_unsplit_id(module, id) { promise } else { None }
     };
     let mut replacements = Vec::new();
-    for (call, intrinsic) in module.intrinsic_calls(body) {
-        if intrinsic == Intrinsic::CoroPromise
-            && body[call].args[coro_handle::IS_FROM_PROMISE] == Const::FALSE.into()
+    for call in module.calls_of(body, Intrinsic::CoroPromise) {
+        if body[call].args[coro_handle::IS_FROM_PROMISE] == Const::FALSE.into()
             && let Some(promise) = promise_of(body[call].args[coro_handle::HANDLE])
         {
             replacements.push((call, Value::from(promise)));
@@ -111,25 +110,23 @@ fn lower_promise(module: &mut Module, body: &mut Body, call: Inst) {
 
 fn mark_coroutine(module: &mut Module, function: GlobalId, body: &mut Body, calls: &[(Inst, Intrinsic)]) {
     // A coroutine with no suspend keeps its `coro.id` when it is split, but not its `coro.begin`.
-    let mut begun = calls
-        .iter()
-        .filter(|call| call.1 == Intrinsic::CoroBegin)
-        .filter_map(|call| body[call.0].args[coro_frame::ID].as_inst());
-    let Some(id) = begun.find(|&id| is_unsplit_id(module, &body[id])) else { return };
+    let Some(id) = module.calls_of(body, Intrinsic::CoroBegin).find_map(|begin| own_id(module, body, begin)) else {
+        return;
+    };
     let mut signature = module.attrs[module.globals[function].attrs()].clone();
     let attrs = module.without_attrs(signature.function, &["coroutine.presplit"]);
     signature.function = module.with_attr(attrs, "presplitcoroutine", AttrValue::Flag);
     if module.intrinsic(&body[id]) == Some(Intrinsic::CoroId) {
         body[id].args[coro_id::COROUTINE] = module.address_of(function).into();
         // C has no tokens, so its builtin passes `none`.
-        for &(free, _) in calls.iter().filter(|call| call.1 == Intrinsic::CoroFree) {
-            if body[free].args[coro_frame::ID] == Const::NONE.into() {
-                body[free].args[coro_frame::ID] = id.into();
+        for &(call, intrinsic) in calls {
+            if intrinsic == Intrinsic::CoroFree && body[call].args[coro_frame::ID] == Const::NONE.into() {
+                body[call].args[coro_frame::ID] = id.into();
             }
         }
     }
     // While the coroutine is suspended, its caller may touch what the parameters point to.
-    if calls.iter().any(|call| call.1 == Intrinsic::CoroSuspend) {
+    if calls.iter().any(|&(_, intrinsic)| intrinsic == Intrinsic::CoroSuspend) {
         let params = signature.params.iter().map(|&set| module.without_attrs(set, &["noalias"])).collect();
         signature = Signature { params, ..signature };
     }

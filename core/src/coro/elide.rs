@@ -2,8 +2,8 @@
 //! That can be seen only once the ramp is inlined into that function.
 
 use super::early::Entry;
-use super::functions_calling;
 use super::shape::continuation_table;
+use super::{SuspendEdges, functions_calling};
 use crate::analysis::{Uses, strip_casts};
 use crate::ir::operand::{coro_frame, coro_handle, coro_id};
 use crate::ir::{Align, Block, Body, Builder, Const, GlobalId, Inst, Intrinsic, Module, Op, Type, Value};
@@ -20,48 +20,49 @@ pub struct Instance {
     begins: Vec<Inst>,
     allocs: Vec<Inst>,
     frees: Vec<Inst>,
-    /// The `coro.subfn.addr` calls on its handle.
-    lookups: Vec<(Inst, Entry)>,
+    lookups: Vec<Lookup>,
+}
+
+/// A `coro.subfn.addr` on an instance's handle.
+struct Lookup {
+    inst: Inst,
+    entry: Entry,
 }
 
 /// Why a frame stays on the heap, and where.
 pub type Obstacle = (Span, &'static str);
 
 pub fn instances(module: &Module, function: GlobalId, body: &Body) -> Vec<Instance> {
-    let calls: Vec<(Inst, Intrinsic)> = module.intrinsic_calls(body).collect();
-    let instance = |id: Inst| {
-        let functions = continuation_table(module, &body[id])?.try_into().ok()?;
-        let coroutine =
-            module.as_global(body[id].args[coro_id::COROUTINE]).filter(|&coroutine| coroutine != function)?;
-        let users = |kind| {
-            calls
-                .iter()
-                .filter(|call| call.1 == kind && body[call.0].args[coro_frame::ID] == id.into())
-                .map(|call| call.0)
-                .collect::<Vec<_>>()
+    let mut found: IndexMap<Value, Instance> = IndexMap::default();
+    for id in module.calls_of(body, Intrinsic::CoroId) {
+        if let Some(instance) = Instance::new(module, body, id)
+            && instance.coroutine != function
+        {
+            found.insert(id.into(), instance);
+        }
+    }
+    for (inst, intrinsic) in module.intrinsic_calls(body) {
+        let owner = match intrinsic {
+            Intrinsic::CoroBegin | Intrinsic::CoroAlloc | Intrinsic::CoroFree => Some(inst),
+            Intrinsic::CoroSubfnAddr => {
+                let handle = strip_casts(module, body, body[inst].args[coro_handle::HANDLE]);
+                module.defined_by(body, handle, Intrinsic::CoroBegin)
+            }
+            _ => None,
         };
-        let begins = users(Intrinsic::CoroBegin);
-        let lookups = calls.iter().filter(|call| call.1 == Intrinsic::CoroSubfnAddr).filter_map(|&(lookup, _)| {
-            strip_casts(module, body, body[lookup].args[coro_handle::HANDLE])
-                .as_inst()
-                .filter(|handle| begins.contains(handle))?;
-            Some((
-                lookup,
-                *[Entry::Resume, Entry::Destroy].get(module.as_uint(body[lookup].args[coro_handle::INDEX])? as usize)?,
-            ))
-        });
-        let lookups = lookups.collect();
-        Some(Instance {
-            id,
-            coroutine,
-            functions,
-            begins,
-            allocs: users(Intrinsic::CoroAlloc),
-            frees: users(Intrinsic::CoroFree),
-            lookups,
-        })
-    };
-    calls.iter().filter(|call| call.1 == Intrinsic::CoroId).filter_map(|call| instance(call.0)).collect()
+        let Some(instance) = owner.and_then(|owner| found.get_mut(&body[owner].args[coro_frame::ID])) else { continue };
+        match intrinsic {
+            Intrinsic::CoroBegin => instance.begins.push(inst),
+            Intrinsic::CoroAlloc => instance.allocs.push(inst),
+            Intrinsic::CoroFree => instance.frees.push(inst),
+            _ => match module.as_uint(body[inst].args[coro_handle::INDEX]) {
+                Some(0) => instance.lookups.push(Lookup { inst, entry: Entry::Resume }),
+                Some(1) => instance.lookups.push(Lookup { inst, entry: Entry::Destroy }),
+                _ => {}
+            },
+        }
+    }
+    found.into_values().collect()
 }
 
 /// The size and alignment that a resume function claims for its frame.
@@ -90,6 +91,19 @@ pub fn add_frame_alloca(
 }
 
 impl Instance {
+    /// `None` unless the `coro.id` belongs to a ramp that is split.
+    fn new(module: &Module, body: &Body, id: Inst) -> Option<Self> {
+        Some(Self {
+            id,
+            functions: continuation_table(module, &body[id])?.try_into().ok()?,
+            coroutine: module.as_global(body[id].args[coro_id::COROUTINE])?,
+            begins: Vec::new(),
+            allocs: Vec::new(),
+            frees: Vec::new(),
+            lookups: Vec::new(),
+        })
+    }
+
     /// The frame's size and alignment, if it can live on the caller's stack.
     pub fn judge(&self, module: &Module, body: &Body, uses: &Uses) -> Result<(u64, Align), Obstacle> {
         let at_id = |why| (body[self.id].span, why);
@@ -104,7 +118,7 @@ impl Instance {
     /// An exit by an exception is no obstacle unless the handle escapes, for then nobody is left who could use it.
     fn check_destroyed(&self, module: &Module, body: &Body, uses: &Uses, begin: Inst) -> Result<(), Obstacle> {
         let destroys: HashSet<Inst> =
-            self.lookups.iter().filter(|lookup| lookup.1 == Entry::Destroy).map(|lookup| lookup.0).collect();
+            self.lookups.iter().filter(|lookup| lookup.entry == Entry::Destroy).map(|lookup| lookup.inst).collect();
         let escape = self.escape(module, body, uses, begin);
         let mut seen: HashSet<Block> = HashSet::default();
         let mut pending: Vec<Inst> = body.next(begin).into_iter().collect();
@@ -125,11 +139,11 @@ impl Instance {
                 return Err(escape.map_or((body[stop].span, why), |user| (body[user].span, "the handle escapes here")));
             }
             // A caller that is itself a coroutine keeps its allocas while it is suspended.
-            let is_suspend = body[stop]
-                .args
-                .first()
-                .is_some_and(|&way| module.defined_by(body, way, Intrinsic::CoroSuspend).is_some());
-            let successors = &body[stop].targets[usize::from(is_suspend && body[stop].op == Op::Switch)..];
+            let successors = match SuspendEdges::leaving(module, body, body.block_of(stop)) {
+                _ if destroys.contains(&stop) => &[],
+                Some(edges) => edges.onward(),
+                None => &body[stop].targets[..],
+            };
             pending.extend(successors.iter().filter(|&&next| seen.insert(next)).map(|&next| body.first_code(next)));
         }
         Ok(())
@@ -138,7 +152,7 @@ impl Instance {
     /// A use that hands the handle to code that we cannot see, preferably one outside the ramp.
     fn escape(&self, module: &Module, body: &Body, uses: &Uses, begin: Inst) -> Option<Inst> {
         let is_own_call = |user: Inst| {
-            body[user].args[0].as_inst().is_some_and(|callee| self.lookups.iter().any(|lookup| lookup.0 == callee))
+            body[user].args[0].as_inst().is_some_and(|callee| self.lookups.iter().any(|lookup| lookup.inst == callee))
         };
         let escapes = uses.of(begin).iter().rev().filter(|at| match body[at.user].op {
             Op::Load { .. } | Op::Gep { .. } | Op::ICmp(_) => false,
@@ -202,7 +216,7 @@ fn apply(module: &mut Module, body: &mut Body, instance: &Instance, frame: Optio
         }
     };
     let mut answers: Vec<(Inst, Value)> =
-        instance.lookups.iter().map(|&(lookup, entry)| (lookup, target(entry).into())).collect();
+        instance.lookups.iter().map(|lookup| (lookup.inst, target(lookup.entry).into())).collect();
     if let Some(frame) = frame {
         let frame = add_frame_alloca(module, body, instance.id, frame, instance.coroutine);
         answers.extend(instance.begins.iter().map(|&begin| (begin, frame)));

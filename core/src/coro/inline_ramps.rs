@@ -52,8 +52,8 @@ fn is_ramp(module: &Module, function: GlobalId) -> bool {
 /// stores that value, but works the handle out from the promise's address, is not worth a try.
 fn hidden_handle(module: &Module, ramp: GlobalId) -> Option<Obstacle> {
     let body = module.globals[ramp].body().expect("it calls an intrinsic");
-    let begins = module.intrinsic_calls(body).filter(|&(_, intrinsic)| intrinsic == Intrinsic::CoroBegin);
-    let mut copies: IndexSet<Inst> = begins.map(|(begin, _)| begin).collect();
+    let begins = module.calls_of(body, Intrinsic::CoroBegin);
+    let mut copies: IndexSet<Inst> = begins.collect();
     let uses = Uses::new(body);
     let mut next = 0;
     while let Some(&copy) = copies.get_index(next) {

@@ -17,12 +17,14 @@ mod early;
 mod elide;
 mod flow;
 mod frame;
+mod id;
 mod inline_ramps;
 mod level;
 mod prepare;
 mod shape;
 mod simplify_suspends;
 mod split;
+mod suspend_edges;
 mod symbols;
 
 pub use annotation_elide::annotation_elide;
@@ -32,9 +34,10 @@ pub use elide::elide;
 pub use frame::{Cause, Content, Coroutine, Field, Layout, Plan, Sharing, Suggestion};
 pub use inline_ramps::inline_ramps;
 pub use level::{is_from_swiftc, is_optimised_build};
-pub use shape::{Lowering, awaits_split};
+pub use shape::{Lowering, SuspendPoint, awaits_split};
 pub use simplify_suspends::simplify_suspends;
-pub use split::{FieldNames, Piece, Split, SplitOptions, SplitRequest, split_all};
+pub use split::{Continuations, FieldNames, Piece, Split, SplitOptions, SplitRequest, split_all};
+pub use suspend_edges::{Outcome, SuspendEdges};
 pub use symbols::{AWAIT_SUSPEND_WRAPPER, ramp_symbol, remove_stale_continuations};
 
 use crate::ir::{GlobalId, Intrinsic, Marks, Module};

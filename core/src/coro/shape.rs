@@ -1,13 +1,10 @@
 //! Finds a coroutine's intrinsics, and refuses the ones that make no sense.
 
 use super::allocator::Allocator;
+use super::id::lowering;
 use super::ramp_symbol;
-use crate::analysis::strip_casts;
 use crate::ir::operand::{coro_end, coro_frame, coro_id, coro_suspend};
-use crate::ir::{
-    Block, Body, Const, ConstKind, FunctionType, GlobalId, GlobalKind, Inst, InstData, Intrinsic, Marks, Module, Op,
-    Type, Value,
-};
+use crate::ir::{Block, Body, Const, ConstKind, GlobalId, GlobalKind, Inst, InstData, Intrinsic, Marks, Module, Value};
 use crate::prelude::*;
 use crate::report::Abi;
 use crate::source::{Diagnostic, Result};
@@ -39,6 +36,20 @@ pub struct SuspendPoint {
     /// From here on someone else may resume the coroutine. Only the switch ABI has saves.
     pub save: Option<Inst>,
     pub is_final: bool,
+}
+
+impl SuspendPoint {
+    pub fn new(module: &Module, body: &Body, inst: Inst) -> Self {
+        let data = &body[inst];
+        if module.intrinsic(data) != Some(Intrinsic::CoroSuspend) {
+            return Self { inst, save: None, is_final: false };
+        }
+        Self {
+            inst,
+            save: module.defined_by(body, data.args[coro_suspend::SAVE], Intrinsic::CoroSave),
+            is_final: data.args[coro_suspend::IS_FINAL] == Const::TRUE.into(),
+        }
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -102,6 +113,11 @@ pub fn is_unsplit_id(module: &Module, inst: &InstData) -> bool {
         Some(Intrinsic::CoroId) => continuation_table(module, inst).is_none(),
         other => other.is_some_and(Intrinsic::is_coro_id),
     }
+}
+
+/// The `coro.id` of a `coro.begin`, unless that came with the inlined ramp of another coroutine.
+pub fn own_id(module: &Module, body: &Body, begin: Inst) -> Option<Inst> {
+    body[begin].args[coro_frame::ID].as_inst().filter(|&id| is_unsplit_id(module, &body[id]))
 }
 
 /// Whether a function is a coroutine that has yet to be split. An async or retcon ramp keeps its `coro.id` when it is
@@ -168,36 +184,32 @@ pub fn has_tail_calls(module: &Module, function: GlobalId) -> bool {
 impl Shape {
     /// `None` if the function has no `coro.begin` of its own. Every block must be reachable.
     pub fn find(module: &Module, function: GlobalId, body: &Body) -> Result<Option<Self>> {
-        let calls: Vec<(Inst, Intrinsic)> = module.intrinsic_calls(body).collect();
-        let own_id =
-            |begin: Inst| body[begin].args[coro_frame::ID].as_inst().filter(|&id| is_unsplit_id(module, &body[id]));
-        let mut begins = calls
-            .iter()
-            .filter(|call| call.1 == Intrinsic::CoroBegin)
-            .filter_map(|call| Some((call.0, own_id(call.0)?)));
-        let Some((begin, id)) = begins.next() else { return Ok(None) };
-        if let Some((second, _)) = begins.next() {
-            return Err(Diagnostic::error(body[second].span, "a coroutine has only one `llvm.coro.begin`")
-                .with_label(body[begin].span, "the first"));
-        }
-        let suspends = calls.iter().filter(|call| call.1.is_suspend()).map(|&(inst, kind)| {
-            let is_switch = kind == Intrinsic::CoroSuspend;
-            let save = is_switch
-                .then(|| module.defined_by(body, body[inst].args[coro_suspend::SAVE], Intrinsic::CoroSave))
-                .flatten();
-            SuspendPoint {
-                inst,
-                save,
-                is_final: is_switch && body[inst].args[coro_suspend::IS_FINAL] == Const::TRUE.into(),
+        let mut begun: Option<(Inst, Inst)> = None;
+        let mut suspends = Vec::new();
+        let mut ends = Vec::new();
+        for (inst, intrinsic) in module.intrinsic_calls(body) {
+            if intrinsic.is_suspend() {
+                suspends.push(SuspendPoint::new(module, body, inst));
+            } else if intrinsic.is_coro_end() {
+                ends.push(inst);
+            } else if intrinsic == Intrinsic::CoroBegin
+                && let Some(id) = own_id(module, body, inst)
+            {
+                if let Some((first, _)) = begun {
+                    return Err(Diagnostic::error(body[inst].span, "a coroutine has only one `llvm.coro.begin`")
+                        .with_label(body[first].span, "the first"));
+                }
+                begun = Some((inst, id));
             }
-        });
+        }
+        let Some((begin, id)) = begun else { return Ok(None) };
         let mut shape = Self {
             function,
             id,
             begin,
             lowering: lowering(module, body, id)?,
-            suspends: suspends.collect(),
-            ends: calls.iter().filter(|call| call.1.is_coro_end()).map(|call| call.0).collect(),
+            suspends,
+            ends,
             transfers: Vec::new(),
             error_slot: None,
             scratch: HashSet::default(),
@@ -269,87 +281,4 @@ impl Shape {
     pub fn promise(&self) -> Option<Inst> {
         if let Lowering::Switch { promise } = self.lowering { promise } else { None }
     }
-}
-
-fn lowering(module: &Module, body: &Body, id: Inst) -> Result<Lowering> {
-    let args = body[id].call_args();
-    let wrong =
-        |index: usize, what: &str| Diagnostic::error(body[id].span, format!("operand {} must be {what}", index + 1));
-    let number = |index: usize| module.as_uint(args[index]).ok_or_else(|| wrong(index, "a constant"));
-    let alignment =
-        |index: usize| number(index)?.checked_next_power_of_two().ok_or_else(|| wrong(index, "an alignment"));
-    let function = |index: usize, what: &str, fits: &dyn Fn(Type, &[Type]) -> bool| {
-        let callee = module.as_global(args[index]).filter(|&callee| module.globals[callee].function().is_some());
-        let has_type = |&callee: &GlobalId| {
-            let FunctionType { result, params, .. } = module.types.signature(module.globals[callee].value_type);
-            fits(result, params)
-        };
-        callee.filter(has_type).ok_or_else(|| wrong(index, what))
-    };
-    let record = |index: usize| {
-        let record = module.as_global(args[index]).filter(|&record| record_fields(module, record).is_some());
-        record.ok_or_else(|| wrong(index, "a global that holds a function pointer and a context size"))
-    };
-    let allocator = |index: usize, most_pointers: usize, type_id: Option<&Value>| {
-        let type_id = type_id.and_then(|&type_id| module.as_uint(type_id));
-        let allocate = function(index, "a function from a size to a pointer", &|result, params| {
-            let pointers = params.iter().take_while(|&&param| param == Type::PTR).count();
-            let numbers = &params[pointers..];
-            result == Type::PTR
-                && pointers <= most_pointers
-                && (1..=1 + usize::from(type_id.is_some())).contains(&numbers.len())
-                && numbers.iter().all(|&number| module.types.int_bits(number).is_some())
-        })?;
-        let release = function(index + 1, "a function that takes a pointer", &|_, params| {
-            (1..=1 + most_pointers).contains(&params.len()) && params.iter().all(|&param| param == Type::PTR)
-        })?;
-        Ok(Allocator { allocate, release, type_id })
-    };
-    Ok(match module.intrinsic(&body[id]) {
-        Some(Intrinsic::CoroId) => Lowering::Switch {
-            promise: match strip_casts(module, body, args[1]) {
-                Value::Const(_) => None,
-                Value::Inst(promise) if matches!(body[promise].op, Op::Alloca { .. }) => Some(promise),
-                _ => return Err(wrong(1, "the promise's alloca, or null")),
-            },
-        },
-        Some(Intrinsic::CoroIdAsync) => {
-            let is_pointer = |&index: &u64| body.params.get(index as usize).is_some_and(|param| param.ty == Type::PTR);
-            let parameter = Some(number(2)?)
-                .filter(is_pointer)
-                .ok_or_else(|| wrong(2, "the index of the context parameter"))? as u32;
-            let record = record(3)?;
-            Lowering::Async(AsyncContext { header_size: number(0)?, align: alignment(1)?, parameter, record })
-        }
-        Some(Intrinsic::CoroIdRetconOnceDynamic) => {
-            let has_frame_allocator = args.get(9).is_some_and(|&release| module.as_global(release).is_some());
-            let type_id = if has_frame_allocator { args.get(10) } else { args.get(8) };
-            Lowering::Retcon(Retcon {
-                is_once: true,
-                capacity: 0,
-                align: alignment(1)?,
-                buffer: strip_casts(module, body, args[4]),
-                prototype: function(5, "a function of the buffer and the allocator", &|_, params| {
-                    params == [Type::PTR, Type::PTR]
-                })?,
-                allocator: allocator(6, 2, type_id)?,
-                dynamic: Some(DynamicBuffer {
-                    record: record(2)?,
-                    frame_allocator: allocator(if has_frame_allocator { 8 } else { 6 }, 2, type_id)?,
-                    policy: args[3],
-                }),
-            })
-        }
-        kind => Lowering::Retcon(Retcon {
-            is_once: kind == Some(Intrinsic::CoroIdRetconOnce),
-            capacity: number(0)?,
-            align: alignment(1)?,
-            buffer: strip_casts(module, body, args[2]),
-            prototype: function(3, "a function whose first parameter is the buffer", &|_, params| {
-                params.first() == Some(&Type::PTR)
-            })?,
-            allocator: allocator(4, 0, args.get(6))?,
-            dynamic: None,
-        }),
-    })
 }

@@ -168,7 +168,7 @@ fn is_cpp_coroutine(module: &Module, body: &Body) -> bool {
             if module.md_node(location, "inlinedAt").is_none() { module.md_node(location, "scope") } else { None };
         scope.is_some_and(|scope| module.md_kind(scope) == "DILexicalBlock")
     };
-    module.intrinsic_calls(body).any(|(_, kind)| kind == Intrinsic::CoroId)
+    module.calls_of(body, Intrinsic::CoroId).next().is_some()
         && body.all_insts().filter_map(|inst| body[inst].location).any(is_in_block)
 }
 

@@ -115,7 +115,7 @@ impl Machine<'_> {
     fn is_split_part(&self, function: GlobalId) -> bool {
         self.program.splits.iter().any(|split| {
             split.piece(function).is_some()
-                && split.continuations.first().is_some_and(|&first| self.program.globals.contains(first))
+                && split.continuations.all().next().is_some_and(|first| self.program.globals.contains(first))
         })
     }
 

@@ -188,7 +188,7 @@ impl Machine<'_> {
 
     /// A function's name, or its coroutine's.
     pub(super) fn source_name_of(&self, function: GlobalId) -> String {
-        let split = self.program.splits.iter().find(|split| split.continuations.contains(&function));
+        let split = self.program.splits.iter().find(|split| split.continuations.all().any(|it| it == function));
         self.name_of(split.map_or(function, |split| split.shape.function))
     }
 }

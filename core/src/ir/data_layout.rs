@@ -82,7 +82,7 @@ impl DataLayout {
             _ if arch.starts_with("arm") || arch.starts_with("thumb") => "p:32:32-i64:64-v128:64:128-a:0:32",
             _ => "",
         };
-        Self::parse(text).unwrap_or_default()
+        Self::parse(text).expect("these layouts are well formed")
     }
 
     fn apply(&mut self, part: &str) -> Option<()> {

@@ -1,6 +1,9 @@
 use core::str::FromStr;
 
-/// The intrinsics that the IR passes tell apart. See also [`Hint`] and [`Arithmetic`](super::Arithmetic).
+use super::operand::{coro_handle, memory};
+
+/// The intrinsics that the IR passes tell apart. See also [`Hint`], [`Arithmetic`](super::Arithmetic) and
+/// [`System`](super::System).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::EnumString, strum::IntoStaticStr)]
 pub enum Intrinsic {
     #[strum(serialize = "coro.id")]
@@ -157,11 +160,11 @@ impl Intrinsic {
         matches!(self, Self::LifetimeStart | Self::LifetimeEnd)
     }
 
-    /// Whether the passes read this argument as a number, whatever the declaration says.
-    pub fn needs_constant(self, argument: usize) -> bool {
+    /// Whether the passes read this operand as a number, whatever the declaration says.
+    pub fn needs_constant(self, operand: usize) -> bool {
         match self {
-            Self::CoroSubfnAddr | Self::CoroPromise => argument > 0,
-            _ => self.is_memory_operation() && argument == 3,
+            Self::CoroSubfnAddr | Self::CoroPromise => operand > coro_handle::HANDLE,
+            _ => self.is_memory_operation() && operand == memory::IS_VOLATILE,
         }
     }
 

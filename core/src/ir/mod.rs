@@ -24,6 +24,7 @@ pub mod operand;
 mod replace;
 mod side_table;
 mod spelling;
+mod system;
 mod triple;
 mod types;
 
@@ -44,6 +45,7 @@ pub use module::Module;
 pub use name::{Name, Names, escape, unescape};
 pub use side_table::{Marks, side_table};
 pub use spelling::write_name;
+pub use system::System;
 pub use triple::Triple;
 pub use types::{FloatKind, FunctionType, MAX_NESTING, StructBody, Type, TypeFault, TypeKind, Types};
 

@@ -169,6 +169,11 @@ impl Module {
         body.all_insts().filter_map(|inst| Some((inst, self.intrinsic(&body[inst])?)))
     }
 
+    /// The calls of one intrinsic in a body, in order.
+    pub fn calls_of<'a>(&'a self, body: &'a Body, intrinsic: Intrinsic) -> impl Iterator<Item = Inst> + 'a {
+        body.all_insts().filter(move |&inst| self.intrinsic(&body[inst]) == Some(intrinsic))
+    }
+
     /// The call of `intrinsic` that defines a value, if one does.
     pub fn defined_by(&self, body: &Body, value: Value, intrinsic: Intrinsic) -> Option<Inst> {
         value.as_inst().filter(|&inst| self.intrinsic(&body[inst]) == Some(intrinsic))
@@ -271,6 +276,18 @@ impl Module {
             .map(|list| self.attrs[list].param(index))
     }
 
+    /// The field that a `getelementptr`'s index names: a constant, or a vector with that constant in every lane.
+    pub fn field_number(&self, index: Value) -> Option<u64> {
+        let constant = index.as_const()?;
+        match (&self.constants[constant], self.constants.parts(constant)) {
+            (ConstKind::Zero, _) => Some(0),
+            (ConstKind::Splat(_) | ConstKind::Aggregate(_), [first, rest @ ..]) => {
+                if rest.iter().all(|lane| lane == first) { self.as_uint(*first) } else { None }
+            }
+            _ => self.as_uint(index),
+        }
+    }
+
     /// The bytes that a `getelementptr` adds to its base, if all its indices are constant.
     pub fn constant_offset(&self, source: Type, indices: impl IntoIterator<Item = Value>) -> Option<i64> {
         let mut indices = indices.into_iter();
@@ -279,8 +296,9 @@ impl Module {
         let mut offset = self.as_int(first)?.wrapping_mul(self.types.size(source) as i64);
         for index in indices {
             let index = self.as_int(index)? as u64;
+            let member = self.types.element(ty).or_else(|| self.types.member(ty, index))?;
             offset = offset.wrapping_add(self.types.member_offset(ty, index) as i64);
-            ty = self.types.element(ty).or_else(|| self.types.member(ty, index))?;
+            ty = member;
         }
         Some(offset)
     }

@@ -285,7 +285,11 @@ impl Types {
     pub fn member_offset(&self, ty: Type, index: u64) -> u64 {
         match self.element(ty) {
             Some(element) => index.wrapping_mul(self.size(element)),
-            None => self.layout(ty).ok().and_then(|layout| layout.offsets.get(index as usize).copied()).unwrap_or(0),
+            None => match self.layout(ty) {
+                Ok(layout) => layout.offsets[index as usize],
+                // As with `size`, the verifier keeps such a type out of memory.
+                Err(_) => 0,
+            },
         }
     }
 

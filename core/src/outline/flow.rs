@@ -2,6 +2,7 @@
 
 use core::ops::Range;
 
+use crate::coro::{Outcome, SuspendEdges};
 use crate::ir::{Block, Body, Inst, Intrinsic, Module, Op};
 use crate::prelude::*;
 use crate::report::{Edge, EdgeKind, Graph, Node, NodeKind};
@@ -42,22 +43,16 @@ impl<'a> Flow<'a> {
         &self.edges[self.segments[segment].edges.clone()]
     }
 
-    fn is_suspend(&self, inst: Inst) -> bool {
-        use Intrinsic::{CoroSuspend, CoroSuspendAsync, CoroSuspendRetcon};
-        matches!(self.module.intrinsic(&self.body[inst]), Some(CoroSuspend | CoroSuspendAsync | CoroSuspendRetcon))
-    }
-
     fn cut(&mut self, block: Block) {
-        let terminator = &self.body[self.body.terminator(block)];
-        let is_switched_on = |inst: Inst| terminator.op == Op::Switch && terminator.args[0] == inst.into();
+        let switched_on = SuspendEdges::leaving(self.module, self.body, block).map(|edges| edges.suspend);
         let empty = || Segment { block, insts: Vec::new(), suspend: None, edges: 0..0 };
         let mut segment = empty();
         for inst in self.body.code(block) {
             segment.insts.push(inst);
-            if self.is_suspend(inst) {
+            if self.module.intrinsic(&self.body[inst]).is_some_and(Intrinsic::is_suspend) {
                 segment.suspend = Some(inst);
                 // A switch on the result says where each outcome goes, so its edges are the suspend's.
-                if !is_switched_on(inst) {
+                if switched_on != Some(inst) {
                     self.segments.push(core::mem::replace(&mut segment, empty()));
                 }
             }
@@ -71,13 +66,12 @@ impl<'a> Flow<'a> {
             return self.edges.push(Edge { from, to: from + 1, kind: EdgeKind::Resume, condition: String::new() });
         }
         let terminator = &self.body[self.body.terminator(segment.block)];
+        let suspend_edges = segment.suspend.and_then(|_| SuspendEdges::leaving(self.module, self.body, segment.block));
         for (index, &target) in terminator.targets.iter().enumerate() {
             let case =
                 if index > 0 { terminator.args.get(index).and_then(|&case| self.module.as_int(case)) } else { None };
             let (kind, condition) = match (terminator.op, case) {
-                (Op::Switch, Some(0)) if segment.suspend.is_some() => (EdgeKind::Resume, String::new()),
-                (Op::Switch, Some(1)) if segment.suspend.is_some() => (EdgeKind::Destroy, String::new()),
-                (Op::Switch, _) if segment.suspend.is_some() => (EdgeKind::Suspend, String::new()),
+                _ if let Some(edges) = &suspend_edges => (kind_of(edges.outcome(index)), String::new()),
                 (Op::Switch, case) => (EdgeKind::Branch, case.map_or("default".to_owned(), |case| case.to_string())),
                 (Op::Br, _) if terminator.targets.len() == 2 => (EdgeKind::Branch, (index == 0).to_string()),
                 _ if self.body[self.body.first_code(target)].op.is_pad() => (EdgeKind::Unwind, String::new()),
@@ -104,5 +98,13 @@ impl<'a> Flow<'a> {
             callees: calls.filter_map(|call| Some(self.module.symbol(self.module.callee(call)?).to_owned())).collect(),
             origins: others.chain(suspend).map(|&inst| self.body[inst].span).collect(),
         }
+    }
+}
+
+fn kind_of(outcome: Outcome) -> EdgeKind {
+    match outcome {
+        Outcome::Suspended => EdgeKind::Suspend,
+        Outcome::Resumed => EdgeKind::Resume,
+        Outcome::Destroyed => EdgeKind::Destroy,
     }
 }

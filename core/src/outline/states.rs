@@ -2,6 +2,7 @@
 
 use super::flow::Flow;
 use crate::analysis::{Cfg, Dominators};
+use crate::coro::SuspendPoint;
 use crate::ir::{Inst, Intrinsic, Op};
 use crate::prelude::*;
 use crate::report::{Edge, EdgeKind, Graph, Node, NodeKind};
@@ -14,27 +15,36 @@ type Stop = Option<usize>;
 /// same clean-up blocks and tells them apart by such a phi; without it, every state would seem to lead to the end.
 type Known = Option<(Inst, i64)>;
 
+/// The nodes are the start, each suspend, and the end.
 pub fn state_machine(flow: &Flow<'_>) -> Graph {
-    let paused: Vec<usize> = (0..flow.segments.len()).filter(|&index| flow.segments[index].suspend.is_some()).collect();
-    let node =
-        |kind, label: &str, origins: Vec<Span>| Node { kind, label: label.to_owned(), callees: Vec::new(), origins };
-    let suspends = paused.iter().filter_map(|&index| flow.segments[index].suspend);
+    let mut paused = Vec::new();
     let mut nodes = vec![node(NodeKind::Terminal, "start", Vec::new())];
-    nodes.extend(suspends.map(|suspend| node(NodeKind::Suspend, "suspend", vec![flow.body[suspend].span])));
+    for (index, segment) in flow.segments.iter().enumerate() {
+        if let Some(suspend) = segment.suspend {
+            paused.push(index);
+            nodes.push(node(NodeKind::Suspend, "suspend", vec![flow.body[suspend].span]));
+        }
+    }
     let end = nodes.len();
     nodes.push(node(NodeKind::Terminal, "end", Vec::new()));
 
     let walker = Walker { flow, bypasses: bypasses(flow, &paused) };
-    let state_of = |stop: Stop| stop.map_or(end, |segment| paused.partition_point(|&other| other < segment) + 1);
+    let state_of = |segment: usize| 1 + paused.binary_search(&segment).expect("a transition stops at a suspend");
     let mut edges = Vec::new();
-    for source in core::iter::once(None).chain(paused.iter().copied().map(Some)) {
-        let from = source.map_or(0, |_| state_of(source));
-        let stops = walker.transitions(source).into_iter().map(|(stop, kind)| (state_of(stop), kind));
-        let destroys = source.is_some_and(|at| flow.edges_from(at).iter().any(|edge| edge.kind == EdgeKind::Destroy));
-        let all = stops.chain(destroys.then_some((end, EdgeKind::Destroy)));
-        edges.extend(all.map(|(to, kind)| Edge { from, to, kind, condition: String::new() }));
+    for from in 0..end {
+        let source = from.checked_sub(1).map(|suspend| paused[suspend]);
+        for (stop, kind) in walker.transitions(source) {
+            edges.push(Edge { from, to: stop.map_or(end, state_of), kind, condition: String::new() });
+        }
+        if source.is_some_and(|at| flow.edges_from(at).iter().any(|edge| edge.kind == EdgeKind::Destroy)) {
+            edges.push(Edge { from, to: end, kind: EdgeKind::Destroy, condition: String::new() });
+        }
     }
     Graph { nodes, edges }
+}
+
+fn node(kind: NodeKind, label: &str, origins: Vec<Span>) -> Node {
+    Node { kind, label: label.to_owned(), callees: Vec::new(), origins }
 }
 
 /// The branches that go round a suspend, straight to where it would resume.
@@ -97,10 +107,7 @@ impl Walker<'_> {
 
     fn is_final(&self, at: usize) -> bool {
         let Flow { module, body, segments, .. } = self.flow;
-        segments[at].suspend.is_some_and(|suspend| {
-            module.intrinsic(&body[suspend]) == Some(Intrinsic::CoroSuspend)
-                && body[suspend].call_args().get(1).is_some_and(|&flag| module.as_uint(flag) == Some(1))
-        })
+        segments[at].suspend.is_some_and(|suspend| SuspendPoint::new(module, body, suspend).is_final)
     }
 
     fn stop(&self, at: usize) -> Option<Stop> {

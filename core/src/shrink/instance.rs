@@ -6,7 +6,7 @@ use super::pointers::{Analysis, Footprint, Library, Object, Objects, Origin, ana
 use super::syntax::{Form, Tokens, Tree};
 use crate::analysis::Cfg;
 use crate::debug::{Variable, source_place};
-use crate::ir::{Block, Body, GlobalId, Inst, InstData, Intrinsic, Md, Module, Op};
+use crate::ir::{Block, Body, GlobalId, Inst, InstData, Intrinsic, Md, Module, Op, operand};
 use crate::prelude::*;
 
 /// An instruction of the coroutine's body.
@@ -61,8 +61,9 @@ impl<'a> Instance<'a> {
         let module = library.module;
         let body = module.globals[function].body().expect("a coroutine has a body");
         let analysis = analyse(library, function, body)?;
-        let promise =
-            coro_id(module, body).and_then(|id| analysis.targets[&id.call_args()[1].as_inst()?].first()).copied();
+        let promise = coro_id(module, body)
+            .and_then(|id| analysis.targets[&id.args[operand::coro_id::PROMISE].as_inst()?].first())
+            .copied();
         let cfg = Cfg::new(body);
         let mut instance =
             Self { module, library, body, cfg, analysis, sites: Vec::new(), locals: Vec::new(), promise };

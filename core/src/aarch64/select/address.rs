@@ -65,7 +65,7 @@ impl Selector<'_, '_> {
         for &index in indices {
             let known = module.as_int(index).or_else(|| self.splat(index).and_then(|element| module.as_int(element)));
             if let Some(structure) = within.filter(|&ty| types.element(ty).is_none()) {
-                let field = known.unwrap_or(0) as u64;
+                let field = module.field_number(index).expect("the verifier wants a constant for a field");
                 constant = constant.wrapping_add(types.member_offset(structure, field) as i64);
                 within = types.member(structure, field);
                 continue;

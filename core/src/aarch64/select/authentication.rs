@@ -12,7 +12,7 @@ use crate::aarch64::inst::Arg;
 use crate::aarch64::inst::View::X;
 use crate::aarch64::signing::{KEYS, SignedPointer};
 use crate::call::{Registers, Supported, Unsupported};
-use crate::ir::{Call, InstData, Value};
+use crate::ir::{Call, InstData, System, Value};
 use crate::prelude::*;
 
 /// With the key's number added, it is what `brk` says of a failed check.
@@ -40,21 +40,25 @@ impl Selector<'_, '_> {
         Part::Reg(result)
     }
 
-    /// `name` is without `ptrauth.`.
-    pub(super) fn authentication_intrinsic(&mut self, name: &str, args: &[Value]) -> Supported<Option<Part>> {
+    /// `None` for any other intrinsic.
+    pub(super) fn authentication_intrinsic(&mut self, system: System, args: &[Value]) -> Supported<Option<Part>> {
         let traps = self.module.function_has(self.function, "ptrauth-auth-traps");
-        let (steps, inputs) = match (name, args) {
-            ("blend", &[address, number]) => ("bfi\tx16, $2, #48, #16".to_owned(), vec![address, number]),
-            ("sign.generic", &[value, extra]) => ("pacga\tx16, x16, $2".to_owned(), vec![value, extra]),
-            ("strip", &[pointer, key]) => (format!("xpac{}\tx16", &KEYS[self.key(key)?][..1]), vec![pointer]),
-            ("sign", &[pointer, key, extra]) => (format!("pac{}\tx16, $2", KEYS[self.key(key)?]), vec![pointer, extra]),
-            ("auth", &[pointer, key, extra]) => {
+        let (steps, inputs) = match (system, args) {
+            (System::PointerBlend, &[address, number]) => ("bfi\tx16, $2, #48, #16".to_owned(), vec![address, number]),
+            (System::PointerSignGeneric, &[value, extra]) => ("pacga\tx16, x16, $2".to_owned(), vec![value, extra]),
+            (System::PointerStrip, &[pointer, key]) => {
+                (format!("xpac{}\tx16", &KEYS[self.key(key)?][..1]), vec![pointer])
+            }
+            (System::PointerSign, &[pointer, key, extra]) => {
+                (format!("pac{}\tx16, $2", KEYS[self.key(key)?]), vec![pointer, extra])
+            }
+            (System::PointerAuthenticate, &[pointer, key, extra]) => {
                 let key = self.key(key)?;
                 let check = if traps { check(key, &format!("brk\t#{:#x}", FAILED_CHECK + key)) } else { String::new() };
                 (format!("aut{}\tx16, $2\n{check}", KEYS[key]), vec![pointer, extra])
             }
             // A pointer that fails must not come out well signed.
-            ("resign", &[pointer, old_key, old_extra, new_key, new_extra]) => {
+            (System::PointerResign, &[pointer, old_key, old_extra, new_key, new_extra]) => {
                 let old = self.key(old_key)?;
                 let new = self.key(new_key)?;
                 let failure = if traps {

@@ -11,7 +11,7 @@ use super::stack::SAVED_BYTES;
 use crate::aarch64::code::{Part, Parts, SlotLabel, append};
 use crate::aarch64::inst::{Area, Arg, Effects, Kind, View, physical};
 use crate::call::{ArgFlags, Bank, Convention, Location, Piece, Platform, Register, Supported, Unsupported};
-use crate::ir::{Sign, Value};
+use crate::ir::{Sign, System, Value};
 
 /// Operands that must be in particular registers.
 pub type Fixed = SmallVec<[Arg; 8]>;
@@ -93,8 +93,7 @@ impl Selector<'_, '_> {
     }
 
     fn starts_variadic_list(&self) -> bool {
-        let mut callees = self.body.all_insts().filter_map(|inst| self.module.callee(&self.body[inst]));
-        callees.any(|callee| self.module.symbol(callee).starts_with("llvm.va_start"))
+        self.body.all_insts().any(|inst| System::called_by(self.module, &self.body[inst]) == Some(System::VaStart))
     }
 
     fn receive_unnamed(&mut self, args: &mut Fixed) {

@@ -128,7 +128,7 @@ impl Selector<'_, '_> {
             _ if !types.is_aggregate(ty) => return visit(self, ty, offset),
             _ if types.size(ty) == 0 => 0,
             TypeKind::Array { length, .. } => length,
-            _ => types.struct_body(ty).map_or(0, |body| body.fields.len() as u64),
+            _ => types.struct_body(ty).expect("an aggregate with a size is an array or a struct").fields.len() as u64,
         };
         let members = (0..count).filter_map(|index| Some((types.member(ty, index)?, types.member_offset(ty, index))));
         members.into_iter().try_for_each(|(member, within)| self.for_each_leaf(member, offset + within, visit))
@@ -140,7 +140,7 @@ impl Selector<'_, '_> {
         if self.is_dense(leaf)? {
             pieces(types, leaf)
         } else {
-            Ok(Scalar::Int(types.bits(leaf).unwrap_or(0) as u32).pieces().collect())
+            Ok(Scalar::Int(types.bits(leaf).expect("a vector has a width") as u32).pieces().collect())
         }
     }
 

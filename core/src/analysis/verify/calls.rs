@@ -2,7 +2,7 @@ use super::overloads::fits_its_overload;
 use super::{Check, Verifier, require};
 use crate::ir::{
     Arithmetic, Body, Call, CallConv, CastOp, ConstKind, Flags, FunctionType, GlobalId, Inst, InstData, Intrinsic,
-    Module, Op, TailKind, Type, Value,
+    Module, Op, System, TailKind, Type, Value,
 };
 use crate::prelude::*;
 
@@ -27,8 +27,8 @@ impl Verifier<'_> {
         match module.intrinsic(data) {
             Some(intrinsic) => {
                 check_intrinsic(module, body, data, call, intrinsic)?;
-                let starts_list = intrinsic == Intrinsic::Other
-                    && module.callee(data).is_some_and(|callee| module.symbol(callee).starts_with("llvm.va_start"));
+                let starts_list =
+                    intrinsic == Intrinsic::Other && System::called_by(module, data) == Some(System::VaStart);
                 let is_variadic = module.types.signature(module.globals[function].value_type).is_variadic;
                 require(!starts_list || is_variadic, "`llvm.va_start` needs a variadic function")?;
             }
@@ -148,8 +148,8 @@ fn check_intrinsic(module: &Module, body: &Body, data: &InstData, call: &Call, i
         })
     };
     for (index, &arg) in args.iter().enumerate() {
-        let is_immediate =
-            intrinsic.needs_constant(index) || module.has_attr(module.attrs[declared.attrs()].param(index), "immarg");
+        let is_immediate = intrinsic.needs_constant(index + 1)
+            || module.has_attr(module.attrs[declared.attrs()].param(index), "immarg");
         require(
             !is_immediate || is_literal(arg) || module.types.lanes(body.type_of(module, arg)).is_some(),
             "an `immarg` argument must be a plain constant",

@@ -2,7 +2,7 @@
 
 use super::{Check, require};
 use crate::analysis::{Cfg, Dominators, Use};
-use crate::ir::{Block, Body, GlobalId, Inst, Module, Op, Type};
+use crate::ir::{Block, Body, GlobalId, Inst, Module, Op, Type, Value};
 use crate::prelude::*;
 use crate::source::{Diagnostic, Result};
 
@@ -67,25 +67,41 @@ fn check_edges(body: &Body, inst: Inst) -> Check {
     require(!(data.op.is_pad() && body.block_of(inst) == body.entry()), "the entry block cannot start with a pad")
 }
 
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct PhiInput {
+    from: Block,
+    value: Value,
+}
+
 fn check_phi(module: &Module, body: &Body, cfg: &Cfg, block: Block, phi: Inst) -> Check {
-    let mut inputs: Vec<_> = body[phi].targets.iter().copied().zip(body[phi].args.iter().copied()).collect();
+    let listed = body[phi].targets.iter().zip(&body[phi].args);
+    let mut inputs: Vec<PhiInput> = listed.map(|(&from, &value)| PhiInput { from, value }).collect();
     let mut predecessors = cfg.predecessors(block).to_vec();
     inputs.order();
     predecessors.order();
-    let name = |block: Block| body[block].name.map_or("", |name| &module.names[name]);
-    if !inputs.iter().map(|input| input.0).eq(predecessors.iter().copied()) {
-        let is_listed = |from: &&Block| inputs.binary_search_by_key(from, |input| &input.0).is_ok();
-        let stranger = inputs.iter().find(|input| predecessors.binary_search(&input.0).is_err());
-        return Err(match (predecessors.iter().find(|from| !is_listed(from)), stranger) {
-            (Some(&missing), _) => format!("this phi has no value for its predecessor %{}", name(missing)),
-            (_, Some(&(from, _))) => format!("%{} does not branch to this phi's block", name(from)),
-            _ => "a phi lists a predecessor once for each of its edges".to_owned(),
-        });
+    if !inputs.iter().map(|input| input.from).eq(predecessors.iter().copied()) {
+        return Err(describe_mismatch(module, body, &inputs, &predecessors));
     }
     require(
-        inputs.windows(2).all(|pair| pair[0].0 != pair[1].0 || pair[0].1 == pair[1].1),
+        inputs.array_windows().all(|[one, next]| one.from != next.from || one.value == next.value),
         "this phi has two values for one predecessor",
     )
+}
+
+/// Both lists are sorted.
+fn describe_mismatch(module: &Module, body: &Body, inputs: &[PhiInput], predecessors: &[Block]) -> String {
+    let name = |block: Block| body[block].name.map_or("", |name| &module.names[name]);
+    for &predecessor in predecessors {
+        if inputs.binary_search_by_key(&predecessor, |input| input.from).is_err() {
+            return format!("this phi has no value for its predecessor %{}", name(predecessor));
+        }
+    }
+    for input in inputs {
+        if predecessors.binary_search(&input.from).is_err() {
+            return format!("%{} does not branch to this phi's block", name(input.from));
+        }
+    }
+    "a phi lists a predecessor once for each of its edges".to_owned()
 }
 
 fn check_definitions(module: &Module, body: &Body, cfg: &Cfg, dominators: &Dominators, user: Inst) -> Result<()> {

@@ -214,17 +214,10 @@ fn check_gep(module: &Module, data: &InstData, source: Type, operands: &[Type]) 
     let mut ty = source;
     for (&index, &index_type) in data.args.iter().zip(operands).skip(2) {
         let field = || {
-            let lane = index
-                .as_const()
-                .and_then(|index| module.constants.parts(index).first().copied())
-                .map_or(index, Value::from);
-            let number = module
-                .as_uint(lane)
-                .or((index.as_const().map(|index| &module.constants[index]) == Some(&ConstKind::Zero)).then_some(0));
             if types.scalar(index_type) != Type::I32 {
                 return None;
             }
-            types.member(ty, number?)
+            types.member(ty, module.field_number(index)?)
         };
         ty = types
             .element(ty)

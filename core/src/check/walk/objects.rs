@@ -46,7 +46,8 @@ impl Walker<'_, '_> {
 
     fn members(&self, ty: Type) -> impl Iterator<Item = (u64, Type)> + use<'_> {
         let types = &self.module.types;
-        (0..MOST_MEMBERS).map_while(move |index| Some((types.member_offset(ty, index), types.member(ty, index)?)))
+        (0..MOST_MEMBERS)
+            .map_while(move |index| types.member(ty, index).map(|member| (types.member_offset(ty, index), member)))
     }
 
     pub(super) fn load(&mut self, path: &mut Path, address: Val, ty: Type) -> Val {

@@ -7,6 +7,7 @@ use super::{Exit, Mode, State};
 
 use crate::check::path::Status;
 use crate::check::value::{Id, Symbol, Val};
+use crate::ir::operand::coro_suspend;
 use crate::ir::{Block, Inst, Intrinsic};
 use crate::prelude::*;
 
@@ -27,7 +28,7 @@ impl Activation<'_, '_, '_> {
     /// From here on the coroutine counts as suspended, and its handle may be resumed.
     pub(super) fn save(&mut self, mut state: State, save: Inst, frame: Id, after: &mut Vec<State>) {
         let Some(&suspend) = self.shape.coroutine.as_ref().and_then(|shape| shape.suspends.get(&save)) else { return };
-        let is_final = self.walker.module.as_uint(self.shape.body[suspend].call_args()[1]) == Some(1);
+        let is_final = self.walker.module.as_uint(self.shape.body[suspend].args[coro_suspend::IS_FINAL]) == Some(1);
         state.path.set_status(frame, if is_final { Status::Done } else { Status::Suspended });
         let coroutine = state.path.coroutine_mut(frame);
         coroutine.suspend = Some(suspend);

@@ -2,7 +2,7 @@
 //! again as it would then be.
 
 use super::{Content, Coroutine, Field, Plan, Sharing, llvm};
-use crate::analysis::{PointerUses, strip_casts};
+use crate::analysis::{PointerUses, Use, strip_casts};
 use crate::ir::operand::{coro_id, memory};
 use crate::ir::{Inst, Intrinsic, Op, Type, Value};
 use crate::prelude::*;
@@ -23,6 +23,21 @@ pub struct Suggestion {
     pub alignment: u64,
     /// Whether code that we cannot see has the field's address.
     pub escapes: bool,
+}
+
+/// A field that holds nothing but a parameter.
+struct HeldParameter {
+    parameter: Value,
+    field: Field,
+    /// The last copy on the way from the one to the other.
+    copy: Option<Inst>,
+}
+
+/// A store or a `memcpy` into an alloca.
+struct Filling {
+    inst: Inst,
+    source: Value,
+    bytes: u64,
 }
 
 impl Coroutine<'_> {
@@ -86,32 +101,28 @@ impl Coroutine<'_> {
 
     /// Fields that only ever hold a copy of a parameter which another field holds too.
     fn second_copies(&self, fields: &[Field]) -> Vec<Suggestion> {
-        let mut copies: Vec<(Value, Option<Inst>, Field)> = fields
-            .iter()
-            .filter_map(|&field| {
-                let (parameter, copy) = self.parameter_in(field.content.value()?, field.size)?;
-                Some((parameter, copy, field))
-            })
-            .collect();
-        copies.order_by_key(|&(parameter, copy, field)| {
-            (parameter, field.size, copy.map(|copy| self.dominators.position(copy)))
-        });
-        let pairs = copies.windows(2).filter(|pair| pair[0].0 == pair[1].0 && pair[0].2.size == pair[1].2.size);
-        pairs
-            .filter(|pair| matches!(pair[1].2.content, Content::Alloca(_)))
-            .map(|pair| Suggestion { at: pair[1].1, ..suggest(AdviceKind::ParameterStoredTwice, pair[1].2) })
-            .collect()
+        let mut held: Vec<HeldParameter> = fields.iter().filter_map(|&field| self.parameter_in(field)).collect();
+        held.order_by_key(|it| (it.parameter, it.field.size, it.copy.map(|copy| self.dominators.position(copy))));
+        let mut suggestions = Vec::new();
+        for [earlier, later] in held.array_windows() {
+            let is_same = earlier.parameter == later.parameter && earlier.field.size == later.field.size;
+            if is_same && matches!(later.field.content, Content::Alloca(_)) {
+                suggestions
+                    .push(Suggestion { at: later.copy, ..suggest(AdviceKind::ParameterStoredTwice, later.field) });
+            }
+        }
+        suggestions
     }
 
-    /// Follows whole copies back to a parameter, and gives it with the last copy on the way.
-    fn parameter_in(&self, mut value: Value, size: u64) -> Option<(Value, Option<Inst>)> {
+    /// Follows whole copies back to a parameter.
+    fn parameter_in(&self, field: Field) -> Option<HeldParameter> {
         const MAX_COPIES: usize = 8;
-        let module = self.module;
         let body = self.body;
-        let mut last_copy = None;
+        let mut value = field.content.value()?;
+        let mut copy = None;
         for _ in 0..MAX_COPIES {
-            let Value::Inst(inst) = strip_casts(module, body, value) else {
-                return value.as_const().is_none().then_some((value, last_copy));
+            let Value::Inst(inst) = strip_casts(self.module, body, value) else {
+                return value.as_const().is_none().then_some(HeldParameter { parameter: value, field, copy });
             };
             if let Op::Load { .. } = body[inst].op {
                 value = body[inst].args[0];
@@ -120,28 +131,31 @@ impl Coroutine<'_> {
             if !matches!(body[inst].op, Op::Alloca { .. }) || self.count_writes(inst) > 1 {
                 return None;
             }
-            let mut sources = self.uses.of(inst).iter().filter_map(|at| {
-                match (body[at.user].op, module.intrinsic(&body[at.user]), at.operand) {
-                    (Op::Store { .. }, _, 1) => Some((
-                        at.user,
-                        body[at.user].args[0],
-                        module.types.size(body.type_of(module, body[at.user].args[0])),
-                    )),
-                    (_, Some(Intrinsic::Memcpy), 1) => Some((
-                        at.user,
-                        body[at.user].args[memory::SOURCE],
-                        module.as_uint(body[at.user].args[memory::LENGTH])?,
-                    )),
-                    _ => None,
-                }
-            });
-            let (copy, source, bytes) = sources.next()?;
-            if bytes != size || sources.next().is_some() {
+            let mut fillings = self.uses.of(inst).iter().filter_map(|&at| self.filling(at));
+            let filling = fillings.next()?;
+            if filling.bytes != field.size || fillings.next().is_some() {
                 return None;
             }
-            (value, last_copy) = (source, last_copy.or(Some(copy)));
+            value = filling.source;
+            copy.get_or_insert(filling.inst);
         }
         None
+    }
+
+    /// `None` unless the use is the destination of a store, or of a copy of known length.
+    fn filling(&self, at: Use) -> Option<Filling> {
+        let module = self.module;
+        let inst = at.user;
+        let args = &self.body[inst].args;
+        match (self.body[inst].op, module.intrinsic(&self.body[inst]), at.operand) {
+            (Op::Store { .. }, _, 1) => {
+                Some(Filling { inst, source: args[0], bytes: module.types.size(self.body.type_of(module, args[0])) })
+            }
+            (_, Some(Intrinsic::Memcpy), 1) => {
+                Some(Filling { inst, source: args[memory::SOURCE], bytes: module.as_uint(args[memory::LENGTH])? })
+            }
+            _ => None,
+        }
     }
 
     /// Any call that is given its address counts.
@@ -166,7 +180,7 @@ impl Coroutine<'_> {
         }
         let stated = self.module.as_uint(self.body[self.shape.id].args[coro_id::ALIGN])?;
         let promised = if stated == 0 { 2 * self.module.types.size(Type::PTR) } else { stated };
-        let asks = self.module.intrinsic_calls(self.body).any(|call| call.1 == Intrinsic::CoroAlign);
+        let asks = self.module.calls_of(self.body, Intrinsic::CoroAlign).next().is_some();
         let field = *fields.iter().find(|field| field.align == plan.align && plan.align > promised && !asks)?;
         Some(Suggestion {
             at: Some(self.shape.id),

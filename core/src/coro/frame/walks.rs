@@ -7,7 +7,8 @@ use cranelift_entity::SecondaryMap;
 use super::Coroutine;
 use super::points::{Points, Run, after, before};
 use crate::analysis::{Dominators, Flood};
-use crate::ir::{Block, Body, Inst, Intrinsic, Op, side_table};
+use crate::coro::SuspendEdges;
+use crate::ir::{Block, Body, Inst, side_table};
 use crate::prelude::*;
 
 /// Blocks are numbered in the function's order, so a run of blocks is a run of points.
@@ -137,12 +138,10 @@ impl Coroutine<'_> {
     }
 
     /// Without the edge on which a suspend returns to the caller. Every lifetime would meet every other there.
-    /// LLVM finds that edge only in a switch with both other cases.
     pub(super) fn successors_within_coroutine(&self, block: Block) -> &[Block] {
-        let terminator = &self.body[self.body.terminator(block)];
-        let is_suspend = |value| self.module.defined_by(self.body, value, Intrinsic::CoroSuspend).is_some();
-        let skips_default =
-            terminator.op == Op::Switch && terminator.targets.len() > 2 && is_suspend(terminator.args[0]);
-        &terminator.targets[usize::from(skips_default)..]
+        match SuspendEdges::leaving(self.module, self.body, block) {
+            Some(edges) if edges.are_known_to_llvm() => edges.onward(),
+            _ => self.body.successors(block),
+        }
     }
 }

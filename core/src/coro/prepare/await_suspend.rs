@@ -4,12 +4,13 @@
 use crate::analysis::Cfg;
 use crate::coro::early::{Entry, entry_address};
 use crate::coro::shape::Shape;
+use crate::ir::operand::coro_await_suspend;
 use crate::ir::{AttrList, Body, Builder, CallConv, Intrinsic, Module, Type};
 use crate::prelude::*;
 use crate::transform::position_after;
 
 pub fn lower(module: &mut Module, body: &mut Body, shape: &mut Shape) {
-    let calls: Vec<_> = module.intrinsic_calls(body).filter(|call| call.1.is_await_suspend()).collect();
+    let calls: Vec<_> = module.intrinsic_calls(body).filter(|(_, kind)| kind.is_await_suspend()).collect();
     if calls.is_empty() {
         return;
     }
@@ -17,7 +18,7 @@ pub fn lower(module: &mut Module, body: &mut Body, shape: &mut Shape) {
     for (inst, kind) in calls {
         let is_transfer = kind == Intrinsic::CoroAwaitSuspendHandle;
         let data = &mut body[inst];
-        data.args[0] = data.args.remove(3);
+        data.args[0] = data.args.remove(coro_await_suspend::WRAPPER);
         if is_transfer {
             (data.ty, data.name) = (Type::PTR, Some(module.names.intern("next")));
         }

@@ -10,8 +10,7 @@ use crate::source::{Diagnostic, Result};
 const DEFAULT_ALIGNMENT: u64 = 16;
 
 pub fn lower(module: &mut Module, body: &mut Body, shape: &mut Shape) -> Result<()> {
-    let allocations: Vec<Inst> =
-        module.intrinsic_calls(body).filter(|call| call.1 == Intrinsic::CoroAllocaAlloc).map(|call| call.0).collect();
+    let allocations: Vec<Inst> = module.calls_of(body, Intrinsic::CoroAllocaAlloc).collect();
     if allocations.is_empty() {
         return Ok(());
     }

@@ -1,12 +1,13 @@
 //! The async ABI, which Swift's async functions use. Every suspend is a tail call that passes on the address of a
 //! continuation, and the frame is the tail of the async context that the caller allocated.
 
+use super::Continuations;
 use super::continuation::{Draft, Header, Template};
 use super::exits::{finish_ramp, leave_funclet};
 use crate::analysis::strip_casts;
 use crate::coro::shape::{AsyncContext, has_tail_calls, is_unwind_end, set_context_size};
 use crate::debug::{self, Base};
-use crate::ir::operand::coro_suspend_async;
+use crate::ir::operand::{coro_end, coro_suspend_async};
 use crate::ir::{
     AttrSet, Body, Builder, CallConv, FunctionType, GlobalId, Inst, Intrinsic, Module, Signature, TailKind, Type, Value,
 };
@@ -31,7 +32,7 @@ pub fn split(
     body: &mut Body,
     template: &Template<'_>,
     context: AsyncContext,
-) -> Result<(Storage, Vec<GlobalId>)> {
+) -> Result<(Storage, Continuations)> {
     let Template { shape, plan, .. } = *template;
     let offset = context.header_size.next_multiple_of(plan.align);
     let total = (offset + plan.size).next_multiple_of(context.align);
@@ -57,13 +58,15 @@ pub fn split(
     }
     body.replace_values(&addresses);
     for suspension in &suspensions {
-        leave_by_tail_call(module, body, shape.function, suspension.inst, 3)?;
+        leave_by_tail_call(module, body, shape.function, suspension.inst, coro_suspend_async::TAIL_CALLEE)?;
     }
     for &end in &shape.ends {
         if is_unwind_end(&body[end]) {
             leave_funclet(module, body, end);
-        } else if module.intrinsic(&body[end]) == Some(Intrinsic::CoroEndAsync) && body[end].call_args().len() > 2 {
-            leave_by_tail_call(module, body, shape.function, end, 2)?;
+        } else if module.intrinsic(&body[end]) == Some(Intrinsic::CoroEndAsync)
+            && body[end].call_args().len() >= coro_end::TAIL_CALLEE
+        {
+            leave_by_tail_call(module, body, shape.function, end, coro_end::TAIL_CALLEE)?;
         } else {
             cut_after(module, body, end).ret(None);
         }
@@ -78,17 +81,19 @@ pub fn split(
     let frame = builder.own_frame(frame);
     finish_ramp(module, body, template, frame);
     debug::rebase_on_parameter(module, body, frame, Base::Parameter);
-    Ok((Storage::AsyncContext { offset, total }, continuations))
+    Ok((Storage::AsyncContext { offset, total }, Continuations::PerSuspend(continuations)))
 }
 
 fn read_suspension(module: &Module, body: &Body, inst: Inst) -> Result<Suspension> {
-    let args = body[inst].call_args();
+    let args = &body[inst].args;
     let wrong = |message: String| Diagnostic::error(body[inst].span, message);
     let params = module
         .types
         .struct_body(body[inst].ty)
         .ok_or_else(|| wrong("an async suspend returns a struct of its continuation's parameters".into()))?;
-    let packed = module.as_uint(args[0]).ok_or_else(|| wrong("the first operand must be a constant".into()))? as usize;
+    let packed = module
+        .as_uint(args[coro_suspend_async::PARAMETERS])
+        .ok_or_else(|| wrong("the first operand must be a constant".into()))? as usize;
     let context_index = packed & 0xFF;
     let self_index = Some(packed >> 8).filter(|&index| index != 0);
     let count = params.fields.len();
@@ -109,7 +114,7 @@ fn read_suspension(module: &Module, body: &Body, inst: Inst) -> Result<Suspensio
         matches!(signature, FunctionType { result: Type::PTR, params: [Type::PTR], is_variadic: false })
             && params.fields[context_index] == Type::PTR
     };
-    let projection = module.as_global(strip_casts(module, body, args[2])).filter(projects);
+    let projection = module.as_global(strip_casts(module, body, args[coro_suspend_async::PROJECTION])).filter(projects);
     let projection = projection
         .ok_or_else(|| wrong("the third operand must be a function from the context pointer to a pointer".into()))?;
     Ok(Suspension { inst, params: params.fields.to_vec(), context_index, self_index, projection })
@@ -141,7 +146,7 @@ fn header(
     Header { suffix, ty: module.types.function(Type::VOID, &suspension.params), conv, attrs }
 }
 
-/// Leaves in front of `inst` by calling its argument number `first` with the ones that follow. That function only
+/// Leaves in front of `inst` by calling its operand `first` with the ones that follow. That function only
 /// holds the real tail call, so it is inlined.
 fn leave_by_tail_call(
     module: &mut Module,
@@ -150,14 +155,14 @@ fn leave_by_tail_call(
     inst: Inst,
     first: usize,
 ) -> Result<()> {
-    let args = body[inst].call_args().get(first..).unwrap_or_default().to_vec();
+    let args = body[inst].call_args().get(first - 1..).unwrap_or_default().to_vec();
     let span = body[inst].span;
     let callee = args
         .first()
         .and_then(|&callee| module.as_global(strip_casts(module, body, callee)))
         .filter(|&callee| module.globals[callee].function().is_some());
-    let callee = callee
-        .ok_or_else(|| Diagnostic::error(span, format!("operand {} must be the function to tail-call", first + 1)))?;
+    let callee =
+        callee.ok_or_else(|| Diagnostic::error(span, format!("operand {first} must be the function to tail-call")))?;
     let params = module.types.signature(module.globals[callee].value_type).params.to_vec();
     if params.len() != args.len() - 1 {
         return Err(Diagnostic::error(

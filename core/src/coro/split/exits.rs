@@ -18,10 +18,7 @@ pub fn leave_funclet(module: &mut Module, body: &mut Body, end: Inst) {
 pub fn finish_ramp(module: &mut Module, body: &mut Body, template: &Template<'_>, frame: Value) {
     let shape = template.shape;
     template.declare_variables(body, frame, body.after(shape.begin));
-    let queries = module
-        .intrinsic_calls(body)
-        .filter(|call| call.1 == Intrinsic::CoroIsInRamp)
-        .map(|call| (call.0, Const::TRUE.into()));
+    let queries = module.calls_of(body, Intrinsic::CoroIsInRamp).map(|query| (query, Const::TRUE.into()));
     let answers: Vec<(Inst, Value)> = queries.chain([(shape.begin, frame), (shape.id, Const::NONE.into())]).collect();
     body.replace_and_remove(&answers);
 

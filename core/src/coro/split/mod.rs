@@ -8,6 +8,7 @@ mod continuation;
 mod exits;
 mod move_allocas;
 mod names;
+mod pieces;
 mod position;
 mod retcon;
 mod rewrite;
@@ -22,6 +23,7 @@ use super::shape::{Lowering, Shape, landing_of};
 use super::{functions_calling, is_optimised_build, is_unsplit};
 use crate::analysis::{Cfg, verify};
 use crate::debug::{Base, carry_value_records};
+use crate::ir::operand::coro_prepare;
 use crate::ir::{Block, Body, GlobalId, Intrinsic, Module, Op, Value};
 use crate::prelude::*;
 use crate::report::Storage;
@@ -31,6 +33,7 @@ use crate::transform::{
 };
 pub use continuation::frame_pointer_attrs;
 pub use names::FieldNames;
+pub use pieces::{Continuations, Piece};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct SplitOptions {
@@ -63,47 +66,30 @@ pub struct Split {
     pub storage: Storage,
     /// Whether it awaits a frame that LLVM elides or not by how often it expects the call to run.
     pub has_guessed_elision: bool,
-    /// Under the switch ABI: resume, destroy, cleanup, and any that stand for resume. Under the others: one for each suspend.
-    pub continuations: Vec<GlobalId>,
-}
-
-/// One of the functions that a coroutine is cut into.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Piece {
-    Ramp,
-    Resume,
-    /// Either of the switch ABI's two: the one that frees the frame, or the one for an elided frame.
-    Destroy,
-    /// The tight layout marks a suspend with a function that only goes on to the resume function.
-    Forwarder,
+    pub continuations: Continuations,
 }
 
 impl Split {
     /// `None` for a function that is no piece of this coroutine.
     pub fn piece(&self, function: GlobalId) -> Option<Piece> {
-        if function == self.shape.function {
-            return Some(Piece::Ramp);
-        }
-        let position = self.continuations.iter().position(|&other| other == function)?;
-        Some(match position {
-            1 | 2 if self.shape.is_switch() => Piece::Destroy,
-            3.. if self.shape.is_switch() => Piece::Forwarder,
-            _ => Piece::Resume,
-        })
+        if function == self.shape.function { Some(Piece::Ramp) } else { self.continuations.piece(function) }
     }
 
     /// The function that a switch frame's header names first. `None` if it never suspends, or has another ABI.
     pub fn resume_function(&self) -> Option<GlobalId> {
-        if self.shape.is_switch() { self.continuations.first().copied() } else { None }
+        match &self.continuations {
+            Continuations::Switch(functions) => Some(functions.resume),
+            Continuations::PerSuspend(_) => None,
+        }
     }
 
     /// What runs after a suspend. After a final one that can only be the destroy function.
     pub fn continuation_after(&self, suspend: usize) -> GlobalId {
-        if !self.shape.is_switch() {
-            return self.continuations[suspend];
+        match &self.continuations {
+            Continuations::Switch(functions) if self.shape.suspends[suspend].is_final => functions.destroy,
+            Continuations::Switch(functions) => functions.resume,
+            Continuations::PerSuspend(functions) => functions[suspend],
         }
-        let [resume, destroy, ..] = self.continuations[..] else { unreachable!("it suspends, so it has both") };
-        if self.shape.suspends[suspend].is_final { destroy } else { resume }
     }
 }
 
@@ -157,7 +143,7 @@ pub fn split_all(
         let Some(mut split) = split else { continue };
         split.has_guessed_elision = has_guessed_elision;
         // The input was valid, but a coroutine can be malformed in ways that show only once it is cut up.
-        let made = [function].into_iter().chain(split.continuations.iter().copied());
+        let made = [function].into_iter().chain(split.continuations.all());
         verify(module, made).map_err(|error| error.with_help("this shows only once the coroutine is split"))?;
         if awaited.contains(&function) {
             add_noalloc_ramp(module, &split);
@@ -261,8 +247,13 @@ fn remove_inlining_barriers(module: &mut Module) {
     let is_barrier = |intrinsic| matches!(intrinsic, Intrinsic::CoroPrepareAsync | Intrinsic::CoroPrepareRetcon);
     for function in functions_calling(module, is_barrier) {
         module.edit_body(function, |module, body| {
-            let barriers = module.intrinsic_calls(body).filter(|call| is_barrier(call.1));
-            body.replace_and_remove(&barriers.map(|(barrier, _)| (barrier, body[barrier].args[1])).collect::<Vec<_>>());
+            let mut coroutines = Vec::new();
+            for (call, intrinsic) in module.intrinsic_calls(body) {
+                if is_barrier(intrinsic) {
+                    coroutines.push((call, body[call].args[coro_prepare::COROUTINE]));
+                }
+            }
+            body.replace_and_remove(&coroutines);
         });
     }
 }

@@ -8,6 +8,7 @@
 //! (lld's `--icf=all`, MSVC's `/OPT:ICF`). So each first does something of its own: a volatile store of its number.
 
 use super::continuation::{Draft, Template};
+use super::pieces::SwitchFunctions;
 use super::switch::declare;
 use crate::coro::frame::Content;
 use crate::ir::{
@@ -23,20 +24,24 @@ pub enum Marker {
 }
 
 impl Marker {
-    /// Adds any functions that it needs to `functions`, whose first is the resume function.
-    pub fn new(module: &mut Module, template: &Template<'_>, functions: &mut Vec<GlobalId>) -> Self {
+    /// Adds any forwarders that it needs to `functions`.
+    pub fn new(module: &mut Module, template: &Template<'_>, functions: &mut SwitchFunctions) -> Self {
         if let Some(index) = template.plan.field(Content::Index) {
             return Self::Index(index.ty);
         }
-        let pointers = template.shape.suspends.iter().enumerate().map(|(number, suspend)| match number {
-            _ if suspend.is_final => Const::NULL,
-            0 => module.address_of(functions[0]),
-            _ => {
-                functions.push(add_forwarder(module, template, number, functions));
-                module.address_of(functions[functions.len() - 1])
-            }
-        });
-        Self::ResumePointer(pointers.collect())
+        let mut pointers = Vec::new();
+        for (number, suspend) in template.shape.suspends.iter().enumerate() {
+            pointers.push(match number {
+                _ if suspend.is_final => Const::NULL,
+                0 => module.address_of(functions.resume),
+                _ => {
+                    let forwarder = add_forwarder(module, template, number, functions);
+                    functions.forwarders.push(forwarder);
+                    module.address_of(forwarder)
+                }
+            });
+        }
+        Self::ResumePointer(pointers)
     }
 
     /// At its final suspend a coroutine also loses its resume function, which is what `coro.done` looks at.
@@ -83,8 +88,9 @@ pub fn store_resume_pointer(builder: &mut Builder<'_>, template: &Template<'_>, 
     builder.store(pointer.into(), slot);
 }
 
-fn add_forwarder(module: &mut Module, template: &Template<'_>, number: usize, functions: &[GlobalId]) -> GlobalId {
-    let function = declare(module, template, &format!(".resume.at{number}"), functions[functions.len() - 1]);
+fn add_forwarder(module: &mut Module, template: &Template<'_>, number: usize, functions: &SwitchFunctions) -> GlobalId {
+    let previous = functions.forwarders.last().copied().unwrap_or(functions.cleanup);
+    let function = declare(module, template, &format!(".resume.at{number}"), previous);
     let nothing = Body::default();
     let span = module.globals[function].span;
     let mut body = Draft::new(module, function, &nothing, |_| "frame".to_owned()).body;
@@ -94,7 +100,7 @@ fn add_forwarder(module: &mut Module, template: &Template<'_>, number: usize, fu
     let tag = builder.named(tag, "against.folding");
     let number = builder.int(Type::I8, number as i128);
     let store = builder.store(number, tag);
-    let call = builder.call(functions[0], &[Value::Param(0)]);
+    let call = builder.call(functions.resume, &[Value::Param(0)]);
     builder.ret(None);
     body[store].flags |= Flags::VOLATILE;
     // Only a chain of symmetric transfers needs the guarantee, which some targets cannot give.

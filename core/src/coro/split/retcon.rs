@@ -1,6 +1,7 @@
 //! The returned-continuation ABIs, which Swift's accessors use. Each suspend returns the continuation to call next,
 //! with the values that it yields.
 
+use super::Continuations;
 use super::continuation::{Draft, Header, Template, frame_pointer_attrs};
 use super::exits::{finish_ramp, leave_funclet};
 use crate::coro::allocator::Allocator;
@@ -17,7 +18,7 @@ pub fn split(
     body: &mut Body,
     template: &Template<'_>,
     mut retcon: Retcon,
-) -> Result<(Storage, Vec<GlobalId>)> {
+) -> Result<(Storage, Continuations)> {
     let Template { shape, plan, .. } = *template;
     if let Some(dynamic) = retcon.dynamic {
         retcon.capacity = plan.size.next_multiple_of(retcon.align);
@@ -86,7 +87,10 @@ pub fn split(
         builder.store(frame, retcon.buffer);
     }
     finish_ramp(module, body, template, frame);
-    Ok((if fits { Storage::CallerBuffer { capacity: retcon.capacity } } else { Storage::Heap }, continuations))
+    Ok((
+        if fits { Storage::CallerBuffer { capacity: retcon.capacity } } else { Storage::Heap },
+        Continuations::PerSuspend(continuations),
+    ))
 }
 
 fn header(module: &mut Module, retcon: Retcon, number: usize) -> Header {
@@ -151,8 +155,7 @@ fn end_with(
         }
         body.remove(end);
     }
-    let results: Vec<Inst> =
-        module.intrinsic_calls(body).filter(|call| call.1 == Intrinsic::CoroEndResults).map(|call| call.0).collect();
+    let results: Vec<Inst> = module.calls_of(body, Intrinsic::CoroEndResults).collect();
     body.replace_and_remove(&results.iter().map(|&token| (token, Const::NONE.into())).collect::<Vec<_>>());
     Ok(())
 }

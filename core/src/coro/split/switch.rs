@@ -9,6 +9,7 @@
 
 use super::continuation::{Draft, Header, Template, frame_pointer_attrs};
 use super::exits::leave_funclet;
+use super::pieces::{Continuations, SwitchFunctions};
 use super::position::{Marker, store_resume_pointer};
 use crate::analysis::Uses;
 use crate::coro::early::Entry;
@@ -25,63 +26,84 @@ use crate::report::Storage;
 use crate::source::Result;
 use crate::transform::{constant_successor, cut_after, forbid_tail_calls};
 
-pub fn split(module: &mut Module, body: &mut Body, template: &Template<'_>) -> Result<(Storage, Vec<GlobalId>)> {
-    let shape = template.shape;
-    let calls: Vec<(Inst, Intrinsic)> = module.intrinsic_calls(body).collect();
-    let own = |kind| {
-        calls
-            .iter()
-            .filter(|call| call.1 == kind && body[call.0].args[coro_frame::ID] == shape.id.into())
-            .map(|call| call.0)
-            .collect::<Vec<_>>()
-    };
-    let allocs = own(Intrinsic::CoroAlloc);
-    let frees = own(Intrinsic::CoroFree);
-    let in_ramp: Vec<Inst> = calls.iter().filter(|call| call.1 == Intrinsic::CoroIsInRamp).map(|call| call.0).collect();
+/// The calls whose answers differ between the ramp and the continuations.
+#[derive(Default)]
+struct Queries {
+    allocs: Vec<Inst>,
+    frees: Vec<Inst>,
+    in_ramp: Vec<Inst>,
+}
 
+impl Queries {
+    fn find(module: &Module, body: &Body, id: Inst) -> Self {
+        let mut queries = Self::default();
+        for (call, intrinsic) in module.intrinsic_calls(body) {
+            // Inlined ramps have their own.
+            let is_own = || body[call].args[coro_frame::ID] == id.into();
+            match intrinsic {
+                Intrinsic::CoroAlloc if is_own() => queries.allocs.push(call),
+                Intrinsic::CoroFree if is_own() => queries.frees.push(call),
+                Intrinsic::CoroIsInRamp => queries.in_ramp.push(call),
+                _ => {}
+            }
+        }
+        queries
+    }
+}
+
+pub fn split(module: &mut Module, body: &mut Body, template: &Template<'_>) -> Result<(Storage, Continuations)> {
+    let shape = template.shape;
+    let queries = Queries::find(module, body, shape.id);
     template.declare_variables(body, shape.begin.into(), body.after(shape.begin));
     let outcome = if shape.suspends.is_empty() {
-        (keep_frame_local(module, body, template, &allocs, &frees), Vec::new())
+        (keep_frame_local(module, body, template, &queries), Continuations::PerSuspend(Vec::new()))
     } else {
-        let mut functions = Vec::new();
-        for suffix in [".resume", ".destroy", ".cleanup"] {
-            functions.push(declare(module, template, suffix, functions.last().copied().unwrap_or(shape.function)));
-        }
-        let marker = Marker::new(module, template, &mut functions);
-        let entries = add_resume_points(module, body, template, &marker);
-        let mut resumable = body.copy_to_edit();
-        end_continuations(module, &mut resumable, template, &marker);
-        let frame = Value::Param(0);
-        let nothing = Value::from(Const::NULL);
-        for (&function, (entry, freed)) in
-            functions.iter().zip([(Entry::Resume, frame), (Entry::Destroy, frame), (Entry::Destroy, nothing)])
-        {
-            let mut draft = Draft::new(module, function, &resumable, |_| "frame".to_owned());
-            let way = module.int(Type::I8, entry as i128).into();
-            draft.copier.values.extend(frees.iter().map(|&free| (Value::from(free), freed)));
-            draft.copier.values.extend(in_ramp.iter().map(|&query| (Value::from(query), Value::from(Const::FALSE))));
-            draft.copier.values.extend(shape.suspends.iter().map(|suspend| (Value::from(suspend.inst), way)));
-            dispatch(module, &mut draft, template, &marker, &entries, entry);
-            template.complete(module, &resumable, draft, frame, template.debug_base, None);
-        }
-        fill_header(module, body, template, &functions[..3], allocs.first().copied());
-        (Storage::Heap, functions)
+        (Storage::Heap, Continuations::Switch(build_continuations(module, body, template, &queries)))
     };
     for &end in &shape.ends {
         body.remove(end);
     }
-    body.replace_and_remove(&in_ramp.iter().map(|&query| (query, Const::TRUE.into())).collect::<Vec<_>>());
+    let answers: Vec<(Inst, Value)> = queries.in_ramp.iter().map(|&query| (query, Const::TRUE.into())).collect();
+    body.replace_and_remove(&answers);
     Ok(outcome)
 }
 
-/// With no suspend the frame dies with the call, so it goes on the stack if the coroutine lets us choose.
-fn keep_frame_local(
+fn build_continuations(
     module: &mut Module,
     body: &mut Body,
     template: &Template<'_>,
-    allocs: &[Inst],
-    frees: &[Inst],
-) -> Storage {
+    queries: &Queries,
+) -> SwitchFunctions {
+    let shape = template.shape;
+    let resume = declare(module, template, ".resume", shape.function);
+    let destroy = declare(module, template, ".destroy", resume);
+    let cleanup = declare(module, template, ".cleanup", destroy);
+    let mut functions = SwitchFunctions { resume, destroy, cleanup, forwarders: Vec::new() };
+    let marker = Marker::new(module, template, &mut functions);
+    let entries = add_resume_points(module, body, template, &marker);
+    let mut resumable = body.copy_to_edit();
+    end_continuations(module, &mut resumable, template, &marker);
+
+    let frame = Value::Param(0);
+    for function in [resume, destroy, cleanup] {
+        let entry = if function == resume { Entry::Resume } else { Entry::Destroy };
+        let way = module.int(Type::I8, entry as i128).into();
+        let freed = if function == cleanup { Const::NULL.into() } else { frame };
+        let mut draft = Draft::new(module, function, &resumable, |_| "frame".to_owned());
+        let known = &mut draft.copier.values;
+        known.extend(queries.frees.iter().map(|&free| (Value::from(free), freed)));
+        known.extend(queries.in_ramp.iter().map(|&query| (Value::from(query), Value::from(Const::FALSE))));
+        known.extend(shape.suspends.iter().map(|suspend| (Value::from(suspend.inst), way)));
+        dispatch(module, &mut draft, template, &marker, &entries, entry);
+        template.complete(module, &resumable, draft, frame, template.debug_base, None);
+    }
+    fill_header(module, body, template, &functions, queries.allocs.first().copied());
+    functions
+}
+
+/// With no suspend the frame dies with the call, so it goes on the stack if the coroutine lets us choose.
+fn keep_frame_local(module: &mut Module, body: &mut Body, template: &Template<'_>, queries: &Queries) -> Storage {
+    let Queries { allocs, frees, .. } = queries;
     let Template { shape, plan, .. } = *template;
     let mut memory = body[shape.begin].args[coro_frame::MEMORY];
     let mut storage = Storage::Heap;
@@ -213,12 +235,12 @@ fn dispatch(
     };
     let mut args = vec![marker.load(&mut builder, template)];
     let ty = builder.type_of(args[0]);
-    args.extend(cases.iter().map(|case| builder.int(ty, case.0 as i128)));
-    builder.terminate(
-        Op::Switch,
-        &args,
-        &[last].into_iter().chain(cases.iter().map(|case| case.1)).collect::<Vec<_>>(),
-    );
+    let mut targets = vec![last];
+    for (number, target) in cases {
+        args.push(builder.int(ty, number as i128));
+        targets.push(target);
+    }
+    builder.terminate(Op::Switch, &args, &targets);
 }
 
 /// Also names the continuations in the `coro.id`, where elision finds them.
@@ -226,12 +248,13 @@ fn fill_header(
     module: &mut Module,
     body: &mut Body,
     template: &Template<'_>,
-    continuations: &[GlobalId],
+    continuations: &SwitchFunctions,
     alloc: Option<Inst>,
 ) {
     let Template { shape, .. } = *template;
-    let functions: Box<[Const]> = continuations.iter().map(|&function| module.address_of(function)).collect();
-    let [resume, mut destroy, cleanup] = [0, 1, 2].map(|index| Value::from(functions[index]));
+    let functions =
+        [continuations.resume, continuations.destroy, continuations.cleanup].map(|it| module.address_of(it));
+    let [resume, mut destroy, cleanup] = functions.map(Value::from);
     let position = body.after(shape.begin);
     let mut builder = Builder { position, ..Builder::before(module, body, shape.begin) };
     if let Some(alloc) = alloc {
@@ -248,11 +271,11 @@ fn fill_header(
     let ty = module.types.array(3, module.constants.ty(functions[0]));
     let table = Variable {
         is_constant: true,
-        ..Variable::new(Some(module.constants.intern(ty, ConstKind::Aggregate(functions))))
+        ..Variable::new(Some(module.constants.intern(ty, ConstKind::Aggregate(functions.into()))))
     };
     let name = module.names.derive(Some(module.globals[shape.function].name), ".resumers");
     let span = body[shape.id].span;
     let table = Global { linkage: Linkage::Private, ..Global::new(name, ty, GlobalKind::Variable(table), span) };
-    let table = module.add_global(table, continuations.last().copied());
+    let table = module.add_global(table, Some(continuations.cleanup));
     body[shape.id].args[coro_id::TABLE] = module.address_of(table).into();
 }

@@ -85,7 +85,7 @@ impl<'a> Explainer<'a> {
             place: self.lines.known_place(module.globals[shape.function].span),
             is_estimate: self.is_estimate(name, split),
             suspend_count: shape.suspends.len(),
-            continuations: continuations.iter().map(|&function| module.symbol(function).to_owned()).collect(),
+            continuations: continuations.all().map(|function| module.symbol(function).to_owned()).collect(),
         }
     }
 

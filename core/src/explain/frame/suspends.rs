@@ -4,6 +4,7 @@ use super::swift::is_hop;
 use crate::analysis::strip_casts;
 use crate::coro::{AWAIT_SUSPEND_WRAPPER, Coroutine};
 use crate::debug::own_place;
+use crate::ir::operand::{coro_await_suspend, coro_suspend_async};
 use crate::ir::{Inst, Intrinsic, Value};
 use crate::prelude::*;
 use crate::report::{SourcePlace, SuspendKind};
@@ -35,7 +36,9 @@ pub fn find(coroutine: &Coroutine<'_>, own_line: Option<&SourcePlace>) -> Vec<Pa
         };
         let mut places = [Some(suspend.inst), call, suspend.save].into_iter().flatten();
         let source = places.find_map(|inst| own_place(module, body[inst].location?)).or_else(|| own_line.cloned());
-        let awaiter = call.and_then(|call| body[call].call_args().first()).map(|&it| strip_casts(module, body, it));
+        let awaiter = call
+            .and_then(|call| body[call].args.get(coro_await_suspend::AWAITER))
+            .map(|&it| strip_casts(module, body, it));
         let operand = if kind == SuspendKind::Await {
             awaiter.and_then(|awaiter| start_of_life(coroutine, awaiter))
         } else {
@@ -48,7 +51,7 @@ pub fn find(coroutine: &Coroutine<'_>, own_line: Option<&SourcePlace>) -> Vec<Pa
 
 fn swift_kind(coroutine: &Coroutine<'_>, suspend: Inst) -> SuspendKind {
     let Coroutine { module, body, .. } = *coroutine;
-    match (module.intrinsic(&body[suspend]), body[suspend].call_args().get(3)) {
+    match (module.intrinsic(&body[suspend]), body[suspend].args.get(coro_suspend_async::TAIL_CALLEE)) {
         (Some(Intrinsic::CoroSuspendAsync), Some(&dispatcher)) if is_hop(module, dispatcher) => SuspendKind::Hop,
         (Some(Intrinsic::CoroSuspendAsync), _) => SuspendKind::Await,
         (Some(Intrinsic::CoroSuspendRetcon), _) => SuspendKind::Yield,

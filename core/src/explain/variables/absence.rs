@@ -1,7 +1,7 @@
 //! Why a function has no record of a variable.
 
 use crate::analysis::Uses;
-use crate::coro::{Content, Lowering, Split};
+use crate::coro::{Content, Continuations, Piece, Split};
 use crate::debug::source_line;
 use crate::ir::{GlobalId, Inst, Module, Op, Value};
 use crate::prelude::*;
@@ -65,14 +65,14 @@ impl Original {
         if self.is_in_frame {
             return UNREACHED.to_owned();
         }
-        let Some(number) = split.continuations.iter().position(|&id| id == function) else {
+        if split.piece(function).is_none_or(|piece| piece == Piece::Ramp) {
             return UNREACHED.to_owned();
-        };
-        if matches!(split.shape.lowering, Lowering::Switch { .. }) {
-            return "not used after a suspend, so it was not kept".to_owned();
         }
-        let suspend_line =
-            split.shape.suspends.get(number).and_then(|suspend| source_line(module, &split.body[suspend.inst]));
+        let Continuations::PerSuspend(continuations) = &split.continuations else {
+            return "not used after a suspend, so it was not kept".to_owned();
+        };
+        let number = continuations.iter().position(|&id| id == function).expect("it is a piece, and not the ramp");
+        let suspend_line = source_line(module, &split.body[split.shape.suspends[number].inst]);
         if line.zip(suspend_line).is_some_and(|(declared, suspended)| declared > suspended) {
             return UNREACHED.to_owned();
         }

@@ -46,7 +46,7 @@ pub fn describe_variables(
 ) -> Result<VariableReport> {
     let members = splits
         .iter()
-        .flat_map(|split| split.continuations.iter().chain([&split.shape.function]).map(move |&id| (id, split)));
+        .flat_map(|split| split.continuations.all().chain([split.shape.function]).map(move |id| (id, split)));
     let coroutines: HashMap<GlobalId, &Split> = members.collect();
     let mut families = IndexMap::<GlobalId, Vec<GlobalId>>::default();
     for &id in functions.iter().filter(|&&id| module.subprogram(id).is_some()) {

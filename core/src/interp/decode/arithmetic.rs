@@ -137,7 +137,7 @@ impl Decoder<'_> {
         let mut offset = 0;
         for index in indices.iter().filter_map(|&index| self.module.as_uint(index)) {
             offset += self.types.member_offset(ty, index);
-            ty = self.types.member(ty, index).unwrap_or(ty);
+            ty = self.types.member(ty, index).expect("the verifier checked the index");
         }
         offset as u32 * 8
     }
@@ -169,8 +169,10 @@ impl Decoder<'_> {
     pub(super) fn assemble(&mut self, to: Typed, parts: &[Typed]) -> Flow {
         let is_whole = matches!(parts, [only] if only.ty == to.ty) || !self.types.is_aggregate(to.ty);
         for (index, &part) in (0..).zip(parts) {
-            let offset = if is_whole { 0 } else { self.types.member_offset(to.ty, index) };
-            if offset + self.types.store_size(part.ty) > self.types.store_size(to.ty) {
+            let has_member = self.types.member(to.ty, index).is_some();
+            let offset = if !is_whole && has_member { self.types.member_offset(to.ty, index) } else { 0 };
+            let fits = offset + self.types.store_size(part.ty) <= self.types.store_size(to.ty);
+            if !(fits && (is_whole || has_member)) {
                 return unsupported(format_args!("values that do not make up `{}`", self.module.type_text(to.ty)));
             }
             self.insert(to, offset as u32 * 8, part, None);

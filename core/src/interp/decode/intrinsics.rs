@@ -4,7 +4,7 @@ use super::{Decoder, Typed, unsupported};
 use crate::interp::calc::Operation;
 use crate::interp::code::Target;
 use crate::interp::{Flow, fault, float, runtime};
-use crate::ir::{Arithmetic, CastOp, FloatFunction, Hint, Intrinsic, Reducer, Sign, Type};
+use crate::ir::{Arithmetic, CastOp, FloatFunction, Hint, Intrinsic, Reducer, Sign, System, Type};
 use crate::prelude::*;
 
 impl Decoder<'_> {
@@ -50,21 +50,41 @@ impl Decoder<'_> {
             }
             return Ok(());
         }
-        match (name, args) {
-            ("prefetch", _) => {}
-            (
-                "ptrauth.sign" | "ptrauth.sign.generic" | "ptrauth.auth" | "ptrauth.strip" | "ptrauth.blend",
-                [value, ..],
-            ) if value.ty == to.ty => {
-                self.copy(to, value.register);
-            }
-            ("trap" | "debugtrap" | "ubsantrap", _) => return fault("the program trapped"),
-            ("objectsize", _) => self.calc(Operation::Bits(|x| x.b.wrapping_sub(1)), to, args)?,
-            _ if let Some(builtin) = runtime::builtin(&format!("llvm.{}", name.trim_end_matches(".inline"))) => {
+        let Some(system) = System::named(name) else { return unknown() };
+        match system {
+            System::Prefetch | System::ProcessorHint => {}
+            System::Trap | System::DebugTrap => return fault("the program trapped"),
+            System::ObjectSize => self.calc(Operation::Bits(|x| x.b.wrapping_sub(1)), to, args)?,
+            // Pointers carry no signature here.
+            System::PointerSign
+            | System::PointerSignGeneric
+            | System::PointerAuthenticate
+            | System::PointerResign
+            | System::PointerStrip
+            | System::PointerBlend => match args {
+                [value, ..] if value.ty == to.ty => self.copy(to, value.register),
+                _ => return unknown(),
+            },
+            System::Memcpy
+            | System::Memmove
+            | System::Memset
+            | System::LoadRelative
+            | System::StackSave
+            | System::StackRestore
+            | System::AsyncContextAddress
+            | System::VaStart
+            | System::VaCopy
+            | System::TypeId => {
+                let builtin = runtime::builtin(&format!("llvm.{}", system.name())).expect("the runtime has it");
                 let site = self.site(Target::Builtin(builtin), to, args);
                 self.emit_call(site);
             }
-            _ => return unknown(),
+            // There is no processor, and no stack in memory.
+            System::Counter
+            | System::ThreadPointer
+            | System::StackOnEntry
+            | System::FrameAddress
+            | System::ReturnAddress => return unknown(),
         }
         Ok(())
     }

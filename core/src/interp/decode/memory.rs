@@ -76,7 +76,7 @@ impl Decoder<'_> {
             let constant = self.module.as_int(value).map(|index| index as u64);
             let Some(element) = within.map_or(Some(source), |outer| self.types.element(outer)) else {
                 let outer = within.unwrap_or(source);
-                let field = constant.unwrap_or(0);
+                let field = self.module.field_number(value).expect("the verifier wants a constant for a field");
                 bytes = bytes.wrapping_add(self.types.member_offset(outer, field));
                 within = self.types.member(outer, field);
                 continue;

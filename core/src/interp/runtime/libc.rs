@@ -87,6 +87,10 @@ pub const FUNCTIONS: &[Entry] = &[
         Ok(next_random(m).into())
     }),
     ("llvm.eh.typeid.for", |_, a| Ok(selector_of(a[0]))),
+    ("llvm.load.relative", |m, a| {
+        let distance = m.memory.get_int(a[0], a[1] as i32 as u64)?;
+        Ok(a[0].wrapping_add(distance as i32 as u64))
+    }),
     ("llvm.stacksave", |m, _| Ok((m.slots.len() - m.top().first_slot) as u64)),
     ("llvm.stackrestore", |m, a| {
         // An unsplit coroutine's slots change hands at each suspend, and are all kept until it ends.

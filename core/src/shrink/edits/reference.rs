@@ -2,6 +2,7 @@
 
 use super::{Candidate, Coroutine, Variant};
 use crate::debug::{SourceType, is_declared_const};
+use crate::ir::operand::memory;
 use crate::ir::{GlobalId, Intrinsic, Op};
 use crate::prelude::*;
 use crate::shrink::ChangeKind;
@@ -86,8 +87,8 @@ impl Coroutine<'_> {
         let is_copy = if module.intrinsic(data) == Some(Intrinsic::Memcpy) {
             // The contents of a braced list are copied from a constant too.
             let is_list =
-                module.as_global(data.call_args()[1]).is_some_and(|it| module.symbol(it).starts_with("__const."));
-            !is_list && module.as_uint(data.call_args()[2]) == local.variable.ty().and_then(SourceType::bytes)
+                module.as_global(data.args[memory::SOURCE]).is_some_and(|it| module.symbol(it).starts_with("__const."));
+            !is_list && module.as_uint(data.args[memory::LENGTH]) == local.variable.ty().and_then(SourceType::bytes)
         } else {
             let callee = instance.callee(site.inst)?;
             let name = instance.library.name(callee);

@@ -4,6 +4,7 @@ use super::Unseen;
 use super::library::{Known, Returns, Summary};
 use super::memory::{Object, Origin, Pointer, Pointers};
 use super::solve::Solver;
+use crate::ir::operand::coro_await_suspend;
 use crate::ir::{Body, ConstKind, GlobalId, Inst, InstData, Intrinsic, Type};
 use crate::prelude::*;
 
@@ -107,7 +108,7 @@ impl<'a> Solver<'a> {
             Intrinsic::Memcpy | Intrinsic::Memmove => self.copy(call),
             Intrinsic::Memset => self.note_writes(call.arguments[0].objects()),
             _ if intrinsic.is_await_suspend() => {
-                if let Some(wrapper) = module.as_global(call.data.call_args()[2]) {
+                if let Some(wrapper) = module.as_global(call.data.args[coro_await_suspend::WRAPPER]) {
                     self.direct(&Call { arguments: call.arguments[..2].to_vec(), ..*call }, wrapper);
                 }
             }

@@ -118,6 +118,7 @@ pub fn assign(fields: &mut [Field], live: &[Points], floor: u64) -> Option<()> {
         }
     }
     for (field, offset) in fields.iter_mut().zip(best.expect("every order is tried at least once").offsets) {
+        assert!(offset.is_some() || field.size == 0, "a field with bytes was not placed");
         field.offset = offset.unwrap_or_default();
     }
     Some(())
