@@ -3,7 +3,7 @@ import { type Diagnostic, diagnosticCount, lintKeymap, setDiagnostics } from "@c
 import { highlightSelectionMatches, search, searchKeymap } from "@codemirror/search";
 import { Annotation, Compartment, EditorState, type Extension, type Text } from "@codemirror/state";
 import type { BlockInfo, ViewUpdate } from "@codemirror/view";
-import { drawSelection, EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
+import { EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
 
 import { breakpoints, setBreakpoints } from "./breakpoints";
 import { cppColours } from "./cpp-colours";
@@ -67,12 +67,12 @@ export class Editor {
       listeners.pressLineNumber(state.doc.lineAt(from).number);
       return true;
     };
+    // The caret is the browser's. CodeMirror's own blinks by an animation, and then each result waits for its next frame.
     this.#extensions = [
       lineNumbers({ domEventHandlers: { click } }),
       breakpoints,
       scopeGutter,
       history(),
-      drawSelection(),
       search({ top: true }),
       highlightSelectionMatches(),
       placeholder(hint),
