@@ -62,6 +62,21 @@ fn misleading_text() {
 }
 
 #[test]
+fn a_value_that_is_replaced_is_not_the_one_that_is_kept() {
+    let more = "#include \"words.cpp\"
+long draw();
+Task replaced() {
+  long number = draw();
+  co_await Pause{};
+  number = draw();
+  co_await Pause{};
+  co_return number + 1;
+}";
+    let text = output_for(&[("words.cpp", WORDS), ("more.cpp", more)], "frames --function replaced more.cpp", "-O0");
+    assert!(text.contains("set on line 6, kept across the co_await on line 7, read on line 8"), "{text}");
+}
+
+#[test]
 fn json_of_source() {
     insta::assert_snapshot!(without_ir_places(&output("frames --json --function countdown", "-O2")));
 }

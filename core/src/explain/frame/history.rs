@@ -90,10 +90,17 @@ impl Subject<'_> {
         let mut history =
             History { need: Need::UsedLater, definition, suspend: None, deciding_use: None, starts_late: false };
         let markers = [&found.lifetime_starts[..], &found.lifetime_ends].concat();
-        if let Some((at, suspend)) = self.use_after_suspend(&accesses, &markers) {
+        let overwrites: Vec<Inst> =
+            accesses.iter().filter(|&&at| self.is_overwrite(alloca, at)).map(|at| at.user).collect();
+        // A value that is kept says more than one that is only replaced.
+        for stops in [&[&markers[..], &overwrites].concat(), &markers] {
+            let Some((at, suspend)) = self.use_after_suspend(&accesses, stops) else { continue };
+            if stops.contains(&at.user) {
+                continue;
+            }
             let mut located =
                 accesses.iter().map(|at| at.user).filter(|&user| self.place_of(user).is_some()).take(MOST_TRIED);
-            let reaching = located.find(|&user| coroutine.suspends_after(&[user], &markers).contains(&suspend));
+            let reaching = located.find(|&user| coroutine.suspends_after(&[user], stops).contains(&suspend));
             return History {
                 definition: reaching.or(definition),
                 suspend: Some(suspend),
@@ -138,6 +145,15 @@ impl Subject<'_> {
         let data = &self.split.body[at.user];
         let is_address = matches!(data.op, Op::Gep { .. } | Op::Cast(_) | Op::Phi | Op::Select | Op::Freeze);
         !is_address && !self.module.intrinsic(data).is_some_and(|intrinsic| intrinsic.is_lifetime())
+    }
+
+    /// A store of the whole variable.
+    fn is_overwrite(&self, alloca: Inst, at: Use) -> bool {
+        let body = &self.split.body;
+        let data = &body[at.user];
+        matches!(data.op, Op::Store { .. })
+            && data.args[1] == alloca.into()
+            && self.module.fixed_alloca(&body[alloca]) == Some((body.type_of(self.module, data.args[0]), 1))
     }
 
     fn is_construction(&self, user: Inst) -> bool {
