@@ -193,6 +193,46 @@ fn what_was_not_measured_fails_a_budget() {
     }
 }
 
+const TINY_TASK: &str = "#include <coroutine>
+struct Task { struct promise_type {
+  Task get_return_object() { return {}; }
+  std::suspend_always initial_suspend() { return {}; }
+  std::suspend_never final_suspend() noexcept { return {}; }
+  void return_void() {}
+  void unhandled_exception() {}
+}; };
+";
+
+#[test]
+fn a_namesake_without_debug_info_fails_a_budget() {
+    let folder = sources();
+    let folder = folder.path();
+    for (file, caller) in [("a.cpp", "main"), ("b.cpp", "other")] {
+        let source = format!("{TINY_TASK}static Task run() {{ co_return; }}\nint {caller}() {{ run(); return 0; }}");
+        fs::write(folder.join(file), source).unwrap();
+    }
+    for compiler in ["g++", "clang++-22"] {
+        for (flag, status) in [("-g", 0), ("-g0", 1)] {
+            tool(folder, &format!("{compiler} -std=c++20 {flag} -c b.cpp"));
+            tool(folder, &format!("{compiler} -std=c++20 -g a.cpp b.o -o both"));
+            let done = coroscope(folder, "frames --max-size=1000 both");
+            assert_eq!(done.status, Some(status), "{compiler} {flag}: {}", done.errors);
+        }
+    }
+}
+
+#[test]
+fn a_reference_to_a_temporary_is_no_field_of_its_own() {
+    let folder = sources();
+    let source = "struct Big { char bytes[300]; }; Big make(); void use(const Big&);
+Task hold() { const Big& bound = make(); co_await std::suspend_always{}; use(bound); }";
+    fs::write(folder.path().join("a.cpp"), TINY_TASK.to_owned() + source).unwrap();
+    tool(folder.path(), "clang++-22 -std=c++20 -O2 -g -c a.cpp");
+    let report = frames(folder.path(), "a.o");
+    let large = report.coroutines[0].fields.iter().find(|field| field.size == 300).unwrap();
+    assert_eq!(report.coroutines[0].fields.iter().filter(|field| field.offset == large.offset).count(), 1);
+}
+
 #[test]
 fn damage_is_an_error_and_a_name_stays_text() {
     let folder = sources();

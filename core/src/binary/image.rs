@@ -90,13 +90,14 @@ fn read_object(file: &File<'_>, path: &str, host: &dyn Host) -> Result<Share, Er
 
 fn read_symbols(file: &File<'_>) -> Share {
     let mut share = Share { has_symbols: file.symbol_table().is_some(), ..Share::default() };
+    let mut functions = Vec::new();
     for symbol in file.symbols().chain(file.dynamic_symbols()).filter(|symbol| !symbol.is_undefined()) {
         let Ok(mut name) = symbol.name() else { continue };
         if file.format() == BinaryFormat::MachO {
             name = name.strip_prefix('_').unwrap_or(name);
         }
         if symbol.kind() == SymbolKind::Text {
-            share.findings.add_defined_symbol(name);
+            functions.push((name, symbol.address()));
         }
         if let Some(owner) = record_owner(name)
             && let Some(section) = symbol.section_index().and_then(|index| file.section_by_index(index).ok())
@@ -107,6 +108,7 @@ fn read_symbols(file: &File<'_>) -> Share {
             share.findings.add_swift_record(owner, total.into(), if file.is_64() { 8 } else { 4 });
         }
     }
+    share.findings.add_defined_functions(&functions);
     share
 }
 

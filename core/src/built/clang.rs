@@ -93,7 +93,8 @@ fn promise_offset<'a, E: Entry<'a>>(slots: &[Slot<'a, E>], promise: Option<TypeV
 fn named_contents<'a, E: Entry<'a>>(slot: &Slot<'a, E>, variables: &[Variable<'_, 'a, E>]) -> Vec<Field> {
     let mut fields = Vec::new();
     for Variable { local, offsets } in variables {
-        if offsets.contains(&slot.offset) && local.bytes().is_none_or(|bytes| bytes <= slot.bytes) {
+        let fits = local.bytes().is_none_or(|bytes| bytes <= slot.bytes);
+        if offsets.contains(&slot.offset) && fits && !only_refers_to(local, slot) {
             fields.push(variable_field(local, slot));
         }
     }
@@ -108,6 +109,12 @@ fn named_contents<'a, E: Entry<'a>>(slot: &Slot<'a, E>, variables: &[Variable<'_
         });
     }
     fields
+}
+
+/// An optimised build places a reference at the temporary that it is bound to, though it takes no bytes there.
+fn only_refers_to<'a, E: Entry<'a>>(local: &Local<'a, E>, slot: &Slot<'a, E>) -> bool {
+    let Some(reference) = local.ty.filter(|ty| ty.is_pointer()) else { return false };
+    reference.underlying().base().and_then(TypeView::bytes) == Some(slot.bytes) && local.bytes() < Some(slot.bytes)
 }
 
 fn variable_field<'a, E: Entry<'a>>(local: &Local<'a, E>, slot: &Slot<'a, E>) -> Field {

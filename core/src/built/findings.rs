@@ -22,8 +22,10 @@ pub struct Findings {
     impls: rust::Impls,
     records: IndexMap<String, swift::Record>,
     descriptions: HashMap<String, swift::Description>,
-    /// The C++ coroutines that there is code for.
-    resumable: IndexSet<String>,
+    /// The C++ coroutines that there is code for, and the most copies that one file has of each.
+    resumable: IndexMap<String, usize>,
+    /// How many units describe each.
+    described: HashMap<String, usize>,
 }
 
 pub struct Outcome {
@@ -38,6 +40,7 @@ impl Findings {
     pub fn add_cpp<'a, E: Entry<'a>>(&mut self, ty: E, functions: &[Function<'a, E>]) {
         let is_gcc = ty.name().is_some_and(|name| name.ends_with(GCC_SUFFIX));
         if let Some(frame) = if is_gcc { gcc::frame(ty, functions) } else { clang::frame(ty, functions) } {
+            *self.described.entry_ref(&frame.name).or_default() += 1;
             self.add(frame);
         }
     }
@@ -67,8 +70,22 @@ impl Findings {
         self.records.insert(owner.to_owned(), swift::Record { total, pointer_bytes });
     }
 
-    pub fn add_defined_symbol(&mut self, symbol: &str) {
-        self.resumable.extend(resumed_coroutine(symbol).map(str::to_owned));
+    /// The symbol and the address of each function of one file. Those that are local to their units may share a symbol.
+    pub fn add_defined_functions(&mut self, functions: &[(&str, u64)]) {
+        let mut addresses: IndexMap<&str, HashSet<u64>> = IndexMap::default();
+        for &(symbol, address) in functions {
+            if let Some(coroutine) = resumed_coroutine(symbol) {
+                addresses.entry(coroutine).or_default().insert(address);
+            }
+        }
+        for (coroutine, copies) in addresses {
+            self.add_resumable(coroutine.to_owned(), copies.len());
+        }
+    }
+
+    fn add_resumable(&mut self, coroutine: String, copies: usize) {
+        let most = self.resumable.entry(coroutine).or_default();
+        *most = copies.max(*most);
     }
 
     /// Of two copies, the one stays that says more.
@@ -89,7 +106,12 @@ impl Findings {
         for (owner, description) in other.descriptions {
             self.descriptions.entry(owner).or_default().absorb(description);
         }
-        self.resumable.extend(other.resumable);
+        for (coroutine, copies) in other.resumable {
+            self.add_resumable(coroutine, copies);
+        }
+        for (coroutine, units) in other.described {
+            *self.described.entry(coroutine).or_default() += units;
+        }
     }
 
     pub fn finish(mut self) -> Outcome {
@@ -102,9 +124,7 @@ impl Findings {
             frame.make_printable();
         }
         let frames = Report::merged(vec![frames.into()]).coroutines;
-        for frame in &frames {
-            self.resumable.swap_remove(&frame.name);
-        }
-        Outcome { frames, undescribed: self.resumable.into_iter().collect() }
+        self.resumable.retain(|coroutine, copies| self.described.get(coroutine).is_none_or(|units| units < copies));
+        Outcome { frames, undescribed: self.resumable.into_keys().collect() }
     }
 }
