@@ -1,7 +1,7 @@
 //! Finds the same coroutine, field or member in two builds.
 
 use super::{Field, Frame, Member, Role};
-use crate::names::{lambda_owner, without_parameters};
+use crate::names::{components, lambda_owner, without_parameters, without_template_arguments};
 use crate::prelude::*;
 
 /// One thing in both builds, or in just one.
@@ -15,12 +15,13 @@ type Key<T> = fn(&T) -> Option<String>;
 
 /// Lambdas are numbered in their order, so one that is added renames the rest. They are known by their contents.
 pub fn frames<'a>(old: &'a [Frame], new: &'a [Frame]) -> Vec<Pair<'a, Frame>> {
-    let keys: [Key<Frame>; 8] = [
+    let keys: [Key<Frame>; 12] = [
         // Functions that are local to their units may share a symbol.
         |frame| {
             let file = &frame.source.as_ref()?.file;
             lambda_owner(&frame.display_name).is_none().then(|| format!("{} {file}", frame.name))
         },
+        |frame| lambda_owner(&frame.display_name).is_none().then_some(format!("{} {}", frame.name, file_name(frame)?)),
         |frame| lambda_owner(&frame.display_name).is_none().then(|| frame.name.clone()),
         |frame| Some(format!("{} {} {}", lambda_owner(&frame.display_name)?, frame.size, named_fields(frame))),
         |frame| {
@@ -30,10 +31,34 @@ pub fn frames<'a>(old: &'a [Frame], new: &'a [Frame]) -> Vec<Pair<'a, Frame>> {
         |frame| Some(format!("{} {}", lambda_owner(&frame.display_name)?, frame.source.as_ref()?.line)),
         |frame| Some(frame.name.clone()),
         |frame| lambda_owner(&frame.display_name).map(str::to_owned),
-        // A coroutine whose parameters changed has another symbol, but the same name in front of them.
+        // A coroutine whose parameters changed has another symbol. Of overloads, the likest is taken.
+        |frame| lambda_owner(&frame.display_name).is_none().then(|| without_qualifiers(&frame.display_name)),
         |frame| lambda_owner(&frame.display_name).is_none().then(|| without_parameters(&frame.display_name).to_owned()),
+        // So has an instance whose template arguments changed, if only by the number of a lambda among them.
+        |frame| Some(format!("{} {}", outline(&frame.display_name), frame.source.as_ref()?.line)),
+        |frame| Some(format!("{} {}", outline(&frame.display_name), file_name(frame).unwrap_or(""))),
     ];
     pair(old, new, &keys)
+}
+
+fn file_name(frame: &Frame) -> Option<&str> {
+    frame.source.as_ref()?.file.rsplit(['/', '\\']).next()
+}
+
+fn without_qualifiers(name: &str) -> String {
+    name.replace(" const", "").replace(['&', '*'], "")
+}
+
+/// A name without all that an edit elsewhere can change: template arguments, parameters and the numbers of lambdas.
+fn outline(name: &str) -> String {
+    let owner = lambda_owner(name);
+    let plain = without_template_arguments(owner.unwrap_or(name)).replace("(anonymous namespace)::", "");
+    let mut outline = String::from(if owner.is_some() { "a lambda in" } else { "" });
+    for component in components(&plain) {
+        outline += " ";
+        outline += without_parameters(component);
+    }
+    outline
 }
 
 fn is_named(field: &Field) -> bool {

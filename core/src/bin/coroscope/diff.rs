@@ -53,6 +53,12 @@ pub fn run(args: &Args) -> Outcome {
     };
     let mut old = measure(&args.old)?;
     let mut new = measure(&args.new)?;
+    if old.root.is_none() && old.kind == Kind::Program {
+        new.spell_alike(&mut old.report);
+    }
+    if new.root.is_none() && new.kind == Kind::Program {
+        old.spell_alike(&mut new.report);
+    }
     old.spell_for_reading();
     new.spell_for_reading();
     if is_source(&args.old) && is_source(&args.new) {

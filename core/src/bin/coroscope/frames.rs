@@ -91,7 +91,7 @@ pub fn run(args: &Args) -> Outcome {
     }
     let pattern = args.function.as_deref().unwrap_or("");
     let filter = Filter { pattern, expression: regex_lite::Regex::new(pattern).ok() };
-    let old = args.baseline.read()?;
+    let mut old = args.baseline.read()?;
     let mut measured = measure(args)?;
     measured.unmeasured.retain(|name| filter.takes_name(name));
     if args.json {
@@ -112,7 +112,8 @@ pub fn run(args: &Args) -> Outcome {
     if args.function.is_some() && chosen.is_empty() {
         errors.push(format!("error: {}: no measured coroutine matches `{pattern}`", measured.name));
     }
-    if let Some(old) = &old {
+    if let Some(old) = &mut old {
+        measured.spell_alike(old);
         let verdict = args.baseline.judge(&filter.select(old), &chosen, &measured);
         if !args.json {
             args.output.write(&verdict.changes)?;

@@ -141,4 +141,13 @@ impl Measured {
             places::make_relative(&mut self.report, &places::current_folder());
         }
     }
+
+    /// A saved report's paths start at the root, and must be spelled like ours for the two to be compared.
+    pub fn spell_alike(&self, saved: &mut Report) {
+        let Some(root) = &self.root else { return };
+        for frame in &mut saved.coroutines {
+            frame.rename_files(|file| places::joined(root, Path::new(file)).to_string_lossy().into_owned());
+        }
+        places::make_relative(saved, &places::current_folder());
+    }
 }
