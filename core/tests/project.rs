@@ -160,6 +160,87 @@ fn the_cache_sees_every_change_and_survives_damage() {
     }
 }
 
+/// One unit, whose frame has the array that `inc/size.h` asks for.
+fn sized_by_header(command: &str, file: &str) -> Checkout {
+    let checkout = Checkout { folder: tempfile::tempdir().unwrap() };
+    checkout.write("inc/size.h", "#define SIZE 100\n");
+    checkout.write("big/size.h", "#define SIZE 900\n");
+    let choice = "#if __has_include(\"own.h\")\n#include \"own.h\"\n#else\n#include \"size.h\"\n#endif\n";
+    checkout.write("lib/job.h", &(HEADER.replace("BODY", "8") + choice));
+    checkout.write(file, &format!("#include \"lib/job.h\"\n{LOCAL}void start() {{ step(); }}\n"));
+    let entry = json!([{"directory": ".", "file": file, "command": format!("{command} -std=c++20 -c {file}")}]);
+    checkout.write("compile_commands.json", &entry.to_string());
+    checkout
+}
+
+fn hundreds_in_step(checkout: &Checkout) -> u64 {
+    sizes(&frames(checkout.path(), "-p ."), "step()")[0] / 100
+}
+
+#[test]
+fn the_cache_sees_a_header_that_was_not_there() {
+    for compiler in ["clang++-22", "g++"] {
+        let checkout = sized_by_header(&format!("{compiler} -Iinc"), "a.cpp");
+        assert_eq!(hundreds_in_step(&checkout), 1);
+        checkout.write("lib/size.h", "#define SIZE 200\n");
+        assert_eq!(hundreds_in_step(&checkout), 2, "it lies beside its includer");
+        checkout.write("inc/own.h", "#define SIZE 300\n");
+        assert_eq!(hundreds_in_step(&checkout), 3, "`__has_include` finds it");
+    }
+}
+
+#[test]
+fn a_commands_settings_reach_its_compiler() {
+    for compiler in ["clang++-22", "g++"] {
+        assert_eq!(hundreds_in_step(&sized_by_header(&format!("env CPATH=big {compiler}"), "a.cpp")), 9);
+    }
+}
+
+#[test]
+fn a_module_unit_is_taken_whatever_its_ending() {
+    for file in ["a.ccm", "a.cxxm"] {
+        assert_eq!(hundreds_in_step(&sized_by_header("clang++-22 -Iinc", file)), 1);
+    }
+}
+
+#[test]
+fn namesakes_are_told_apart_from_any_folder() {
+    let checkout = Checkout::new("clang++-22", 64);
+    checkout.write("old.json", &checkout.run("frames -p build --json").output);
+    let source = fs::read_to_string(checkout.path().join("my src/root.cpp")).unwrap();
+    checkout.write("my src/root.cpp", &source.replace("own[100]", "own[300]"));
+    let done = coroscope(&checkout.path().join("build"), "frames -p . root.cpp --function step --baseline ../old.json");
+    assert_eq!(done.status, Some(1), "{}", done.output);
+    assert!(done.errors.contains("char[100] is now char[300]"), "{}", done.errors);
+}
+
+#[test]
+fn a_frame_is_followed_when_an_edit_changes_its_symbol() {
+    let step = |head: &str| LOCAL.replace("static Job step()", head);
+    let lambda = step("[]() -> Job");
+    let with_number = step("template <int N> Job step()");
+    let with_type = step("template <class F> Job step(F)");
+    let cases = [
+        (with_number.clone() + "void f() { step<1>(); }", with_number + "void f() { step<2>(); }"),
+        (with_type.clone() + "void f() { step([] {}); }", with_type + "void f() { [] {}(); step([] {}); }"),
+        (format!("void f() {{ {lambda}(); }}"), format!("void f(int) {{ {lambda}(); }}")),
+        (LOCAL.to_owned() + "void f() { step(); }", format!("namespace {{ {LOCAL} }} void f() {{ step(); }}")),
+        (step("Job step(int)") + &step("Job step(char)").replace("SIZE", "900"), step("Job step(const int&)")),
+    ];
+    let checkout = Checkout { folder: tempfile::tempdir().unwrap() };
+    let write = |source: &str, size| {
+        let source = source.replace("SIZE", size);
+        checkout.write("a.cpp", &format!("{}Job leaf() {{ co_return; }}\n{source}", HEADER.replace("BODY", "8")));
+    };
+    for (old, new) in cases {
+        write(&old, "100");
+        checkout.write("old.json", &checkout.run("frames --json a.cpp").output);
+        write(&new, "300");
+        let done = checkout.run("frames a.cpp --baseline old.json");
+        assert!(done.errors.contains("char[100] is now char[300]"), "{new}\n{}{}", done.output, done.errors);
+    }
+}
+
 #[test]
 fn a_baseline_is_the_same_in_any_checkout_and_names_what_grew() {
     let saved = Checkout::new("clang++-22", 64).run("frames -p build --json").output;

@@ -72,7 +72,7 @@ pub fn driver_arguments(request: &Request) -> Vec<String> {
     // Even under `-###`, the driver deletes the file of the last `-MJ`.
     arguments.extend(["-MJ".to_owned(), request.path("command.json")]);
     arguments.extend(["-g", "-S", "-emit-llvm", "-o", "-", "-Qunused-arguments", "-###"].map(str::to_owned));
-    if request.source.ends_with(".cppm") || request.source.ends_with(".ixx") {
+    if [".cppm", ".ccm", ".cxxm", ".c++m", ".ixx"].iter().any(|ending| request.source.ends_with(ending)) {
         // As a module it would take two jobs.
         arguments.extend(["-x", "c++"].map(str::to_owned));
     }

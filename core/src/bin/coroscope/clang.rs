@@ -11,7 +11,8 @@ use coroscope::clang::{Build, Built, Extent, File, Finished, Job, Request, STREA
 use crate::failure::{Failure, Outcome};
 use crate::output::tell;
 
-const SOURCE_EXTENSIONS: [&str; 10] = ["cpp", "cc", "cxx", "c++", "cp", "C", "CPP", "cppm", "ixx", "mm"];
+const SOURCE_EXTENSIONS: [&str; 16] =
+    ["cpp", "cc", "cxx", "c++", "cp", "C", "CPP", "CC", "CXX", "C++", "cppm", "ccm", "cxxm", "c++m", "ixx", "mm"];
 
 /// Distributions install it with and without its version.
 const NAMES: [&str; 10] = [
@@ -31,6 +32,9 @@ pub fn is_source(path: &Path) -> bool {
     path.extension().is_some_and(|extension| SOURCE_EXTENSIONS.iter().any(|known| extension == *known))
 }
 
+/// The name and the value of an environment variable.
+pub type Setting = (String, String);
+
 pub struct Clang<'a> {
     /// The program to run, if the user named one.
     pub program: Option<&'a Path>,
@@ -40,6 +44,7 @@ pub struct Clang<'a> {
     pub extent: Extent,
     /// Where it runs, if the flags are those of a build's unit.
     pub build_folder: Option<&'a Path>,
+    pub environment: &'a [Setting],
 }
 
 impl Clang<'_> {
@@ -104,6 +109,7 @@ impl Clang<'_> {
     fn launch(&self, program: Option<&Path>, arguments: &[String]) -> Outcome<Child> {
         let attempt = |program: &Path| {
             let mut command = Command::new(program);
+            command.envs(self.environment.iter().cloned());
             if let Some(folder) = self.build_folder {
                 command.current_dir(folder);
             }

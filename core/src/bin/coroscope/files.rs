@@ -128,7 +128,14 @@ impl Sources {
 
     pub fn open(&self, path: &Path, target: Option<&str>, extent: Extent) -> Outcome<Opened> {
         if is_source(path) {
-            let clang = Clang { program: self.clang(), flags: &self.clang_flags, target, extent, build_folder: None };
+            let clang = Clang {
+                program: self.clang(),
+                flags: &self.clang_flags,
+                target,
+                extent,
+                build_folder: None,
+                environment: &[],
+            };
             let text = clang.unsplit_ir(path)?.into();
             let source = path.display().to_string();
             return Ok(Opened::Text(Input { name: format!("IR of {source}"), source: Some(source), text }));

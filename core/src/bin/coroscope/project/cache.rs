@@ -80,7 +80,7 @@ impl Cache {
 
     fn path(&self, unit: &Unit) -> PathBuf {
         let mut hasher = Xxh3::new();
-        (&unit.source, &unit.folder, &unit.flags, &self.options).hash(&mut hasher);
+        (&unit.source, &unit.folder, &unit.environment, &unit.flags, &self.options).hash(&mut hasher);
         (&unit.compiler.program, &unit.compiler.description).hash(&mut hasher);
         self.folder.join(format!("{:032x}", hasher.digest128()))
     }

@@ -5,7 +5,7 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use super::Family;
-use crate::clang::is_source;
+use crate::clang::{Setting, is_source};
 use crate::places::joined;
 
 const LAUNCHERS: [&str; 7] = ["ccache", "sccache", "distcc", "icecc", "buildcache", "env", "gomacc"];
@@ -13,7 +13,19 @@ const LAUNCHERS: [&str; 7] = ["ccache", "sccache", "distcc", "icecc", "buildcach
 /// Left out with their value, which may also be joined to them.
 const OUTPUTS: [&str; 8] = ["-o", "-MF", "-MT", "-MQ", "-MJ", "-dumpdir", "-dumpbase", "-aux-info"];
 
-const DROPPED: [&str; 9] = ["-c", "-S", "-MD", "-MMD", "-MP", "-MG", "-Winvalid-pch", "-fpch-preprocess", "--"];
+const DROPPED: [&str; 11] = [
+    "-c",
+    "-S",
+    "-MD",
+    "-MMD",
+    "--write-dependencies",
+    "--write-user-dependencies",
+    "-MP",
+    "-MG",
+    "-Winvalid-pch",
+    "-fpch-preprocess",
+    "--",
+];
 
 /// Left out if a word starts with one: GCC would write a file for each.
 const DROPPED_STARTS: [&str; 11] = [
@@ -37,6 +49,7 @@ const MOST_RESPONSE_FILES: usize = 64;
 pub type Headers = HashMap<PathBuf, PathBuf>;
 
 pub struct CommandLine {
+    pub environment: Vec<Setting>,
     pub compiler: String,
     flags: Vec<String>,
     pub output: Option<PathBuf>,
@@ -48,8 +61,16 @@ pub struct CommandLine {
 impl CommandLine {
     /// `source` is absolute.
     pub fn parse(words: Vec<String>, folder: &Path, source: &Path) -> Result<Self, String> {
-        let mut words = expand_response_files(words, folder)?.into_iter().skip_while(|word| is_launcher(word));
-        let compiler = words.next().ok_or("its command is empty")?;
+        let mut words = expand_response_files(words, folder)?.into_iter();
+        let mut environment = Vec::new();
+        let compiler = loop {
+            let word = words.next().ok_or("its command is empty")?;
+            match word.split_once('=') {
+                Some((name, value)) if !name.contains('/') => environment.push((name.to_owned(), value.to_owned())),
+                _ if is_launcher(&word) => {}
+                _ => break word,
+            }
+        };
         let mut flags = Vec::new();
         let mut output = None;
         let mut language = None;
@@ -83,7 +104,7 @@ impl CommandLine {
         // As a module it would take two jobs.
         let language = language.map(|language| language.replace("c++-module", "c++"));
         flags.extend(language.into_iter().flat_map(|language| ["-x".to_owned(), language]));
-        Ok(Self { compiler, flags, output, is_cpp, is_header })
+        Ok(Self { environment, compiler, flags, output, is_cpp, is_header })
     }
 
     /// A precompiled header may be stale or not built yet, and hides what it includes, so its text is used instead.
@@ -118,8 +139,7 @@ fn text_of(precompiled: &Path, headers: &Headers) -> Option<PathBuf> {
 }
 
 fn is_launcher(word: &str) -> bool {
-    let is_setting = word.split_once('=').is_some_and(|(name, _)| !name.contains('/'));
-    is_setting || Path::new(word).file_stem().is_some_and(|name| LAUNCHERS.iter().any(|launcher| name == *launcher))
+    Path::new(word).file_stem().is_some_and(|name| LAUNCHERS.iter().any(|launcher| name == *launcher))
 }
 
 fn expand_response_files(mut words: Vec<String>, folder: &Path) -> Result<Vec<String>, String> {
@@ -150,6 +170,7 @@ mod tests {
     fn launchers_outputs_and_the_source_are_left_out() {
         let line = parsed("env A=1 /bin/ccache g++ -O2 -MD -MFa.d -MT a.o -Wp,-MMD,x -oa.o -c ../s/a.cpp", "/s/a.cpp");
         assert_eq!((line.compiler.as_str(), &line.flags[..]), ("g++", &["-O2".to_owned()][..]));
+        assert_eq!(line.environment, [("A".to_owned(), "1".to_owned())]);
         assert!(line.is_cpp && !line.is_header);
     }
 

@@ -85,10 +85,18 @@ impl Database {
                 let compiler = compilers.identify(&line.compiler, &entry.directory)?;
                 let mut flags: Vec<OsString> = line.flags_for(compiler.family, &headers, &entry.directory);
                 flags.extend_from_slice(sources.clang_flags());
-                Ok(Unit { source: entry.file.clone(), folder: entry.directory.clone(), compiler, flags })
+                Ok(Unit {
+                    source: entry.file.clone(),
+                    folder: entry.directory.clone(),
+                    environment: line.environment,
+                    compiler,
+                    flags,
+                })
             });
             // Two targets may compile one file alike.
-            if unit.as_ref().is_ok_and(|unit| !seen.insert((&entry.file, &entry.directory, unit.flags.clone()))) {
+            if let Ok(unit) = &unit
+                && !seen.insert((&entry.file, &entry.directory, unit.environment.clone(), unit.flags.clone()))
+            {
                 continue;
             }
             units.push(unit.map_err(|cause| unit_failure(&entry.file, &format!("error: {cause}")).into_text()));

@@ -48,6 +48,7 @@ fn run(unit: &Unit, more: &[&OsStr]) -> Outcome<Vec<u8>> {
         .args(unit.flags.iter().filter(|flag| !is_missing_mapper(flag, &unit.folder)))
         .args(more)
         .arg(&unit.source)
+        .envs(unit.environment.iter().cloned())
         .current_dir(&unit.folder)
         .stdin(Stdio::null())
         .output()

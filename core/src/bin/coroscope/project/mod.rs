@@ -18,7 +18,7 @@ use coroscope::clang::Extent;
 use rayon::prelude::*;
 
 pub use self::compiler::{Compiler, Family};
-use crate::clang::Clang;
+use crate::clang::{Clang, Setting};
 use crate::failure::{Failure, Outcome};
 use crate::files::Sources;
 use crate::{places, progress};
@@ -53,6 +53,8 @@ pub struct Unit {
     pub source: PathBuf,
     /// Where the compiler runs.
     pub folder: PathBuf,
+    /// What its command sets, as in `env CPATH=include g++`.
+    pub environment: Vec<Setting>,
     pub compiler: Arc<Compiler>,
     /// With response files expanded, and without the source, the build's outputs and its warnings.
     pub flags: Vec<OsString>,
@@ -106,6 +108,7 @@ impl Unit {
             target: None,
             extent,
             build_folder: Some(&self.folder),
+            environment: &self.environment,
         }
     }
 }

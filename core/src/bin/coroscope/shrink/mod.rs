@@ -75,6 +75,7 @@ fn search_one(args: &Args, trust: Trust) -> Outcome<Report> {
         target: None,
         extent: Extent::Coroutines,
         build_folder: None,
+        environment: &[],
     };
     search(&clang, source, trust, &HashSet::new())
 }
