@@ -45,6 +45,9 @@ pub struct Label {
     pub message: String,
 }
 
+/// The mark is in the message, since that is all that the command line and the JSON show of it.
+const UNSUPPORTED: &str = "unsupported: ";
+
 impl Diagnostic {
     pub(crate) fn error(span: Span, message: impl Into<String>) -> Self {
         Self { severity: Severity::Error, message: message.into(), span, labels: Vec::new(), help: None }
@@ -56,11 +59,11 @@ impl Diagnostic {
 
     /// Valid input that uses a construct we do not handle.
     pub(crate) fn unsupported(span: Span, construct: impl core::fmt::Display) -> Self {
-        Self::error(span, format!("unsupported: {construct}"))
+        Self::error(span, format!("{UNSUPPORTED}{construct}"))
     }
 
     pub(crate) fn is_unsupported(&self) -> bool {
-        self.message.starts_with("unsupported: ")
+        self.message.starts_with(UNSUPPORTED)
     }
 
     pub(crate) fn with_label(mut self, span: Span, message: impl Into<String>) -> Self {

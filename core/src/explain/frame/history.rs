@@ -26,6 +26,21 @@ pub struct History {
     pub starts_late: bool,
 }
 
+/// What is done to an alloca. The uses are in the function's order.
+#[derive(Default)]
+struct Slot {
+    definition: Option<Inst>,
+    /// The starts and ends of its lifetime.
+    markers: Vec<Inst>,
+    /// Without those of its destructor.
+    accesses: Vec<Use>,
+    /// The accesses that give its address away.
+    escapes: Vec<Use>,
+    /// The accesses that replace all that it holds.
+    overwrites: Vec<Inst>,
+    destruction: Option<Use>,
+}
+
 impl Subject<'_> {
     pub(super) fn history(&self, field: &Field, live_at: &[u32]) -> History {
         match (field.content, field.cause) {
@@ -78,66 +93,85 @@ impl Subject<'_> {
     }
 
     fn history_of_slot(&self, alloca: Inst, cause: Cause, live_at: &[u32]) -> History {
-        let coroutine = &self.coroutine;
-        let found = coroutine.pointer_uses(alloca);
-        let mut accesses: Vec<Use> = found.uses.iter().copied().filter(|&at| self.is_access(at)).collect();
-        accesses.order_by_key(|at| coroutine.dominators.position(at.user));
-        let first = accesses.iter().map(|at| at.user).find(|&user| self.place_of(user).is_some());
-        let definition = first.or(accesses.first().map(|at| at.user)).or(found.lifetime_starts.first().copied());
-        let (destructions, accesses): (Vec<Use>, Vec<Use>) =
-            accesses.into_iter().partition(|&at| Some(at.user) != definition && self.is_destruction(at.user, &found));
+        let found = self.coroutine.pointer_uses(alloca);
+        let slot = self.slot(alloca, &found);
+        self.history_of_used_slot(&slot).unwrap_or_else(|| self.history_of_idle_slot(&slot, cause, live_at))
+    }
 
-        let mut history =
-            History { need: Need::UsedLater, definition, suspend: None, deciding_use: None, starts_late: false };
-        let markers = [&found.lifetime_starts[..], &found.lifetime_ends].concat();
-        let overwrites: Vec<Inst> =
-            accesses.iter().filter(|&&at| self.is_overwrite(alloca, at)).map(|at| at.user).collect();
-        // A value that is kept says more than one that is only replaced.
-        for stops in [&[&markers[..], &overwrites].concat(), &markers] {
-            let Some((at, suspend)) = self.use_after_suspend(&accesses, stops) else { continue };
-            if stops.contains(&at.user) {
+    fn slot(&self, alloca: Inst, found: &PointerUses) -> Slot {
+        let mut all: Vec<Use> = found.uses.iter().copied().filter(|&at| self.is_access(at)).collect();
+        all.order_by_key(|at| self.coroutine.dominators.position(at.user));
+        let first = all.iter().find(|at| self.place_of(at.user).is_some()).or(all.first());
+        let mut slot = Slot {
+            definition: first.map(|at| at.user).or(found.lifetime_starts.first().copied()),
+            markers: [&found.lifetime_starts[..], &found.lifetime_ends].concat(),
+            ..Slot::default()
+        };
+        let escapes: HashSet<Inst> = found.escapes.iter().copied().collect();
+        for at in all {
+            if Some(at.user) != slot.definition && self.is_destruction(at.user, found) {
+                slot.destruction.get_or_insert(at);
                 continue;
             }
-            let mut located =
-                accesses.iter().map(|at| at.user).filter(|&user| self.place_of(user).is_some()).take(MOST_TRIED);
-            let reaching = located.find(|&user| coroutine.suspends_after(&[user], stops).contains(&suspend));
-            return History {
-                definition: reaching.or(definition),
-                suspend: Some(suspend),
-                deciding_use: Some(at),
-                ..history
-            };
+            slot.accesses.push(at);
+            if escapes.contains(&at.user) {
+                slot.escapes.push(at);
+            }
+            if self.is_overwrite(alloca, at) {
+                slot.overwrites.push(at.user);
+            }
         }
-        let users: Vec<Inst> = accesses.iter().map(|at| at.user).collect();
-        let escapes: HashSet<Inst> = found.escapes.iter().copied().collect();
-        let is_followed_by_suspend = |at: &Use| !coroutine.suspends_after(&[at.user], &markers).is_empty();
-        let escaping: Vec<Use> = accesses.iter().copied().filter(|at| escapes.contains(&at.user)).collect();
-        let escape = escaping.iter().rev().take(MOST_TRIED).copied().find(is_followed_by_suspend);
-        let following =
-            coroutine.suspends_after(escape.as_ref().map_or(&users, |at| core::slice::from_ref(&at.user)), &markers);
-        let preceding = users.first().map(|&first| coroutine.suspends_before(first, &markers)).unwrap_or_default();
+        slot
+    }
 
-        history.starts_late =
-            following.is_empty() && !preceding.is_empty() && matches!(cause, Cause::LifetimeSpans { .. });
-        history.suspend = match cause {
-            _ if history.starts_late => preceding.last().copied(),
+    /// `None` unless a suspend lies between two of its accesses.
+    fn history_of_used_slot(&self, slot: &Slot) -> Option<History> {
+        let stops = [&slot.markers[..], &slot.overwrites].concat();
+        let (at, suspend) = self.use_after_suspend(&slot.accesses, &stops)?;
+        let users = slot.accesses.iter().map(|at| at.user);
+        let mut located = users.filter(|&user| self.place_of(user).is_some()).take(MOST_TRIED);
+        let reaching = located.find(|&user| self.coroutine.suspends_after(&[user], &stops).contains(&suspend));
+        Some(History {
+            need: Need::UsedLater,
+            definition: reaching.or(slot.definition),
+            suspend: Some(suspend),
+            deciding_use: Some(at),
+            starts_late: false,
+        })
+    }
+
+    fn history_of_idle_slot(&self, slot: &Slot, cause: Cause, live_at: &[u32]) -> History {
+        let coroutine = &self.coroutine;
+        let Slot { accesses, markers, .. } = slot;
+        let is_followed_by_suspend = |at: &Use| !coroutine.suspends_after(&[at.user], markers).is_empty();
+        let escape = slot.escapes.iter().rev().take(MOST_TRIED).copied().find(is_followed_by_suspend);
+        let starts: Vec<Inst> = match escape {
+            Some(at) => vec![at.user],
+            None => accesses.iter().map(|at| at.user).collect(),
+        };
+        let following = coroutine.suspends_after(&starts, markers).first().copied();
+        let preceding = accesses.first().and_then(|first| coroutine.suspends_before(first.user, markers).pop());
+
+        let starts_late = following.is_none() && preceding.is_some() && matches!(cause, Cause::LifetimeSpans { .. });
+        let suspend = match cause {
+            _ if starts_late => preceding,
             Cause::EscapesAndRestarts { suspend, .. } => Some(suspend),
-            _ if !following.is_empty() => following.first().copied(),
+            _ if following.is_some() => following,
             Cause::LifetimeSpans { suspend, .. } => Some(suspend),
             Cause::Crosses { from, to, .. } => coroutine.crossing.suspend_before(&coroutine.cfg, from, to),
             _ => live_at.first().copied(),
         };
-        let escape = escape.or(escaping.last().copied());
-        (history.need, history.deciding_use) = match cause {
+        let escape = escape.or(slot.escapes.last().copied());
+        let (need, deciding_use) = match cause {
             Cause::LifetimeTooLong { .. } => (Need::Assumed, accesses.last().copied()),
-            _ if history.starts_late => (Need::InScope, accesses.first().copied()),
-            _ if !destructions.is_empty() && escape.is_none_or(|at| self.is_construction(at.user)) => {
-                (Need::Destructor, destructions.first().copied())
+            _ if starts_late => (Need::InScope, accesses.first().copied()),
+            _ if slot.destruction.is_some() && escape.is_none_or(|at| self.is_construction(at.user)) => {
+                (Need::Destructor, slot.destruction)
             }
             _ if escape.is_some() => (Need::AddressEscapes, escape),
             _ => (Need::InScope, accesses.last().copied()),
         };
-        history
+        History { need, definition: slot.definition, suspend, deciding_use, starts_late }
     }
 
     /// Working out an address is none, and neither is marking a lifetime.
