@@ -86,6 +86,9 @@ fn each_kind_of_edit_saves_what_it_claims_and_keeps_the_output() {
     assert_eq!(printed(folder), output);
     assert!(report.compiles <= 5, "{} compiles", report.compiles);
     assert_eq!(report.other_frames, []);
+    assert!(read(folder, "a.cpp").contains("return total_value;"), "the lambda's variable shadows its result");
+    let mut messages = report.edits.iter().flat_map(|edit| &edit.changes).map(|change| &change.message);
+    assert!(!messages.any(|it| it.contains("temporary std::vector<Lease")), "a result stays in the frame");
 
     let wanted = marked(EDITS, "// EDIT: ");
     assert_eq!(report.edits.len(), wanted.len(), "{:#?}", report.left_alone);
@@ -159,6 +162,24 @@ fn an_assumption_is_named_and_applied_only_on_request() {
     assert_eq!((withheld.saves, withheld.withheld.len(), read(folder, "a.cpp")), (0, 1, source.clone()));
     assert!(shrink(folder, "--apply --unproven a.cpp -- -O2").saves >= 512);
     assert_ne!(read(folder, "a.cpp"), source);
+}
+
+#[test]
+fn unseen_code_may_change_an_original_on_the_heap() {
+    let source = "#include <vector>
+#include \"task.h\"
+void refresh(Table*);
+Task f(int n) {
+  std::vector<Table> rows(2, Table(n));
+  const Table before = rows[0];
+  co_await Pause{};
+  refresh(&rows[0]);
+  co_return before.sum();
+}
+";
+    let report = shrink(project(source).path(), "a.cpp -- -O2");
+    let assumed = "The functions that are given the original of `before` do not change it.";
+    assert!(report.edits[0].assumptions.iter().any(|it| it == assumed), "{report:#?}");
 }
 
 #[test]

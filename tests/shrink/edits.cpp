@@ -15,6 +15,8 @@
 
 #include "task.h"
 
+const char* tag = "global";
+
 // EDIT: 512 block
 Task plain(int n) {
   char text[512];  // scratch
@@ -272,11 +274,96 @@ Task numbered_lambdas(int n) {
   co_return co_await inner(n);
 }
 
+struct Tally { long& total; const long& got; Table table{1}; ~Tally() { total += got; } };
+
+// EDIT: 490 lambda
+Task guard_reads_what_stays(int n) {
+  long total = 0, got = n;
+  while (n--) {
+    Tally tally{total, got};
+    co_await Pause{};
+  }
+  co_return total;
+}
+
+struct Lease { ~Lease() { std::puts("released"); } };
+OUT_OF_LINE std::vector<Lease> acquire(const Table& table) { return std::vector<Lease>(table.cells[0]); }
+Pause use(const std::vector<Lease>& leases) { return leases.size(); }
+
+// EDIT: 490 lambda
+Task result_ends_with_statement(int n) {
+  co_await use(acquire(Table(n)));
+  co_return std::puts("next");
+}
+
+OUT_OF_LINE std::string render(const Table& table) { return std::to_string(table.sum()); }
+Pause post(const std::string&) { return std::puts("borrowed"); }
+Pause post(std::string&&) { return std::puts("given away"); }
+Pause post(long&) { return std::puts("variable"); }
+Pause post(const long&) { return std::puts("constant"); }
+
+// EDIT: 450 hoist
+Task stays_an_rvalue(int n) {
+  co_await post(render(Table(n)));
+  co_return 0;
+}
+
+// EDIT: 490 lambda
+Task tail_stays_an_rvalue(int n) {
+  Table table(n);
+  co_await post(table.cells[1] + table.sum());
+  co_return 0;
+}
+
+// EDIT: 490 block
+Task stays_const(int n) {
+  Table table(n);
+  const long low = table.cells[n];
+  const long high = table.sum();
+  co_await Pause{};
+  post(low), post(high);
+  co_return 0;
+}
+
+// EDIT: 490 block
+Task result_held_on_heap(int n) {
+  auto watched = std::make_unique<long*>();
+  Table table(n);
+  long count = table.sum();
+  *watched = &count;
+  std::printf("%ld\n", table.sum());
+  co_await Pause{};
+  ++**watched;
+  co_return count;
+}
+
+// EDIT: 490 lambda
+Task result_in_steps(int n) {
+  Table table(n);
+  long total = table.cells[n];
+  total += table.sum();
+  std::printf("%s %ld\n", "result_in_steps", table.sum());
+  co_await Pause{};
+  co_return total;
+}
+
+// EDIT: 490 block
+Task constant_in_macro(int n) {
+  char text[512];
+  constexpr const char* tag = "local";
+  fill(text, n);
+  co_await Pause{};
+  PRINT_TAG();
+  co_return 0;
+}
+
 int main() {
   for (auto start : {plain, in_loop, one_result, two_results, early_return, string_result, containers, shuffles,
                      through_pointer, declared_early, declared_above_loop, inlined_helper, temporary,
                      temporary_in_branch, last_use_in_await, awaited_argument, copy_of_constant, phases, shared_slot,
-                     kept_by_reference, instances<256>, instances<512>, numbered_lambdas}) {
+                     kept_by_reference, instances<256>, instances<512>, numbered_lambdas, guard_reads_what_stays,
+                     result_ends_with_statement, stays_an_rvalue, tail_stays_an_rvalue, stays_const,
+                     result_held_on_heap, result_in_steps, constant_in_macro}) {
     drive(start(3));
   }
   drive(reads_file("task.h"));

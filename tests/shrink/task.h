@@ -67,3 +67,5 @@ struct Table {
   OUT_OF_LINE long sum() const { long total = 0; for (long cell : cells) total += cell; return pin(this), total; }
 };
 OUT_OF_LINE inline void fill(char* text, int number) { std::snprintf(text, 32, "text %d", number), pin(text); }
+
+#define PRINT_TAG() std::puts(tag)

@@ -1,4 +1,8 @@
 // No coroutine here may be edited, even with --unproven. Above each are words from the reason that must be given.
+#include <sys/stat.h>
+
+#include <array>
+#include <cstdarg>
 #include <cstdint>
 #include <cstring>
 #include <fstream>
@@ -358,4 +362,175 @@ Task only_measured(int n) {
   fill(text, n);
   co_await Pause{};
   co_return sizeof text;
+}
+
+struct Tally { long& total; const long& got; Table table{1}; ~Tally() { total += got; } };
+
+// STAYS: destructor
+Task guard_reads_local(int n) {
+  long total = 0, got = 0;
+  while (n--) {
+    Tally tally{total, got};
+    co_await Pause{};
+    got = n;
+  }
+  co_return total;
+}
+
+// STAYS: destructor
+Task guard_reads_global(int n) {
+  long total = 0;
+  while (n--) {
+    Tally tally{total, settings.cells[0]};
+    co_await Pause{};
+  }
+  co_return total;
+}
+
+// STAYS: original may change
+Task changed_by_stat(const char* path) {
+  struct stat now;
+  stat(path, &now);
+  const struct stat before = now;
+  co_await Pause{};
+  stat(path, &now);
+  co_return std::memcmp(&before, &now, sizeof now);
+}
+
+struct Cursor { char* at; Table table{1}; };
+
+// STAYS: original may change
+Task changed_by_strtol(Cursor cursor) {
+  const Cursor start = cursor;
+  co_await Pause{};
+  std::strtol(cursor.at, &cursor.at, 10);
+  co_return cursor.at - start.at + start.table.sum();
+}
+
+struct Bumps { Table& table; ~Bumps() { table.cells[0]++; } };
+
+// STAYS: original may change
+Task changed_by_guard(Table table) {
+  const Table before = table;
+  {
+    Bumps bumps{table};
+    co_await Pause{};
+  }
+  co_return before.sum() + table.sum();
+}
+
+struct Line { char text[128]; };
+struct Fixed : std::streambuf { explicit Fixed(Line& line) { setp(line.text, line.text + 100); } };
+
+// STAYS: original may change
+Task changed_by_stream(Line line) {
+  Fixed buffer(line);
+  std::ostream out(&buffer);
+  const Line before = line;
+  co_await Pause{};
+  out << "new";
+  co_return std::strcmp(before.text, line.text);
+}
+
+struct Cache { Table table{1}; mutable long hits = 0; };
+const Cache cache;
+const Cache* watched;
+
+// STAYS: original may change
+Task mutable_global() {
+  const Cache before = cache;
+  co_await Pause{};
+  co_return before.hits + before.table.sum();
+}
+
+// STAYS: original may change
+Task mutable_element() {
+  const std::array<Cache, 1> live;
+  watched = &live[0];
+  const std::array<Cache, 1> before = live;
+  co_await Pause{};
+  co_return before[0].hits + before[0].table.sum();
+}
+
+Pause bump(long& count) { return ++count; }
+
+// STAYS: no kind of edit fits
+Task chosen_lvalue(int n) {
+  long left = 0, right = 0;
+  Table table(n);
+  co_await bump(table.cells[0] < table.cells[n] ? left : right);
+  co_return left - right;
+}
+
+OUT_OF_LINE std::vector<Noisy> acquire(const Table& table) { return std::vector<Noisy>(table.sum()); }
+Pause use(const std::vector<Noisy>&) { return {}; }
+
+// STAYS: destroyed later
+Task result_with_destructor(int n) {
+  Table table(n);
+  co_await use(acquire(table));
+  co_return std::puts("next");
+}
+
+struct Request { const Table* body; };
+
+void set_option(Request* request, ...) {
+  va_list list, copy;
+  va_start(list, request);
+  va_copy(copy, list);
+  request->body = va_arg(copy, const Table*);
+  va_end(copy);
+  va_end(list);
+}
+
+// STAYS: through a pointer
+Task through_varargs(int n) {
+  Request request;
+  Table table(n);
+  set_option(&request, &table);
+  co_await Pause{};
+  co_return request.body->sum();
+}
+
+void copy_bytes(void* to, const void* from, std::size_t bytes) { std::memcpy(to, from, bytes); }
+
+// STAYS: through a pointer
+Task through_bytes(int n) {
+  Request received;
+  Table table(n);
+  const Request sent{&table};
+  copy_bytes(&received, &sent, sizeof sent);
+  co_await Pause{};
+  co_return received.body->sum();
+}
+
+[[noreturn]] void fail(const char* where) { throw where; }
+void note(long value, const char* where = __builtin_FUNCTION()) { std::printf("%s %ld\n", where, value); }
+
+// STAYS: something else
+Task named_in_failure(int n) {
+  while (n--) {
+    Table table(n);
+    if (table.sum() < 0) fail(__func__);
+    co_await Pause{};
+  }
+  co_return 0;
+}
+
+// STAYS: something else
+Task named_by_default(int n) {
+  while (n--) {
+    Table table(n);
+    note(table.sum());
+    co_await Pause{};
+  }
+  co_return 0;
+}
+
+struct Base { Table table; explicit Base(long n) : table(n) {} long plus(long n) const { return table.sum() + n; } };
+
+// STAYS: order
+Task throws_before_await(int n) {
+  const std::array<int, 2> ids{1, 2};
+  co_return Base(ids.at(n)).plus(co_await Pause{});
 }

@@ -6,7 +6,7 @@ use core::ops::Range;
 use super::instance::{Instance, Site};
 use super::pointers::{Object, Objects, Origin, Unseen};
 use super::syntax::Tokens;
-use crate::ir::{ConstKind, GlobalId, Op};
+use crate::ir::{ConstKind, GlobalId, Inst, Op};
 use crate::names::{shortened, without_parameters, without_template_arguments};
 use crate::prelude::*;
 
@@ -28,6 +28,8 @@ pub enum Obstacle {
     UsedThroughPointer(Subject, u32),
     Kept(Subject, Holder),
     Destructor(Subject),
+    /// What its statement works out would last to the end of the block, and its destructor could show that.
+    ResultLasts,
     ControlLeaves(u32),
     /// Another variable is declared among its statements, and cannot be taken out of them.
     Entangled(String),
@@ -61,6 +63,10 @@ pub enum Assumption {
     FreeAfterAwait(Subject),
     TaskMayEndFirst,
     NeverChanged(String),
+    /// Of what this variable is a copy of, where that has no name.
+    OriginalNeverChanged(String),
+    NoMutableMember(String),
+    NoMacroNames(String),
     AddressesNotCompared(String),
     SameIfConst(String),
     OtherInstances,
@@ -139,6 +145,53 @@ impl Instance<'_> {
         Ok(lost)
     }
 
+    /// What is still within reach once `dying` are gone.
+    pub fn outliving(&self, dying: &Objects) -> Objects {
+        let variables = self.locals.iter().map(|local| local.object).filter(|object| !dying.contains(object));
+        let mut reached = self.analysis.memory.reach(variables.chain(self.shared(&Objects::default()).into_keys()));
+        reached.retain(|object| !dying.contains(object));
+        reached
+    }
+
+    /// Whether the destructor of `object` would leave the same behind if it ran before `later`. One that changes only
+    /// what dies with it does, whatever it reads.
+    fn reads_the_same_before(
+        &self,
+        object: Object,
+        dying: &Objects,
+        later: &[&Site],
+        assumptions: &mut Assumptions,
+    ) -> bool {
+        for Site { footprint, .. } in self.sites.iter().filter(|site| site.destroys.contains(&object)) {
+            let outliving = self.outliving(dying);
+            if !footprint.changed().any(|it| outliving.contains(&it)) {
+                continue;
+            }
+            let shared = self.shared(&Objects::default());
+            for read in footprint.reads.iter().filter(|it| outliving.contains(*it)) {
+                if matches!(self.origin(*read), Origin::Constant(_)) {
+                    continue;
+                }
+                if shared.contains_key(read) || later.iter().any(|site| site.footprint.changed().any(|it| it == *read))
+                {
+                    return false;
+                }
+                if self.is_ever_exposed(*read) {
+                    assumptions.insert(Assumption::QuietDestructor(self.subject(object)));
+                }
+            }
+        }
+        true
+    }
+
+    /// Whether the result of a call may be destroyed at the end of the block, instead of with its statement. Memory
+    /// that is only freed may as well be freed later.
+    pub fn result_may_last(&self, call: &Site) -> bool {
+        let result: Objects = self.result_slot(call).iter().copied().collect();
+        let mut destructors = self.sites.iter().filter(|site| site.destroys.iter().any(|it| result.contains(it)));
+        destructors.all(|site| self.is_quiet(site) && site.footprint.writes.is_disjoint(&self.outliving(&result)))
+    }
+
     /// May `dying` be destroyed before `later`, instead of after? By then the objects in `expired` are gone anyway.
     pub fn may_end_before(
         &self,
@@ -150,8 +203,10 @@ impl Instance<'_> {
         let mut assumptions = Assumptions::default();
         let shared = self.shared(expired);
         let ever_shared = self.shared(&Objects::default());
+        let mut later = later.to_vec();
+        later.retain(|site| !site.destroys.iter().any(|object| dying.contains(object)));
         let mut reached_later = Vec::new();
-        for site in later.iter().filter(|site| !site.destroys.iter().any(|object| dying.contains(object))) {
+        for site in &later {
             reached_later.push((site.token, self.reach_of(site)));
         }
         for &object in dying {
@@ -162,6 +217,9 @@ impl Instance<'_> {
             }
             if let Some((token, _)) = reached_later.iter().find(|(_, reached)| !reached.is_disjoint(&lost)) {
                 return Err(Obstacle::UsedThroughPointer(subject, tokens.line(*token)));
+            }
+            if !self.reads_the_same_before(object, dying, &later, &mut assumptions) {
+                return Err(Obstacle::Destructor(subject));
             }
             if lost.iter().any(|part| ever_shared.contains_key(part)) {
                 assumptions.insert(Assumption::FreeAfterAwait(subject.clone()));
@@ -192,7 +250,12 @@ impl Instance<'_> {
         };
         self.sites_in(range)
             .filter(|site| !site.is_unwinding)
-            .all(|site| self.is_quiet(site) && !self.is_suspend(site) && site.footprint.touched().all(is_own))
+            .all(|site| self.runs_through(site) && site.footprint.touched().all(is_own))
+    }
+
+    /// It only works on memory, and the next step follows at once.
+    fn runs_through(&self, site: &Site) -> bool {
+        self.is_quiet(site) && !self.is_suspend(site) && !site.footprint.may_throw
     }
 
     /// Whether a statement always evaluates its part, and may do so before all else.
@@ -210,10 +273,14 @@ impl Instance<'_> {
             changed.extend(site.footprint.changed().chain(site.footprint.exposes.keys().copied()));
             touched.extend(site.footprint.touched());
         }
+        // If an earlier step throws, the part is not to have run.
+        let leaves_no_trace = self.sites_in(part).all(|site| self.runs_through(site))
+            && changed.is_disjoint(&self.outliving(&Objects::default()));
         steps[..first].iter().all(|site| {
             let is_private = |object| !shared.contains_key(&object) && !self.is_exposed(object);
             self.is_quiet(site)
                 && !self.is_suspend(site)
+                && (leaves_no_trace || !site.footprint.may_throw)
                 && site.footprint.reads.iter().all(|&it| is_private(it) && !changed.contains(&it))
                 && site
                     .footprint
@@ -224,7 +291,11 @@ impl Instance<'_> {
 
     /// A variable that unseen code has seen may change during any call.
     fn is_exposed(&self, object: Object) -> bool {
-        self.local(object).is_some() && self.sites.iter().any(|site| site.footprint.exposes.contains_key(&object))
+        self.local(object).is_some() && self.is_ever_exposed(object)
+    }
+
+    pub fn is_ever_exposed(&self, object: Object) -> bool {
+        self.sites.iter().any(|site| site.footprint.exposes.contains_key(&object))
     }
 
     /// With no branch and no loop between them.
@@ -247,7 +318,9 @@ impl Instance<'_> {
     /// The constants that a range mentions, but for those of a failed assertion.
     fn constants_in(&self, range: &Range<usize>) -> Vec<(usize, GlobalId)> {
         let mut found = Vec::new();
-        for site in self.sites_in(range).filter(|site| !self.module.call_has(&self.body[site.inst], "noreturn")) {
+        let asserts =
+            |site: &Site| self.callee(site.inst).is_some_and(|it| self.library.name(it).is_failed_assertion());
+        for site in self.sites_in(range).filter(|site| !asserts(site)) {
             for constant in self.body[site.inst].args.iter().filter_map(|value| value.as_const()) {
                 self.module.constants.for_each_global(constant, &mut |global| found.push((site.token, global)));
             }
@@ -256,20 +329,66 @@ impl Instance<'_> {
     }
 
     /// Where the range asks for the name of its function, which in a lambda would be `operator()`.
-    pub fn names_its_function(&self, range: &Range<usize>) -> Option<usize> {
+    pub fn names_its_function(&self, tokens: &Tokens<'_>, range: &Range<usize>) -> Option<usize> {
         // The last is a `std::source_location`.
         const PREFIXES: [&str; 4] = ["__func__.", "__FUNCTION__.", "__PRETTY_FUNCTION__.", ".constant"];
         let is_name = |global| PREFIXES.iter().any(|prefix| self.module.symbol(global).starts_with(prefix));
-        self.constants_in(range).into_iter().find(|&(_, global)| is_name(global)).map(|(token, _)| token)
+        // `__builtin_FUNCTION()` gives an ordinary string, and so shows as one more than the source spells out.
+        let name = &self.library.name(self.function).own;
+        let literal = format!("\"{name}\"");
+        let mut spelled = range.clone().filter(|&token| tokens.text(token) == literal);
+        for (token, global) in self.constants_in(range) {
+            let text = self.text_of(global).unwrap_or_default();
+            let is_own_name = text.split(['<', '\0']).next() == Some(name);
+            if is_name(global) || is_own_name && spelled.next().is_none() {
+                return Some(token);
+            }
+        }
+        None
+    }
+
+    fn text_of(&self, global: GlobalId) -> Option<String> {
+        let contents = self.module.globals[global].variable()?.initializer?;
+        let ConstKind::Bytes(bytes) = &self.module.constants[contents] else { return None };
+        Some(String::from_utf8_lossy(bytes).into_owned())
     }
 
     /// Whether a macro in the statement turns the text of its part into a string.
     pub fn quotes(&self, tokens: &Tokens<'_>, statement: &Range<usize>, part: &Range<usize>) -> bool {
         let text: String = part.clone().map(|token| tokens.text(token)).collect::<String>().replace(' ', "");
-        self.constants_in(statement).into_iter().any(|(_, global)| {
-            let contents = self.module.globals[global].variable().and_then(|variable| variable.initializer);
-            matches!(contents.map(|it| &self.module.constants[it]), Some(ConstKind::Bytes(bytes))
-                if String::from_utf8_lossy(bytes).replace(' ', "").contains(&text))
-        })
+        let mut strings = self.constants_in(statement).into_iter().filter_map(|(_, global)| self.text_of(global));
+        strings.any(|string| string.replace(' ', "").contains(&text))
+    }
+
+    /// Whether a number goes only where no overload is chosen for it: to the language's operators, into variables, to C
+    /// functions. There it does not matter whether it is `const`, or an lvalue.
+    pub fn meets_no_overload(&self, number: Inst) -> bool {
+        let Self { module, body, .. } = *self;
+        let mut forms = vec![number];
+        let mut next = 0;
+        while let Some(&form) = forms.get(next) {
+            for user in body.all_insts().filter(|&user| body[user].args.contains(&form.into())) {
+                let data = &body[user];
+                let is_plain = match data.op {
+                    Op::Cast(_) | Op::Phi | Op::Select if !forms.contains(&user) => {
+                        forms.push(user);
+                        true
+                    }
+                    // A temporary is made for a reference to be bound to.
+                    Op::Store { .. } => data.args[1]
+                        .as_inst()
+                        .is_none_or(|address| !self.analysis.targets[&address].iter().any(|&it| self.is_temporary(it))),
+                    _ if data.call().is_some() => {
+                        module.callee(data).is_some_and(|callee| !module.symbol(callee).starts_with(['_', '?']))
+                    }
+                    _ => true,
+                };
+                if !is_plain {
+                    return false;
+                }
+            }
+            next += 1;
+        }
+        true
     }
 }

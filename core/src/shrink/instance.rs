@@ -3,7 +3,7 @@
 use core::ops::Range;
 
 use super::pointers::{Analysis, Footprint, Library, Object, Objects, Origin, analyse};
-use super::syntax::{Form, Tokens, Tree};
+use super::syntax::{Form, Macros, Tokens, Tree};
 use crate::analysis::Cfg;
 use crate::debug::{Variable, source_place};
 use crate::ir::{Block, Body, GlobalId, Inst, InstData, Intrinsic, Md, Module, Op, operand};
@@ -30,11 +30,20 @@ pub struct Local<'a> {
     pub token: Option<usize>,
     /// The statement that declares it for the rest of a block.
     pub statement: Option<usize>,
+    /// The file's macros that name it.
+    macros: Vec<String>,
+}
+
+impl Local<'_> {
+    pub fn is_named_by(&self, tokens: &Tokens<'_>, token: usize) -> bool {
+        tokens.names(token, self.name) || self.macros.iter().any(|name| name == tokens.text(token))
+    }
 }
 
 pub struct Instance<'a> {
     pub module: &'a Module,
     pub library: &'a Library<'a>,
+    pub function: GlobalId,
     pub body: &'a Body,
     pub cfg: Cfg,
     pub analysis: Analysis,
@@ -66,14 +75,14 @@ impl<'a> Instance<'a> {
             .copied();
         let cfg = Cfg::new(body);
         let mut instance =
-            Self { module, library, body, cfg, analysis, sites: Vec::new(), locals: Vec::new(), promise };
-        instance.find_sites(function, tokens, tree);
+            Self { module, library, function, body, cfg, analysis, sites: Vec::new(), locals: Vec::new(), promise };
+        instance.find_sites(tokens, tree);
         instance.find_locals(tokens, tree);
         Some(instance)
     }
 
-    fn find_sites(&mut self, function: GlobalId, tokens: &Tokens<'_>, tree: &Tree) {
-        let Self { module, body, .. } = *self;
+    fn find_sites(&mut self, tokens: &Tokens<'_>, tree: &Tree) {
+        let Self { module, function, body, .. } = *self;
         let normal = self.blocks_without_exceptions();
         let own = module.subprogram(function).and_then(|subprogram| source_place(module, subprogram));
         let mut previous = None;
@@ -117,6 +126,7 @@ impl<'a> Instance<'a> {
 
     fn find_locals(&mut self, tokens: &Tokens<'_>, tree: &Tree) {
         let Self { module, body, .. } = *self;
+        let macros = Macros::defined_in(tokens);
         for data in body.all_insts().map(|inst| &body[inst]) {
             let Op::Debug(record) = data.op else { continue };
             let Some(variable) = Variable::new(module, record.variable) else { continue };
@@ -129,7 +139,8 @@ impl<'a> Instance<'a> {
                 tree[statement].form == Form::Simple && !scope.is_some_and(|it| tree[statement].tokens.contains(&it))
             };
             let statement = token.and_then(|token| tree.innermost(token)).filter(declares);
-            self.locals.push(Local { object, alloca, name: variable.name().unwrap_or(""), variable, token, statement });
+            let name = variable.name().unwrap_or("");
+            self.locals.push(Local { object, alloca, name, variable, token, statement, macros: macros.naming(name) });
         }
     }
 
@@ -150,6 +161,14 @@ impl<'a> Instance<'a> {
     pub fn argument(&self, call: Inst, index: usize) -> &[Object] {
         let value = self.body[call].call_args().get(index).and_then(|value| value.as_inst());
         value.map_or(&[], |value| &self.analysis.targets[&value])
+    }
+
+    /// Where a call builds its result, if that is not returned in registers.
+    pub fn result_slot(&self, site: &Site) -> &[Object] {
+        let data = &self.body[site.inst];
+        let has_slot = data.call().is_some()
+            && self.module.argument_attrs(data, 0).iter().any(|&it| self.module.has_attr(it, "sret"));
+        if has_slot { self.argument(site.inst, 0) } else { &[] }
     }
 
     pub fn origin(&self, object: Object) -> Origin {
@@ -250,7 +269,7 @@ impl<'a> Instance<'a> {
     pub fn mentions(&self, tokens: &Tokens<'_>, tree: &Tree, local: &Local<'_>) -> Vec<usize> {
         let Some(statement) = local.statement else { return Vec::new() };
         let scope = tree[statement].tokens.end..tree.scope_end(statement);
-        let mut found: Vec<usize> = scope.clone().filter(|&token| tokens.names(token, local.name)).collect();
+        let mut found: Vec<usize> = scope.clone().filter(|&token| local.is_named_by(tokens, token)).collect();
         // A later variable of the same name hides it.
         for other in self.locals.iter().filter(|other| other.name == local.name && other.object != local.object) {
             if let Some(token) = other.token.filter(|&token| scope.contains(&token) && tokens.text(token) == other.name)

@@ -13,7 +13,7 @@ use super::text::Editor;
 use crate::clang::Trials;
 use crate::debug::{main_file_line, source_place};
 use crate::frame::Frame;
-use crate::ir::{GlobalId, Module};
+use crate::ir::{GlobalId, Md, Module};
 use crate::prelude::*;
 use crate::report::SourcePlace;
 
@@ -69,8 +69,13 @@ pub fn survey(module: &Module, frames: &[Frame], trials: &Trials, main_file: &st
             }
         };
         let tokens = Tokens::new(&text);
+        let reader = RefCell::new(&mut *read);
+        let file_of = |node| match main_file_line(module, node) {
+            Some(_) => reader.borrow_mut()(main_file).ok(),
+            None => reader.borrow_mut()(&source_place(module, node)?.file).ok(),
+        };
         for (place, functions) in &bodies {
-            match prospect(&library, &tokens, place, functions, frames, survey.files.len()) {
+            match prospect(&library, &tokens, place, functions, frames, survey.files.len(), &file_of) {
                 Ok(mut found) => {
                     if file != main_file && functions.iter().any(|&(_, function)| is_template(module, function)) {
                         for candidate in &mut found.candidates {
@@ -122,6 +127,7 @@ fn prospect<'a>(
     functions: &[(usize, GlobalId)],
     frames: &[Frame],
     file: usize,
+    file_of: &dyn Fn(Md) -> Option<String>,
 ) -> Result<Prospect, Unread> {
     let renumbers = |token| {
         let directive = tokens.text(token).trim_start_matches(['#', ' ', '\t']);
@@ -140,6 +146,7 @@ fn prospect<'a>(
         instances: Vec::new(),
         targets: Vec::new(),
         names_given: RefCell::default(),
+        file_of,
     };
     for (index, &(number, function)) in functions.iter().enumerate() {
         let instance = Instance::new(library, function, tokens, &tree).ok_or(Unread::TooLarge)?;

@@ -187,6 +187,7 @@ impl Display for Obstacle {
             Self::Destructor(subject) => {
                 write!(f, "what the destructor of {} does would happen earlier", named(subject))
             }
+            Self::ResultLasts => write!(f, "the result that its statement works out would be destroyed later"),
             Self::ControlLeaves(line) => {
                 write!(f, "it needs a lambda, but control leaves its statements on line {line}")
             }
@@ -233,6 +234,11 @@ impl Display for Assumption {
                 write!(f, "The awaited task may be destroyed before the rest of its statement runs.")
             }
             Self::NeverChanged(name) => write!(f, "The functions that are given `{name}` do not change it."),
+            Self::OriginalNeverChanged(name) => {
+                write!(f, "The functions that are given the original of `{name}` do not change it.")
+            }
+            Self::NoMutableMember(name) => write!(f, "`{name}` has no mutable member."),
+            Self::NoMacroNames(name) => write!(f, "No later macro from a header names `{name}`."),
             Self::AddressesNotCompared(name) => {
                 write!(f, "The functions that are given `{name}` do not compare its address with its original's.")
             }

@@ -9,18 +9,22 @@
 //! }();
 //! ```
 //!
-//! Where no lambda will do, or for several results, numbers are declared above the block and assigned in it.
+//! Where no lambda will do, or for several results, numbers are declared above the block and assigned in it. One whose
+//! `const` could matter keeps it, as a reference to the number that is assigned.
 
 use core::ops::Range;
 
+use super::expression::StandIn;
 use super::{Candidate, Coroutine, Variant};
+use crate::debug::SourceType;
+use crate::ir::{Intrinsic, Op};
 use crate::prelude::*;
-use crate::shrink::ChangeKind;
-use crate::shrink::evidence::{Assumptions, Obstacle};
+use crate::shrink::evidence::{Assumption, Assumptions, Obstacle};
 use crate::shrink::instance::{Instance, Local, Site};
 use crate::shrink::pointers::{Objects, Origin};
-use crate::shrink::syntax::{Declaration, Form};
+use crate::shrink::syntax::{Declaration, Form, Kind};
 use crate::shrink::text::{LAMBDA, Wrapping, replace};
+use crate::shrink::{ChangeKind, Replacement};
 
 /// What these declare is not among the variables of debug info, so we cannot tell where it is used.
 const OTHER_DECLARATIONS: [&str; 10] =
@@ -51,6 +55,13 @@ struct Survivors {
     assigned: Vec<usize>,
 }
 
+/// How the variables of `int low = f(), high = g();` come to be declared above a block.
+struct Assignments {
+    declarations: Vec<String>,
+    /// They turn the statement into `low = f(), high = g();`.
+    changes: Vec<Replacement>,
+}
+
 impl Survivors {
     fn all(&self) -> impl Iterator<Item = usize> {
         self.lifted.iter().chain(&self.returned).chain(&self.assigned).copied()
@@ -68,7 +79,7 @@ impl Coroutine<'_> {
         }
         let tail = scope.tail.map(|tail| self.tail_expression(scope, tail)).transpose()?;
         let lambda = self.may_be_lambda(&range).and(tail.as_ref().map_or(Ok(()), |tail| self.may_be_lambda(tail)));
-        let survivors = self.survivors(scope, &range, tail.as_ref(), lambda.is_ok())?;
+        let mut survivors = self.survivors(scope, &range, tail.as_ref(), lambda.is_ok())?;
         let dying: Vec<usize> = scope
             .sunk
             .iter()
@@ -90,7 +101,18 @@ impl Coroutine<'_> {
             }
         }
         if let Some(returned) = survivors.returned {
-            assumptions.extend(self.may_be_returned(returned)?);
+            match self.may_be_returned(returned, &dying) {
+                Ok(assumed) => assumptions.extend(assumed),
+                Err(obstacle) if self.assignments(returned).is_none() => return Err(obstacle),
+                // A number that is assigned has one address all along.
+                Err(_) => survivors.assigned.extend(survivors.returned.take()),
+            }
+        }
+        for &statement in dying.iter().filter(|&&it| self.is_constant(it)) {
+            if (range.end..self.tree.scope_end(statement)).any(|token| self.looks_like_macro(token)) {
+                let names = self.locals_of(statement).map(|local| local.name.to_owned());
+                assumptions.extend(names.map(Assumption::NoMacroNames));
+            }
         }
 
         let mut covers = vec![range.clone()];
@@ -114,13 +136,13 @@ impl Coroutine<'_> {
             bytes_left: spared.map(|target| target.bytes).sum(),
             moves: spares.len() + scope.sunk.len(),
         };
-        Ok((cost, Candidate { variants, assumptions, covers, spares }))
+        Ok((cost, Candidate { variants, assumptions, covers, spares, results: Vec::new() }))
     }
 
     /// The first token that has a say in what later code means, or that a jump may lead to.
     pub(super) fn meaning_changes_in(&self, range: &Range<usize>) -> Option<usize> {
         let Self { tokens, tree, .. } = self;
-        let directive = range.clone().find(|&token| tokens.is(token, crate::shrink::syntax::Kind::Directive));
+        let directive = range.clone().find(|&token| tokens.is(token, Kind::Directive));
         directive.or_else(|| {
             let is_outermost = |&it: &usize| tree[it].parent.is_some_and(|it| !range.contains(&tree[it].tokens.start));
             let mut starts = tree.within(range).filter(is_outermost);
@@ -168,18 +190,25 @@ impl Coroutine<'_> {
         let is_outside = |token: &usize| *token >= range.end && tail.is_none_or(|tail| !tail.contains(token));
         let mut survivors = Survivors::default();
         for &statement in scope.sunk.iter().chain(scope.statements) {
+            let passed = range.start..self.tree[statement].tokens.start;
+            let is_hidden = |local: &&Local<'_>| passed.clone().any(|token| local.is_named_by(self.tokens, token));
+            let hidden = || self.locals_of(statement).find(is_hidden);
+            let may_lift = || !passed.is_empty() && self.may_move(statement, &passed) && self.ends_quietly(statement);
             if !self.mentions(statement).iter().any(is_outside) {
+                // A header's macro may name a constant without a trace in the IR, so it stays in scope if it can.
+                let is_large = self.targets.iter().any(|target| target.declaration == Some(statement));
+                if self.is_constant(statement) && !is_large && hidden().is_none() && may_lift() {
+                    survivors.lifted.push(statement);
+                }
                 continue;
             }
             if scope.sunk.contains(&statement) {
                 return Err(Obstacle::NeededLater);
             }
-            let passed = range.start..self.tree[statement].tokens.start;
-            let names: Vec<&str> = self.locals_of(statement).map(|local| local.name).collect();
-            if passed.clone().any(|token| names.iter().any(|name| self.tokens.names(token, name))) {
-                return Err(Obstacle::Entangled(names[0].to_owned()));
+            if let Some(local) = hidden() {
+                return Err(Obstacle::Entangled(local.name.to_owned()));
             }
-            if !passed.is_empty() && self.may_move(statement, &passed) && self.ends_quietly(statement) {
+            if may_lift() {
                 survivors.lifted.push(statement);
             } else {
                 survivors.assigned.push(statement);
@@ -196,6 +225,32 @@ impl Coroutine<'_> {
             Some(&stuck) => Err(Obstacle::Entangled(self.locals_of(stuck).next().map_or("", |it| it.name).to_owned())),
             None => Ok(survivors),
         }
+    }
+
+    /// Whether clang may put the value of what a statement declares in the place of its name.
+    fn is_constant(&self, declaration: usize) -> bool {
+        let range = &self.tree[declaration].tokens;
+        for instance in &self.instances {
+            for local in instance.locals.iter().filter(|local| local.statement == Some(declaration)) {
+                let sets_constant = |site: &Site| {
+                    let data = &instance.body[site.inst];
+                    matches!(data.op, Op::Store { .. })
+                        && data.args[0].as_const().is_some()
+                        && data.args[1] == local.alloca.into()
+                };
+                let is_fixed = local.variable.ty().is_some_and(|ty| ty.is_const() || ty.is_reference());
+                let is_constexpr = self.tokens.has_any(range.start..local.token.unwrap_or(0), &["constexpr"]);
+                if is_constexpr || is_fixed && instance.sites_in(range).any(sets_constant) {
+                    return true;
+                }
+            }
+        }
+        false
+    }
+
+    fn looks_like_macro(&self, token: usize) -> bool {
+        let word = self.tokens.text(token);
+        self.tokens.is(token, Kind::Word) && word.len() > 1 && !word.bytes().any(|it| it.is_ascii_lowercase())
     }
 
     fn ends_quietly(&self, declaration: usize) -> bool {
@@ -218,19 +273,20 @@ impl Coroutine<'_> {
     }
 
     /// A returned object may move, and is destroyed among the others at another turn.
-    fn may_be_returned(&self, declaration: usize) -> Result<Assumptions, Obstacle> {
+    fn may_be_returned(&self, declaration: usize, dying: &[usize]) -> Result<Assumptions, Obstacle> {
         let mut assumptions = Assumptions::default();
         for instance in &self.instances {
             let memory = &instance.analysis.memory;
             for local in instance.locals.iter().filter(|local| local.statement == Some(declaration)) {
                 let is_holder = |other| other != local.object && memory.held_by(other).any(|held| held == local.object);
-                let outlives = |&other: &_| !matches!(instance.origin(other), Origin::Scratch | Origin::Heap);
                 let is_class = instance.sites.iter().any(|site| site.destroys.contains(&local.object));
                 if is_class {
                     // clang builds such an object in its final place.
                     continue;
                 }
-                if memory.objects().filter(outlives).filter(|&it| !instance.is_temporary(it)).any(is_holder) {
+                let gone = dying.iter().flat_map(|&it| instance.declared_by(self.tree, it)).collect();
+                let mut holders = instance.outliving(&gone).into_iter().filter(|&it| is_holder(it));
+                if holders.any(|it| instance.origin(it) != Origin::Scratch && !instance.is_temporary(it)) {
                     return Err(Obstacle::Entangled(local.name.to_owned()));
                 }
                 let own: Objects = [local.object].into_iter().collect();
@@ -240,8 +296,7 @@ impl Coroutine<'_> {
         Ok(assumptions)
     }
 
-    /// For `int low = f(), high = g();`, the declaration `int low, high;` and the tokens of its type.
-    fn assignments(&self, statement: usize) -> Option<(String, Range<usize>)> {
+    fn assignments(&self, statement: usize) -> Option<Assignments> {
         let tokens = self.tokens;
         let range = &self.tree[statement].tokens;
         let mut names: Vec<usize> = self.locals_of(statement).map(|local| local.token).collect::<Option<_>>()?;
@@ -265,8 +320,54 @@ impl Coroutine<'_> {
         } else {
             self.without_const(&ty)
         };
-        let names: Vec<&str> = names.iter().map(|&name| tokens.text(name)).collect();
-        Some((format!("{written} {};", names.join(", ")), ty))
+        let is_const = self.locals_of(statement).any(|local| local.variable.ty().is_some_and(SourceType::is_const));
+        if is_const && self.asks_declared_type(statement).is_some() {
+            return None;
+        }
+        let keeps_const = is_const && !self.is_only_an_operand(statement);
+        let mut changes = vec![replace(tokens.bytes(&ty).start..tokens.bytes(&(ty.end..ty.end + 1)).start, "")];
+        let mut assigned = Vec::new();
+        let mut references = Vec::new();
+        for token in names {
+            let name = tokens.text(token);
+            if keeps_const {
+                let value = self.value_name(name);
+                references.push(format!("const {written}& {name} = {value};"));
+                changes.push(replace(tokens.bytes(&(token..token + 1)), value.clone()));
+                assigned.push(value);
+            } else {
+                assigned.push(name.to_owned());
+            }
+        }
+        let mut declarations = vec![format!("{written} {};", assigned.join(", "))];
+        declarations.append(&mut references);
+        Some(Assignments { declarations, changes })
+    }
+
+    /// Whether the numbers that a statement declares are only read, and no overload is chosen for them.
+    fn is_only_an_operand(&self, declaration: usize) -> bool {
+        for instance in &self.instances {
+            for local in instance.locals.iter().filter(|local| local.statement == Some(declaration)) {
+                for site in &instance.sites {
+                    let data = &instance.body[site.inst];
+                    let is_harmless = match data.op {
+                        _ if !data.args.contains(&local.alloca.into()) => true,
+                        Op::Load { .. } => instance.meets_no_overload(site.inst),
+                        Op::Store { .. } => data.args[0] != local.alloca.into(),
+                        _ => instance.module.intrinsic(data).is_some_and(Intrinsic::is_lifetime),
+                    };
+                    if !is_harmless {
+                        return false;
+                    }
+                }
+            }
+        }
+        true
+    }
+
+    /// A name for what holds a variable's value on its way out of a scope.
+    fn value_name(&self, variable: &str) -> String {
+        self.unused_name(&format!("{}_value", variable.trim_end_matches('_')))
     }
 
     fn without_const(&self, ty: &Range<usize>) -> String {
@@ -301,18 +402,18 @@ impl Coroutine<'_> {
             wrapping.before.push(text);
         }
         for &statement in &survivors.assigned {
-            let (declaration, ty) = self.assignments(statement).expect("it was chosen for that");
-            wrapping.before.push(declaration);
-            wrapping.changes.push(replace(tokens.bytes(&ty).start..tokens.bytes(&(ty.end..ty.end + 1)).start, ""));
+            let Assignments { declarations, changes } = self.assignments(statement).expect("it was chosen for that");
+            wrapping.before.extend(declarations);
+            wrapping.changes.extend(changes);
         }
         if let Some(statement) = survivors.returned {
             self.write_return(statement, range, &mut wrapping);
         }
         if let Some(tail) = tail {
-            let name = self.fresh_name("computed");
-            wrapping.opening = format!("auto {name} = {LAMBDA} {{");
+            let StandIn { declaration, usage } = self.stand_in(&tail, "computed");
+            wrapping.opening = format!("{declaration} = {LAMBDA} {{");
             wrapping.last = Some(format!("return {};", tokens.spelling(&tail)));
-            replacements.push(replace(tokens.bytes(&tail), name));
+            replacements.push(replace(tokens.bytes(&tail), usage));
         }
         replacements.push(editor.wrap(scope.statements[0], range, &wrapping));
         Variant { kind, replacements }
@@ -333,8 +434,36 @@ impl Coroutine<'_> {
             }
             None => {
                 wrapping.opening = format!("{} = {LAMBDA} {{", tokens.spelling(&(ty.start..name + 1)));
-                wrapping.last = Some(format!("return {};", tokens.text(name)));
+                wrapping.last = Some(format!("return {};", self.rename_inside(statement, name, range, wrapping)));
             }
         }
+    }
+
+    /// All the code of a macro has the place of its name. Any other word there names a variable or a call.
+    fn may_be_macro(&self, token: usize) -> bool {
+        let is_accounted_for = |instance: &Instance<'_>| {
+            instance.locals.iter().any(|local| local.name == self.tokens.text(token))
+                || instance.sites_in(&(token..token + 1)).any(|site| self.named_call(instance, site).is_some())
+        };
+        self.tokens.is(token, Kind::Word) && !self.instances.iter().any(is_accounted_for)
+    }
+
+    /// Gives the lambda's variable a name that does not shadow the one that it initialises, unless a macro uses it.
+    fn rename_inside(&self, statement: usize, name: usize, range: &Range<usize>, wrapping: &mut Wrapping) -> String {
+        let tokens = self.tokens;
+        let old = tokens.text(name);
+        let mut uses = self.mentions(statement);
+        uses.retain(|token| range.contains(token));
+        uses.extend((name..self.tree[statement].tokens.end).filter(|&token| tokens.names(token, old)));
+        uses.dedup();
+        if uses.iter().any(|&token| self.may_be_macro(token)) {
+            return old.to_owned();
+        }
+        uses.retain(|&token| tokens.text(token) == old);
+        let new = self.value_name(old);
+        for token in uses {
+            wrapping.changes.push(replace(tokens.bytes(&(token..token + 1)), new.clone()));
+        }
+        new
     }
 }

@@ -7,11 +7,12 @@ use core::ops::Range;
 
 use super::enclose::Scope;
 use super::{Candidate, Coroutine, Target, Variant};
-use crate::ir::{Op, Type, TypeKind};
+use crate::debug::SourceType;
+use crate::ir::{Op, Type};
 use crate::prelude::*;
 use crate::shrink::evidence::{Assumption, Assumptions, Obstacle};
 use crate::shrink::instance::{Instance, Site};
-use crate::shrink::pointers::Objects;
+use crate::shrink::pointers::{Object, Objects};
 use crate::shrink::syntax::Form;
 use crate::shrink::text::{LAMBDA, replace};
 use crate::shrink::{ChangeKind, Replacement};
@@ -24,6 +25,13 @@ enum Value {
     Object,
 }
 
+/// How a variable takes the place of an expression, such that the same overloads are chosen for it.
+pub struct StandIn {
+    /// All that comes before the `=`.
+    pub declaration: String,
+    pub usage: String,
+}
+
 fn is_number(instance: &Instance<'_>, ty: Type) -> bool {
     instance.module.types.int_bits(ty).is_some() || instance.module.types.is_float(ty)
 }
@@ -34,9 +42,11 @@ fn result_of(instance: &Instance<'_>, site: &Site) -> Option<Value> {
     let data = &instance.body[site.inst];
     let slot = module.argument_attrs(data, 0).into_iter().find_map(|set| module.type_attr(set, "sret"));
     if let Some(ty) = slot {
-        let is_standard =
-            matches!(module.types[ty], TypeKind::Named(it) if module.names[it].starts_with("class.std::"));
-        return Some(if is_standard && !library.may_borrow(ty) { Value::Plain } else { Value::Object });
+        // Both `auto` and a lambda would drop the `const`.
+        if returns_const(instance, site) {
+            return None;
+        }
+        return Some(if library.moves_unnoticed(ty) && !library.may_borrow(ty) { Value::Plain } else { Value::Object });
     }
     if !is_number(instance, data.ty) {
         return module.types.is_aggregate(data.ty).then_some(Value::Object);
@@ -45,6 +55,40 @@ fn result_of(instance: &Instance<'_>, site: &Site) -> Option<Value> {
     let is_whole = data.call().is_none_or(|call| module.has_attr(module.attrs[call.attrs].result, "noundef"))
         || instance.callee(site.inst).is_some_and(|callee| !module.symbol(callee).starts_with("_Z"));
     Some(if is_whole { Value::Plain } else { Value::Object })
+}
+
+fn returns_const(instance: &Instance<'_>, site: &Site) -> bool {
+    let module = instance.module;
+    let subprogram = instance.callee(site.inst).and_then(|callee| module.subprogram(callee));
+    let types = subprogram.and_then(|subprogram| module.md_node(module.md_node(subprogram, "type")?, "types"));
+    let result = types.and_then(|types| module.metadata.children(types).next());
+    result.is_some_and(|result| SourceType::new(module, result).is_const())
+}
+
+/// The step that gives a part its value. That of a `co_await` may be read from where it returned a reference to.
+fn final_step<'s>(instance: &'s Instance<'_>, part: &Range<usize>) -> Option<&'s Site> {
+    instance.steps_in(part).rfind(|site| {
+        let data = &instance.body[site.inst];
+        let is_call = data.call().is_some() && instance.module.intrinsic(data).is_none();
+        is_call || data.call().is_none() && !matches!(data.op, Op::Br | Op::Switch | Op::Unreachable | Op::Store { .. })
+    })
+}
+
+/// Whether an argument is worked out as a number, and is not an object that a reference could be bound to.
+fn is_arithmetic(instance: &Instance<'_>, argument: &Range<usize>) -> bool {
+    let gives_number = |site: &Site| is_number(instance, instance.body[site.inst].ty);
+    // `total += x` ends in a number too, but is `total`.
+    let assigns = |site: &Site| {
+        matches!(instance.body[site.inst].op, Op::Store { .. })
+            && site.footprint.writes.iter().any(|&object| !instance.is_temporary(object))
+    };
+    for site in instance.steps_in(argument) {
+        let is_call = instance.callee(site.inst).is_some();
+        if assigns(site) || is_call && !(gives_number(site) && result_of(instance, site) == Some(Value::Plain)) {
+            return false;
+        }
+    }
+    final_step(instance, argument).is_some_and(gives_number)
 }
 
 impl Coroutine<'_> {
@@ -95,10 +139,7 @@ impl Coroutine<'_> {
                 dying.extend(site.footprint.touched());
             }
             let made = instance.temporaries_made_in(part);
-            let data = &instance.body[steps[last].inst];
-            let has_slot =
-                instance.module.argument_attrs(data, 0).iter().any(|&it| instance.module.has_attr(it, "sret"));
-            let result = if has_slot { instance.argument(steps[last].inst, 0) } else { &[] };
+            let result = instance.result_slot(steps[last]);
             dying.retain(|object| made.contains(object) && !result.contains(object));
             assumptions.extend(instance.may_end_before(
                 self.tokens,
@@ -124,10 +165,59 @@ impl Coroutine<'_> {
             && self.instances.iter().all(|instance| is_once(instance) && instance.may_run_first(whole, part))
     }
 
-    fn hoisted(&self, statement: usize, part: &Range<usize>, name: &str) -> Vec<Replacement> {
+    /// The step of an instance that gives a part its value.
+    fn value_step<'s>(&self, instance: &'s Instance<'_>, part: &Range<usize>) -> Option<&'s Site> {
+        let mut steps = instance.steps_in(part);
+        if self.tokens.text(part.start) == "co_await" {
+            return steps.find(|site| instance.calls(site, &["await_resume"]));
+        }
+        let ends = |site: &&Site| self.expression_ending_in(instance, site).is_some_and(|(it, _)| it == *part);
+        steps.rfind(ends).or_else(|| final_step(instance, part))
+    }
+
+    /// The temporaries that hold a part's value, each with its instance's number.
+    fn results(&self, part: &Range<usize>) -> Vec<(usize, Object)> {
+        let mut results = Vec::new();
+        for (number, instance) in self.instances.iter().enumerate() {
+            for &object in self.value_step(instance, part).map_or(&[][..], |step| instance.result_slot(step)) {
+                results.push((number, object));
+            }
+        }
+        results
+    }
+
+    fn result_may_last(&self, part: &Range<usize>) -> bool {
+        self.instances.iter().all(|it| self.value_step(it, part).is_none_or(|step| it.result_may_last(step)))
+    }
+
+    pub(super) fn stand_in(&self, part: &Range<usize>, stem: &str) -> StandIn {
+        let name = self.fresh_name(stem);
+        let mut meets_no_overload = true;
+        let mut is_lvalue = !self.tokens.has_any(part.clone(), &["co_await", "move", "forward"]);
+        for instance in &self.instances {
+            let Some(step) = self.value_step(instance, part) else { continue };
+            let data = &instance.body[step.inst];
+            meets_no_overload &= is_number(instance, data.ty) && instance.meets_no_overload(step.inst);
+            is_lvalue &= matches!(data.op, Op::Load { .. })
+                && self.tokens.chain_end(part.start) == part.end
+                && instance.temporaries_made_in(part).is_empty();
+        }
+        if meets_no_overload {
+            StandIn { declaration: format!("auto {name}"), usage: name }
+        } else if is_lvalue {
+            // It was read, so no overload that changes it was chosen.
+            StandIn { declaration: format!("const auto {name}"), usage: name }
+        } else {
+            // `std::move` would need its header.
+            StandIn { declaration: format!("auto {name}"), usage: format!("static_cast<decltype({name})&&>({name})") }
+        }
+    }
+
+    fn hoisted(&self, statement: usize, part: &Range<usize>, stem: &str) -> Vec<Replacement> {
+        let StandIn { declaration, usage } = self.stand_in(part, stem);
         let start = self.tokens.bytes(&self.tree[statement].tokens).start;
-        let text = format!("auto {name} = {};{}", self.tokens.spelling(part), self.editor.separator(statement));
-        vec![replace(start..start, text), replace(self.tokens.bytes(part), name)]
+        let text = format!("{declaration} = {};{}", self.tokens.spelling(part), self.editor.separator(statement));
+        vec![replace(start..start, text), replace(self.tokens.bytes(part), usage)]
     }
 
     /// `co_await ask(Map(origin).nearest())` no longer holds the `Map`.
@@ -148,7 +238,8 @@ impl Coroutine<'_> {
         }
         let found = last.and_then(|last| self.expression_ending_in(instance, last));
         let (part, value) = found.filter(|(part, _)| part.contains(&target.token)).ok_or(Obstacle::NoForm)?;
-        if self.suspends(&part) {
+        let results = self.results(&part);
+        if self.suspends(&part) || target.object.is_some_and(|object| results.contains(&(target.slot.0, object))) {
             return Err(Obstacle::NeededLater);
         }
         let is_alike = |other: &Instance<'_>| {
@@ -159,15 +250,19 @@ impl Coroutine<'_> {
         }
         let assumptions = self.may_stand_alone(statement, &part)?;
         let mut variants = Vec::new();
-        if value == Value::Plain && !target.ignores_scope && self.may_hoist(statement, &part) {
-            let replacements = self.hoisted(statement, &part, &self.fresh_name("computed"));
+        if value == Value::Plain
+            && !target.ignores_scope
+            && self.may_hoist(statement, &part)
+            && self.result_may_last(&part)
+        {
+            let replacements = self.hoisted(statement, &part, "computed");
             variants.push(Variant { kind: ChangeKind::Hoist, replacements });
         }
         self.may_be_lambda(&part)?;
         let call = format!("{LAMBDA} {{ return {}; }}()", self.tokens.spelling(&part));
         variants
             .push(Variant { kind: ChangeKind::Lambda, replacements: vec![replace(self.tokens.bytes(&part), call)] });
-        Ok(Candidate { variants, assumptions, covers: vec![part], spares: Vec::new() })
+        Ok(Candidate { variants, assumptions, covers: vec![part], spares: Vec::new(), results })
     }
 
     /// The part of the statement after a scope that holds the last uses of its variables.
@@ -190,17 +285,21 @@ impl Coroutine<'_> {
             }
             // `first[0] + sum(second)`
             let argument = self.tokens.argument_around(&uses).filter(|it| it.contains(&last.token));
-            let is_arithmetic = |argument: &Range<usize>| {
-                instance.steps_in(argument).filter(|site| instance.callee(site.inst).is_some()).all(|site| {
-                    let data = &instance.body[site.inst];
-                    is_number(instance, data.ty)
-                        && self.named_call(instance, site).is_some()
-                        && result_of(instance, site) == Some(Value::Plain)
-                })
-            };
-            parts.insert(argument.filter(is_arithmetic).ok_or(Obstacle::NeededLater)?);
+            let argument = argument.ok_or(Obstacle::NeededLater)?;
+            let is_implicit =
+                |site: &Site| instance.callee(site.inst).is_some() && self.named_call(instance, site).is_none();
+            if instance.steps_in(&argument).any(is_implicit) {
+                return Err(Obstacle::NeededLater);
+            }
+            if !is_arithmetic(instance, &argument) {
+                return Err(Obstacle::NoForm);
+            }
+            parts.insert(argument);
         }
         let part = parts.pop().filter(|part| parts.is_empty() && !self.suspends(part)).ok_or(Obstacle::NeededLater)?;
+        if !self.result_may_last(&part) {
+            return Err(Obstacle::ResultLasts);
+        }
         let stands_alone = self.may_stand_alone(tail, &part)?.is_empty();
         if stands_alone && self.may_hoist(tail, &part) { Ok(part) } else { Err(Obstacle::Order) }
     }
@@ -218,8 +317,7 @@ impl Coroutine<'_> {
             return None;
         }
         Some(self.await_first(statement, &part).map(|assumptions| {
-            let name = self.fresh_name("awaited");
-            let replacements = self.hoisted(statement, &part, &name);
+            let replacements = self.hoisted(statement, &part, "awaited");
             let mut variants = vec![Variant { kind: ChangeKind::Hoist, replacements: replacements.clone() }];
             let is_expression = self.locals_of(statement).next().is_none() && tokens.before(whole.end) == ";";
             let around = [whole.start..part.start, part.end..whole.end];
@@ -236,6 +334,7 @@ impl Coroutine<'_> {
                 assumptions,
                 covers: around.to_vec(),
                 spares: self.locals_of(statement).map(|_| statement).collect(),
+                results: Vec::new(),
             }
         }))
     }
@@ -260,10 +359,16 @@ impl Coroutine<'_> {
             if result_of(instance, resume) != Some(Value::Plain) && !from_resume.take(2).any(is_read) {
                 return Err(Obstacle::NoForm);
             }
+            if !instance.result_may_last(resume) {
+                return Err(Obstacle::ResultLasts);
+            }
             let operand = instance.temporaries_made_in(part);
             for site in instance.sites.iter().filter(|site| site.destroys.iter().any(|it| operand.contains(it))) {
                 let changes_outside = site.footprint.changed().any(|it| instance.analysis.memory.is_outside(it));
                 match site.footprint.effect {
+                    _ if site.footprint.writes.iter().any(|&it| instance.local(it).is_some()) => {
+                        return Err(Obstacle::Destructor(None));
+                    }
                     Some(None) => _ = assumptions.insert(Assumption::TaskMayEndFirst),
                     _ if changes_outside || !instance.is_quiet(site) => return Err(Obstacle::Destructor(None)),
                     _ => {}

@@ -11,6 +11,7 @@
 
 mod enclose;
 mod expression;
+mod mutable;
 mod reference;
 mod scope;
 mod targets;
@@ -22,9 +23,11 @@ pub use targets::{Target, targets};
 
 use super::evidence::{Assumptions, Obstacle};
 use super::instance::Instance;
+use super::pointers::Object;
 use super::syntax::{Form, Tokens, Tree};
 use super::text::Editor;
 use super::{ChangeKind, Replacement};
+use crate::ir::Md;
 use crate::prelude::*;
 
 /// One way to write a change.
@@ -43,6 +46,8 @@ pub struct Candidate {
     pub covers: Vec<Range<usize>>,
     /// The declarations among those whose variables stay.
     pub spares: Vec<usize>,
+    /// The temporaries among those that stay, each with its instance's number.
+    pub results: Vec<(usize, Object)>,
 }
 
 impl Candidate {
@@ -58,6 +63,7 @@ impl Candidate {
     pub fn removes(&self, target: &Target) -> bool {
         self.covers.iter().any(|range| range.contains(&target.token))
             && target.declaration.is_none_or(|declaration| !self.spares.contains(&declaration))
+            && target.object.is_none_or(|object| !self.results.contains(&(target.slot.0, object)))
     }
 }
 
@@ -69,6 +75,8 @@ pub struct Coroutine<'a> {
     pub instances: Vec<Instance<'a>>,
     pub targets: Vec<Target>,
     pub names_given: RefCell<Vec<String>>,
+    /// Gives the text of the file in which something is declared.
+    pub file_of: &'a dyn Fn(Md) -> Option<String>,
 }
 
 #[derive(Default)]
@@ -186,7 +194,7 @@ impl Coroutine<'_> {
                     return Err(Obstacle::Meaning(tokens.line(site.token)));
                 }
             }
-            if let Some(token) = instance.names_its_function(range) {
+            if let Some(token) = instance.names_its_function(tokens, range) {
                 return Err(Obstacle::Meaning(tokens.line(token)));
             }
         }
@@ -195,14 +203,20 @@ impl Coroutine<'_> {
 
     /// A name that the file does not have, and so that hides nothing.
     fn fresh_name(&self, stem: &str) -> String {
-        let mut given = self.names_given.borrow_mut();
+        let name = self.unused_name(stem);
+        self.names_given.borrow_mut().push(name.clone());
+        name
+    }
+
+    /// The same, for a stem that no other edit in the scope uses.
+    fn unused_name(&self, stem: &str) -> String {
+        let given = self.names_given.borrow();
         let mut name = stem.to_owned();
         let mut number = 1;
         while given.contains(&name) || self.tokens.has_any(self.tokens.all(), &[&name]) {
             number += 1;
             name = format!("{stem}{number}");
         }
-        given.push(name.clone());
         name
     }
 }

@@ -1,5 +1,6 @@
 //! A reference in place of a copy, where neither the copy nor its original changes.
 
+use super::mutable::MutableMembers;
 use super::{Candidate, Coroutine, Variant};
 use crate::debug::{SourceType, is_declared_const};
 use crate::ir::operand::memory;
@@ -24,6 +25,14 @@ struct Evidence {
 struct Sides {
     own: Objects,
     original: Objects,
+    /// Whether `const` keeps them from changing.
+    trusts_const: bool,
+}
+
+impl Sides {
+    fn is_fixed(&self, instance: &Instance<'_>, object: Object) -> bool {
+        self.trusts_const && is_const(instance, object)
+    }
 }
 
 impl Coroutine<'_> {
@@ -68,6 +77,7 @@ impl Coroutine<'_> {
             assumptions,
             covers: vec![self.tree[statement].tokens.clone()],
             spares: Vec::new(),
+            results: Vec::new(),
         }))
     }
 
@@ -103,7 +113,7 @@ impl Coroutine<'_> {
     }
 
     /// The first place where `decltype` could see that the variable has become a reference.
-    fn asks_declared_type(&self, statement: usize) -> Option<usize> {
+    pub(super) fn asks_declared_type(&self, statement: usize) -> Option<usize> {
         let tokens = self.tokens;
         self.mentions(statement).into_iter().find(|&token| {
             let start = self.tree.innermost(token).map_or(token, |inner| self.tree[inner].tokens.start);
@@ -124,18 +134,31 @@ impl Coroutine<'_> {
         own.extend(copy.footprint.changed());
         let mut original = copy.footprint.reads.clone();
         original.retain(|object| !own.contains(object));
-        let sides = Sides { own, original };
+        let members =
+            local.variable.ty().map_or(MutableMembers::Unknown, |ty| self.mutable_members(instance.module, ty));
+        let mut sides = Sides { own, original, trusts_const: members == MutableMembers::Absent };
+        if members == MutableMembers::Unknown && self.are_out_of_reach(instance, local, copy, &sides).is_err() {
+            found.assumptions.insert(Assumption::NoMutableMember(local.name.to_owned()));
+            sides.trusts_const = true;
+        }
         self.are_out_of_reach(instance, local, copy, &sides)?;
 
         let life = self.tree[statement].tokens.end..self.tree.scope_end(statement);
-        // Only the copy's own destructor comes at a known time; the original's must come after it.
-        let is_over = |site: &Site| site.destroys.iter().any(|&it| it == local.object || instance.local(it).is_some());
+        // What was declared before the copy is destroyed after it.
+        let ends_no_sooner = |&object: &Object| instance.local(object).is_some_and(|it| it.token <= local.token);
+        let is_over = |site: &Site| site.destroys.iter().any(ends_no_sooner);
         for site in instance.sites_in(&life).filter(|site| !is_over(site)) {
             self.examine_step(instance, local, site, &sides, found)?;
         }
-        for &object in sides.original.iter().filter(|&&it| instance.local(it).is_some() && !is_const(instance, it)) {
-            if instance.sites.iter().any(|site| site.footprint.exposes.contains_key(&object)) {
-                found.assumptions.extend(instance.subject(object).map(Assumption::NeverChanged));
+        for &object in &sides.original {
+            // An original that is outside has been found to be constant.
+            let is_constant =
+                matches!(instance.origin(object), Origin::Constant(_) | Origin::Global(_) | Origin::World);
+            if !is_constant && !sides.is_fixed(instance, object) && instance.is_ever_exposed(object) {
+                found.assumptions.insert(match instance.subject(object) {
+                    Some(name) => Assumption::NeverChanged(name),
+                    None => Assumption::OriginalNeverChanged(local.name.to_owned()),
+                });
             }
         }
         Ok(())
@@ -154,13 +177,15 @@ impl Coroutine<'_> {
         for &object in &sides.original {
             match instance.origin(object) {
                 Origin::Constant(_) => {}
-                Origin::Global(_) | Origin::World if constant_global.is_some() => {}
-                _ if shared.contains_key(&object) && !is_const(instance, object) => return Err(Obstacle::Snapshot),
+                Origin::Global(_) | Origin::World if constant_global.is_some() && sides.trusts_const => {}
+                _ if shared.contains_key(&object) && !sides.is_fixed(instance, object) => {
+                    return Err(Obstacle::Snapshot);
+                }
                 Origin::Foreign => return Err(Obstacle::Snapshot),
                 _ => {}
             }
         }
-        if sides.own.iter().any(|object| shared.contains_key(object)) && !is_const(instance, local.object) {
+        if sides.own.iter().any(|object| shared.contains_key(object)) && !sides.is_fixed(instance, local.object) {
             return Err(Obstacle::NeededLater);
         }
         Ok(())
@@ -172,9 +197,10 @@ impl Coroutine<'_> {
         instance: &Instance<'_>,
         local: &Local<'_>,
         site: &Site,
-        Sides { own, original }: &Sides,
+        sides: &Sides,
         found: &mut Evidence,
     ) -> Result<(), Obstacle> {
+        let Sides { own, original, .. } = sides;
         let footprint = &site.footprint;
         if footprint.changed().any(|object| own.contains(&object)) {
             return Err(Obstacle::NeededLater);
@@ -197,11 +223,13 @@ impl Coroutine<'_> {
         if is_exposed(own) && is_exposed(original) {
             found.assumptions.insert(Assumption::AddressesNotCompared(local.name.to_owned()));
         }
+        if is_exposed(own) && !sides.is_fixed(instance, local.object) {
+            found.assumptions.insert(Assumption::NeverChanged(local.name.to_owned()));
+        }
         if is_const(instance, local.object) {
             return Ok(());
         }
         if is_exposed(own) {
-            found.assumptions.insert(Assumption::NeverChanged(local.name.to_owned()));
             found.assumptions.insert(Assumption::SameIfConst(local.name.to_owned()));
         }
         if own.iter().any(|object| footprint.lends_as_mutable.contains(object)) {

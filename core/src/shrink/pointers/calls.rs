@@ -5,7 +5,7 @@ use super::library::{Known, Returns, Summary};
 use super::memory::{Object, Origin, Pointer, Pointers};
 use super::solve::Solver;
 use crate::ir::operand::coro_await_suspend;
-use crate::ir::{Body, ConstKind, GlobalId, Inst, InstData, Intrinsic, Type};
+use crate::ir::{Body, ConstKind, GlobalId, Inst, InstData, Intrinsic, System, Type};
 use crate::prelude::*;
 
 /// Past these, a callee counts as unseen.
@@ -60,6 +60,7 @@ impl<'a> Solver<'a> {
     fn direct(&mut self, call: &Call<'a>, function: GlobalId) -> Pointers {
         let is_in_library = self.library.name(self.activations[call.caller].function).is_standard;
         if is_in_library && self.module.call_has(call.data, "noreturn") {
+            self.footprint().may_throw |= self.library.name(function).throws_for_cause();
             return Pointers::default();
         }
         match (self.library.known(function), self.module.globals[function].body()) {
@@ -92,9 +93,12 @@ impl<'a> Solver<'a> {
         for (parameter, argument) in self.activations[callee].parameters.iter_mut().zip(&call.arguments) {
             self.grew |= parameter.add_all(argument);
         }
-        if let Some(is_variadic) = call.arguments.get(body.params.len()..) {
-            let reached = self.memory.reach(is_variadic.iter().flat_map(Pointers::objects));
+        for (index, argument) in call.arguments.iter().enumerate().skip(body.params.len()) {
+            let reached = self.memory.reach(argument.objects());
             self.note_reads(reached);
+            let is_copied = self.argument_has(call, index, "byval");
+            let passed = if is_copied { self.memory.load(argument, u64::MAX) } else { argument.clone() };
+            self.grew |= self.activations[callee].variadic.add_all(&passed);
         }
         if recursive.is_none() {
             self.run(callee);
@@ -102,9 +106,25 @@ impl<'a> Solver<'a> {
         self.activations[callee].result.clone()
     }
 
+    fn argument_has(&self, call: &Call<'a>, index: usize, key: &str) -> bool {
+        self.module.argument_attrs(call.data, index).iter().any(|&set| self.module.has_attr(set, key))
+    }
+
+    /// On every target, a `va_list` points to memory that holds the arguments.
+    fn start_variadic(&mut self, call: &Call<'a>) {
+        let area = Pointer::to(self.make(call.caller, call.inst, 0, Origin::Scratch)).moved(None);
+        self.memory.store(area, &self.activations[call.caller].variadic);
+        for list in call.arguments[0].iter() {
+            self.memory.store(list.moved(None), &Pointers::one(area));
+        }
+    }
+
     fn intrinsic(&mut self, call: &Call<'a>, intrinsic: Intrinsic) -> Pointers {
         let module = self.module;
+        let system = System::called_by(module, call.data);
         match intrinsic {
+            _ if system == Some(System::VaStart) => self.start_variadic(call),
+            _ if system == Some(System::VaCopy) => self.copy(call),
             Intrinsic::Memcpy | Intrinsic::Memmove => self.copy(call),
             Intrinsic::Memset => self.note_writes(call.arguments[0].objects()),
             _ if intrinsic.is_await_suspend() => {
@@ -129,8 +149,9 @@ impl<'a> Solver<'a> {
         let bytes = call.data.call_args().get(2).and_then(|&count| self.module.as_uint(count));
         let align = |index| self.module.int_attr(self.module.argument_attrs(call.data, index)[0], "align").unwrap_or(1);
         let pointer_bytes = self.module.types.size(Type::PTR);
-        // A run of characters or small numbers holds no pointer, whatever else its object holds.
-        if bytes.map_or(align(0).max(align(1)) < pointer_bytes, |bytes| bytes < pointer_bytes) {
+        // A run of small numbers holds no pointer, whatever else its object holds. A run of bytes may hold anything.
+        let is_small_numbers = (2..pointer_bytes).contains(&align(0).min(align(1)));
+        if bytes.map_or(is_small_numbers, |bytes| bytes < pointer_bytes) {
             return;
         }
         for source in from.iter() {
@@ -159,6 +180,14 @@ impl<'a> Solver<'a> {
             Known::Allocates => {
                 let block = Pointers::one(Pointer::to(self.make(call.caller, call.inst, 0, Origin::Heap)));
                 block.iter().chain(self.given_back(call).iter()).collect()
+            }
+            Known::Reallocates => {
+                self.known(call, function, Known::Frees);
+                self.known(call, function, Known::Allocates)
+            }
+            Known::Copies => {
+                self.copy(call);
+                first.clone()
             }
             Known::Frees => {
                 for object in first.objects() {
@@ -209,6 +238,10 @@ impl<'a> Solver<'a> {
         if summary.has_effect {
             self.footprint().effect.get_or_insert(Some(function));
         }
+        self.footprint().may_throw |= summary.may_throw;
+        if let Some(stream) = arguments.first().filter(|_| summary.is_stream && summary.writes.contains(0)) {
+            self.write_through(stream, function);
+        }
         if let Some((holder, held)) = summary.stores
             && let (Some(holder), Some(held)) = (arguments.get(holder), arguments.get(held))
         {
@@ -225,6 +258,19 @@ impl<'a> Solver<'a> {
             self.fill_view(result, ty, &value);
         }
         if self.library.may_borrow(call.data.ty) { value } else { Pointers::default() }
+    }
+
+    /// A stream writes wherever its buffer points, and calls the virtual functions of a buffer of the user's.
+    fn write_through(&mut self, stream: &Pointers, function: GlobalId) {
+        let reached = self.memory.reach(stream.objects());
+        for &object in &reached {
+            if let Origin::Constant(global) = self.memory.origin(object)
+                && self.library.is_users_stream_buffer(global)
+            {
+                self.footprint().effect.get_or_insert(Some(function));
+            }
+        }
+        self.note_writes(reached);
     }
 
     fn fill_view(&mut self, result: &Pointers, ty: Type, value: &Pointers) {
@@ -247,13 +293,12 @@ impl<'a> Solver<'a> {
         let slot = self.result_slot(call);
         let mut given: Vec<Object> = Vec::new();
         for (index, argument) in call.arguments.iter().enumerate() {
-            let has = |key| module.argument_attrs(call.data, index).iter().any(|&set| module.has_attr(set, key));
-            if has("byval") {
+            if self.argument_has(call, index, "byval") {
                 self.note_reads(argument.objects());
                 given.extend(argument.objects().flat_map(|copy| self.memory.held_by(copy)));
                 continue;
             }
-            if has("sret") {
+            if self.argument_has(call, index, "sret") {
                 self.note_writes(argument.objects());
             } else {
                 given.extend(argument.objects());

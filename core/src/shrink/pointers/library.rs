@@ -17,7 +17,10 @@ const MAX_TARGETS: usize = 16;
 #[derive(Clone, Copy)]
 pub enum Known {
     Allocates,
+    Reallocates,
     Frees,
+    /// As `memcpy` does.
+    Copies,
     /// It holds on to its arguments.
     Keeps,
     /// It joins or walks the nodes of a tree or list, whose links are so many pointers from the start.
@@ -36,18 +39,22 @@ pub struct Summary {
     /// It stores the second of these arguments in the first.
     pub stores: Option<(usize, usize)>,
     pub has_effect: bool,
+    pub may_throw: bool,
+    /// Its first argument is a stream, which may pass characters on to a buffer of the user's.
+    pub is_stream: bool,
 }
 
 #[derive(Clone, Copy)]
 pub enum Writes {
     Nothing,
     First,
+    Second,
     All,
 }
 
 impl Writes {
     pub fn contains(self, argument: usize) -> bool {
-        matches!((self, argument), (Self::All, _) | (Self::First, 0))
+        matches!((self, argument), (Self::All, _) | (Self::First, 0) | (Self::Second, 1))
     }
 }
 
@@ -58,15 +65,25 @@ pub enum Returns {
     Outside,
 }
 
-const READS: Summary = Summary { writes: Writes::Nothing, returns: Returns::First, stores: None, has_effect: false };
+const READS: Summary = Summary {
+    writes: Writes::Nothing,
+    returns: Returns::First,
+    stores: None,
+    has_effect: false,
+    may_throw: false,
+    is_stream: false,
+};
 const FILLS: Summary = Summary { writes: Writes::First, ..READS };
 const SCANS: Summary = Summary { writes: Writes::All, ..READS };
-const PARSES: Summary = Summary { stores: Some((1, 0)), ..READS };
+const PARSES: Summary = Summary { writes: Writes::Second, stores: Some((1, 0)), ..READS };
 const OUTPUT: Summary = Summary { returns: Returns::Outside, has_effect: true, ..READS };
+const QUERIES: Summary = Summary { writes: Writes::Second, ..OUTPUT };
 const INPUT: Summary = Summary { has_effect: true, ..SCANS };
 
-const C_LIBRARY: [(Known, &str); 9] = [
-    (Known::Allocates, "malloc calloc realloc aligned_alloc __cxa_allocate_exception"),
+const C_LIBRARY: [(Known, &str); 12] = [
+    (Known::Allocates, "malloc calloc aligned_alloc __cxa_allocate_exception"),
+    (Known::Reallocates, "realloc"),
+    (Known::Copies, "memcpy memmove __memcpy_chk __memmove_chk"),
     (Known::Frees, "free __cxa_free_exception"),
     (
         Known::Keeps,
@@ -82,17 +99,18 @@ const C_LIBRARY: [(Known, &str); 9] = [
     ),
     (
         Known::Summary(FILLS),
-        "snprintf sprintf vsnprintf vsprintf strcpy strncpy stpcpy strcat strncat memset memcpy memmove strftime bzero \
+        "snprintf sprintf vsnprintf vsprintf strcpy strncpy stpcpy strcat strncat memset strftime bzero \
          explicit_bzero __snprintf_chk __sprintf_chk __vsnprintf_chk __strcpy_chk __strncpy_chk __strcat_chk \
-         __memcpy_chk __memmove_chk __memset_chk",
+         __memset_chk",
     ),
     (Known::Summary(SCANS), "sscanf"),
     (Known::Summary(PARSES), "strtol strtoll strtoul strtoull strtod strtof strtold"),
     (
         Known::Summary(OUTPUT),
         "printf fprintf vprintf vfprintf dprintf puts fputs fwrite perror write pwrite send sendto fopen open getenv \
-         stat unlink syslog __printf_chk __fprintf_chk __assert_fail",
+         unlink syslog __printf_chk __fprintf_chk __assert_fail",
     ),
+    (Known::Summary(QUERIES), "stat"),
     (Known::Summary(INPUT), "read pread recv recvfrom fread fgets scanf fscanf time clock_gettime gettimeofday"),
 ];
 
@@ -140,6 +158,16 @@ impl Name {
     pub fn is_copy_constructor(&self) -> bool {
         let class = without_parameters(&self.full).rsplit_once("::").map_or("", |(class, _)| class);
         self.is_constructor() && self.parameters() == format!("({class} const&)")
+    }
+
+    /// Of a library function that never returns. A rethrow only passes on what was counted where it was thrown.
+    pub fn throws_for_cause(&self) -> bool {
+        self.own.contains("throw") && !["alloc", "length", "__cxa_rethrow"].iter().any(|word| self.own.contains(word))
+    }
+
+    /// What `assert` calls when it fails.
+    pub fn is_failed_assertion(&self) -> bool {
+        lists("__assert_fail __assert_rtn __assert_func __assert __assert2 _wassert", &self.own)
     }
 
     fn parameters(&self) -> &str {
@@ -201,6 +229,18 @@ impl<'a> Library<'a> {
 
     /// Whether it holds a pointer, other than those of the standard containers, which own what they point to.
     pub fn may_borrow(&self, ty: Type) -> bool {
+        self.has_part(ty, &|part| self.module.types.is_pointer(part))
+    }
+
+    /// Whether it is a class of the standard library that runs none of the user's code when it is moved.
+    pub fn moves_unnoticed(&self, ty: Type) -> bool {
+        let name = |ty| if let TypeKind::Named(it) = self.module.types[ty] { &self.module.names[it] } else { "" };
+        let is_users = |part| !name(part).is_empty() && !name(part).contains(".std::") && !name(part).contains(".anon");
+        name(ty).starts_with("class.std::") && !self.has_part(ty, &is_users)
+    }
+
+    /// It does not look into the standard containers.
+    fn has_part(&self, ty: Type, is_wanted: &dyn Fn(Type) -> bool) -> bool {
         let types = &self.module.types;
         let mut pending = vec![ty];
         while let Some(ty) = pending.pop() {
@@ -213,13 +253,24 @@ impl<'a> Library<'a> {
                     continue;
                 }
             }
-            if types.is_pointer(ty) {
+            if is_wanted(ty) {
                 return true;
             }
             pending.extend(types.element(ty));
             pending.extend(types.struct_body(ty).into_iter().flat_map(|body| body.fields.iter().copied()));
         }
         false
+    }
+
+    /// Whether a global is the virtual table of a class that overrides what a stream's buffer does with its output.
+    pub(super) fn is_users_stream_buffer(&self, global: GlobalId) -> bool {
+        let Some(contents) = self.module.globals[global].variable().and_then(|it| it.initializer) else { return false };
+        let mut overrides = false;
+        self.module.constants.for_each_global(contents, &mut |function| {
+            let name = self.name(function);
+            overrides |= !name.is_standard && lists("overflow xsputn sync underflow uflow xsgetn", &name.own);
+        });
+        overrides
     }
 
     /// The functions of this file that a call through an unknown pointer might reach, the user's own first.
@@ -310,7 +361,9 @@ fn known_of_cpp(name: &Name, is_declaration: bool) -> Option<Known> {
             && (lists("pubsetbuf setbuf setp setg", own)
                 || parameters.contains(">*")
                 || parameters.contains("stream*"));
-        let writes_others = parameters.contains("&&") || lists("swap copy read readsome get getline operator>>", own);
+        let writes_others = parameters.contains("&&")
+            || lists("swap copy read readsome get getline sgetn xsgetn operator>>", own)
+            || attaches && own == "operator<<";
         if name.is_destructor() && !is_file {
             return Some(Known::Frees);
         }
@@ -319,12 +372,16 @@ fn known_of_cpp(name: &Name, is_declaration: bool) -> Option<Known> {
             () if parameters.ends_with("const") => READS,
             () => FILLS,
         };
-        Summary { stores: attaches.then_some((0, 1)), has_effect: is_file || class == "ifstream", ..base }
+        // These check a position, which comes as a number.
+        let may_throw =
+            is_string && lists("at substr insert erase replace compare copy", own) && parameters.contains("unsigned ");
+        let has_effect = is_file || class == "ifstream";
+        Summary { stores: attaches.then_some((0, 1)), has_effect, may_throw, is_stream, ..base }
     } else if lists("operator<< __ostream_insert __put_character_sequence endl flush", own) && is_on_stream(parameters)
     {
-        FILLS
+        Summary { is_stream: true, ..FILLS }
     } else if lists("operator>> getline", own) && is_on_stream(parameters) {
-        SCANS
+        Summary { is_stream: true, ..SCANS }
     } else if !is_declaration {
         return None;
     } else if own.starts_with("_Rb_tree_") {
@@ -333,6 +390,8 @@ fn known_of_cpp(name: &Name, is_declaration: bool) -> Option<Known> {
         return Some(Known::Links { first_link: 0, links: 2 });
     } else if own == "_M_start_thread" {
         return Some(Known::Keeps);
+    } else if lists(VALUE_CLASSES, class) && !parameters.ends_with("const") {
+        FILLS
     } else if lists(VALUE_CLASSES, class) || lists("_Hash_bytes __next_prime __hash_memory to_string", own) {
         READS
     } else if lists("to_chars __sort", own) {

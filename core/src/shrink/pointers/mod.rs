@@ -38,6 +38,8 @@ pub struct Footprint {
     pub effect: Option<Unseen>,
     /// The first destructor that it calls which is only declared here.
     pub unseen_destructor: Option<GlobalId>,
+    /// Whether the standard library may throw, other than for want of memory. The user's own `throw` is an `effect`.
+    pub may_throw: bool,
 }
 
 impl Footprint {

@@ -20,6 +20,8 @@ pub struct Activation<'a> {
     pub caller: Option<usize>,
     pub depth: usize,
     pub parameters: Vec<Pointers>,
+    /// All that it is given for its `...`.
+    pub variadic: Pointers,
     pub result: Pointers,
     values: Vec<Pointers>,
 }
@@ -99,6 +101,7 @@ impl<'a> Solver<'a> {
             caller,
             depth: caller.map_or(0, |caller| self.activations[caller].depth + 1),
             parameters: vec![Pointers::default(); body.params.len()],
+            variadic: Pointers::default(),
             result: Pointers::default(),
             values: vec![Pointers::default(); body.inst_capacity()],
         });
@@ -122,7 +125,6 @@ impl<'a> Solver<'a> {
     }
 
     fn evaluate(&mut self, activation: usize, inst: Inst, data: &'a InstData) -> Pointers {
-        let types = &self.module.types;
         match data.op {
             Op::Alloca { .. } => {
                 let function = self.activations[activation].function;
@@ -178,7 +180,10 @@ impl<'a> Solver<'a> {
                 Pointers::default()
             }
             Op::Call(_) | Op::Invoke(_) | Op::CallBr(_) => self.call(activation, inst, data),
-            Op::VaArg if types.is_pointer(data.ty) => Pointers::one(Pointer::WORLD),
+            Op::VaArg => {
+                let list = self.value(activation, data.args[0]);
+                self.loaded(&self.loaded(&list, Type::PTR), data.ty)
+            }
             _ => Pointers::default(),
         }
     }
