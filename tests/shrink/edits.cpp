@@ -357,13 +357,19 @@ Task constant_in_macro(int n) {
   co_return 0;
 }
 
+// EDIT: 490 block
+Task constant_on_one_line(int n) {
+  Table table(n); const int width = 8; std::printf("%*ld\n", width, table.sum()); co_await Pause{};
+  co_return 0;
+}
+
 int main() {
   for (auto start : {plain, in_loop, one_result, two_results, early_return, string_result, containers, shuffles,
                      through_pointer, declared_early, declared_above_loop, inlined_helper, temporary,
                      temporary_in_branch, last_use_in_await, awaited_argument, copy_of_constant, phases, shared_slot,
                      kept_by_reference, instances<256>, instances<512>, numbered_lambdas, guard_reads_what_stays,
                      result_ends_with_statement, stays_an_rvalue, tail_stays_an_rvalue, stays_const,
-                     result_held_on_heap, result_in_steps, constant_in_macro}) {
+                     result_held_on_heap, result_in_steps, constant_in_macro, constant_on_one_line}) {
     drive(start(3));
   }
   drive(reads_file("task.h"));

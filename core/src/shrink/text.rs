@@ -27,7 +27,8 @@ fn apply_within<'a>(
         assert!(copied <= replacement.start, "replacements overlap");
         text += &source[copied..replacement.start];
         text += &replacement.text;
-        copied = replacement.end;
+        // A statement is cut with the spaces after it, which lie outside if it is the last.
+        copied = replacement.end.min(bytes.end);
     }
     text + &source[copied..bytes.end]
 }
