@@ -14,6 +14,7 @@ mod expression;
 mod mutable;
 mod reference;
 mod scope;
+mod scope_text;
 mod targets;
 
 use core::cell::RefCell;
