@@ -40,9 +40,16 @@ pub struct PointerUses {
     pub escapes: Vec<Inst>,
     /// The instructions that may write to it.
     pub writes: Vec<Inst>,
-    pub aliases: Vec<Alias>,
+    /// Whether a pointer to it comes from more than GEPs and casts, and so cannot be computed again after a suspend.
+    pub has_stored_alias: bool,
     pub lifetime_starts: Vec<Inst>,
     pub lifetime_ends: Vec<Inst>,
+}
+
+/// The aliases stand apart because few ask for them, and where many pointers meet they take most of the memory.
+pub struct Traced {
+    pub found: PointerUses,
+    pub aliases: Vec<Alias>,
 }
 
 impl PointerUses {
@@ -59,7 +66,7 @@ impl PointerUses {
         pointer: Value,
         keeps_nothing: &dyn Fn(&InstData, usize) -> bool,
     ) -> Self {
-        Walk::new(module, body, uses, keeps_nothing, &|_| true).run(pointer)
+        Walk::new(module, body, uses, keeps_nothing, &|_| true).run(pointer).found
     }
 
     /// As `of`, but a phi or a select is followed only if `is_wanted` says so. Many pointers may meet in those.
@@ -69,7 +76,7 @@ impl PointerUses {
         uses: &Uses,
         pointer: Value,
         is_wanted: &dyn Fn(Inst) -> bool,
-    ) -> Self {
+    ) -> Traced {
         Walk::new(module, body, uses, &|_, _| false, is_wanted).run(pointer)
     }
 }
@@ -81,7 +88,8 @@ struct Walk<'a> {
     keeps_nothing: &'a dyn Fn(&InstData, usize) -> bool,
     follows_merge: &'a dyn Fn(Inst) -> bool,
     found: PointerUses,
-    /// For each alias, its index in `found`. The other entries are left over from earlier walks.
+    aliases: Vec<Alias>,
+    /// For each alias, its index in `aliases`. The other entries are left over from earlier walks.
     positions: Vec<u32>,
     pending: Vec<(Value, Option<i64>)>,
 }
@@ -103,12 +111,13 @@ impl<'a> Walk<'a> {
             keeps_nothing,
             follows_merge,
             found: PointerUses::default(),
+            aliases: Vec::new(),
             positions,
             pending: Vec::new(),
         }
     }
 
-    fn run(mut self, pointer: Value) -> PointerUses {
+    fn run(mut self, pointer: Value) -> Traced {
         self.pending.push((pointer, Some(0)));
         while let Some((pointer, offset)) = self.pending.pop() {
             for &at in self.uses.of(pointer) {
@@ -116,7 +125,7 @@ impl<'a> Walk<'a> {
             }
         }
         self.uses.scratch.set(self.positions);
-        self.found
+        Traced { found: self.found, aliases: self.aliases }
     }
 
     fn visit(&mut self, at: Use, offset: Option<i64>) {
@@ -178,15 +187,17 @@ impl<'a> Walk<'a> {
 
     fn follow(&mut self, alias: Inst, offset: Option<i64>) {
         let position = &mut self.positions[alias.index()];
-        match self.found.aliases.get_mut(*position as usize) {
+        match self.aliases.get_mut(*position as usize) {
             Some(known) if known.pointer == alias => {
                 if known.offset != offset {
                     known.offset = None;
                 }
             }
             _ => {
-                *position = self.found.aliases.len() as u32;
-                self.found.aliases.push(Alias { pointer: alias, offset });
+                *position = self.aliases.len() as u32;
+                self.aliases.push(Alias { pointer: alias, offset });
+                self.found.has_stored_alias |=
+                    !matches!(self.body[alias].op, Op::Gep { .. } | Op::Cast(CastOp::BitCast | CastOp::AddrSpaceCast));
                 self.pending.push((alias.into(), offset));
             }
         }

@@ -17,7 +17,7 @@ pub use cycles::Cycles;
 pub use dataflow::{Problem, Solution, reach, solve};
 pub use dominators::Dominators;
 pub use effects::{Effect, Effects};
-pub use escape::{Alias, PointerUses, strip_casts};
+pub use escape::{Alias, PointerUses, Traced, strip_casts};
 pub use flood::Flood;
 pub use frequency::block_frequencies;
 pub use uses::{Use, Uses};

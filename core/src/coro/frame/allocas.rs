@@ -82,12 +82,12 @@ impl Coroutine<'_> {
         let (mut earlier, mut later): (IndexSet<Block>, IndexMap<Block, Inst>) = Default::default();
         let mut settled = None;
         for &at in &found.uses {
-            let block = body.block_of(crossing.point_of(self.module, body, &self.cfg, at));
-            let defined_in = crossing.definition_block(body, at.user.into());
             // Uses come in long runs within one block.
-            if block == defined_in && settled == Some(block) {
+            if settled == Some(body.block_of(at.user)) && !body[at.user].is_phi() {
                 continue;
             }
+            let block = body.block_of(crossing.point_of(self.module, body, &self.cfg, at));
+            let defined_in = crossing.definition_block(body, at.user.into());
             earlier.insert(defined_in);
             if body[at.user].is_phi() {
                 earlier.insert(block);
@@ -96,7 +96,7 @@ impl Coroutine<'_> {
             if is_marker(*user) {
                 *user = at.user;
             }
-            if block == defined_in && !is_marker(*user) {
+            if block == defined_in && crossing.role(block) == Role::Plain && !is_marker(*user) {
                 settled = Some(block);
             }
         }

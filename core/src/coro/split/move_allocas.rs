@@ -1,7 +1,7 @@
 //! Points the uses of each alloca that lives in the frame at its field.
 
 use super::continuation::Template;
-use crate::analysis::{Alias, PointerUses, Use, Uses};
+use crate::analysis::{Alias, PointerUses, Traced, Use, Uses};
 use crate::coro::frame::{Content, shared_fields};
 use crate::ir::{Body, Builder, Inst, Intrinsic, Module, Op};
 use crate::prelude::*;
@@ -26,11 +26,11 @@ pub fn move_allocas(module: &mut Module, body: &mut Body, template: &mut Templat
     }
     let position = body.after(begin);
     let mut markers = Vec::new();
-    for (alloca, field, found) in allocas {
+    for (alloca, field, Traced { found, aliases }) in allocas {
         let is_early = |inst: &Inst| prelude.contains(*inst);
         let needs_copy = found.writes.iter().chain(&found.escapes).any(is_early);
         let mut pointers = vec![Alias { pointer: alloca, offset: Some(0) }];
-        pointers.extend(found.aliases.iter().filter(|alias| is_early(&alias.pointer)));
+        pointers.extend(aliases.iter().filter(|alias| is_early(&alias.pointer)));
         for Alias { pointer, offset } in pointers {
             let late_uses: Vec<&Use> = uses
                 .of(pointer)

@@ -72,11 +72,21 @@ fn find_conflicts(fields: &[Field], live: &[Points]) -> Option<Vec<Vec<u32>>> {
         }
         active.insert(field);
     }
-    for others in &mut conflicts {
-        others.order();
-        others.dedup();
+    Some(sorted_without_repeats(conflicts))
+}
+
+/// Conflicts are mutual, so listing each from its other end sorts them all in linear time.
+fn sorted_without_repeats(conflicts: Vec<Vec<u32>>) -> Vec<Vec<u32>> {
+    let mut sorted: Vec<Vec<u32>> = conflicts.iter().map(|others| Vec::with_capacity(others.len())).collect();
+    for (field, others) in (0..).zip(conflicts) {
+        for other in others {
+            let list = &mut sorted[other as usize];
+            if list.last() != Some(&field) {
+                list.push(field);
+            }
+        }
     }
-    Some(conflicts)
+    sorted
 }
 
 /// Which fields are placed first.
@@ -153,7 +163,8 @@ fn first_fit(fields: &[Field], conflicts: &[Vec<u32>], order: &[usize]) -> Place
                 taken.push((start, start + fields[other as usize].size));
             }
         }
-        taken.order();
+        // This sort makes use of the long stretches that are already in order.
+        taken.order_by_key(|&(start, _)| start);
 
         let Field { size, align, .. } = fields[index];
         let mut offset = 0;

@@ -5,7 +5,7 @@ use crate::analysis::{Effect, Effects, PointerUses, Use};
 use crate::coro::frame::points::{Points, Run, after, before};
 use crate::coro::frame::{Content, Coroutine, Field, Reloads};
 use crate::ir::operand::memory;
-use crate::ir::{Body, CastOp, Inst, Intrinsic, Op, Value};
+use crate::ir::{Inst, Intrinsic, Op, Value};
 use crate::prelude::*;
 
 pub enum Usage {
@@ -62,7 +62,7 @@ pub fn of_alloca(
     let is_only_compared = is_exposed && found.escapes.is_empty();
     let needs_fixed_address = is_only_compared
         || coroutine.restart_after_escape(&found).is_some()
-        || (has_stored_alias(coroutine.body, &found) && coroutine.suspend_between_uses(&found).is_some());
+        || (found.has_stored_alias && coroutine.suspend_between_uses(&found).is_some());
     if !needs_fixed_address && !spans_suspend(&usage) {
         return None;
     }
@@ -71,12 +71,6 @@ pub fn of_alloca(
         Usage::Private(accesses) if is_handed_over => expose(accesses),
         usage => usage,
     })
-}
-
-/// GEPs and casts of an alloca are recomputed after a suspend. Any other pointer to it may be kept across one.
-fn has_stored_alias(body: &Body, found: &PointerUses) -> bool {
-    let is_recomputed = |op: Op| matches!(op, Op::Gep { .. } | Op::Cast(CastOp::BitCast | CastOp::AddrSpaceCast));
-    found.aliases.iter().any(|alias| !is_recomputed(body[alias.pointer].op))
 }
 
 fn list_accesses(
