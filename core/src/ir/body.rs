@@ -296,19 +296,25 @@ impl Body {
 
     /// Puts an instruction somewhere, taking it from where it was.
     pub fn place(&mut self, inst: Inst, position: Position) {
+        if !matches!(position, Position::Before(other) if other == inst) {
+            self.remove(inst);
+            self.link(inst, position);
+        }
+    }
+
+    /// For an instruction that is in no block.
+    fn link(&mut self, inst: Inst, position: Position) {
         let (block, before) = match position {
-            Position::Before(other) if other == inst => return,
             Position::Before(other) => (self.block_of(other), Some(other)),
             Position::End(block) => (block, None),
         };
-        self.remove(inst);
         self.inst_blocks[inst.index()] = block.into();
         self.inst_links.insert(&mut self.blocks[block.index()].insts, inst, before);
     }
 
     pub fn insert(&mut self, data: InstData, position: Position) -> Inst {
         let inst = self.create(data);
-        self.place(inst, position);
+        self.link(inst, position);
         inst
     }
 

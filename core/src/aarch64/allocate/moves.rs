@@ -6,7 +6,7 @@ use super::SCRATCH;
 use super::assignment::Assignment;
 use super::liveness::Liveness;
 use super::problem::{Problem, fixed, is_result};
-use crate::aarch64::inst::physical;
+use crate::aarch64::inst::{physical, register_of};
 use crate::call::{Register, Registers};
 use crate::prelude::*;
 
@@ -104,12 +104,24 @@ impl Mover<'_> {
         let operands = problem.operands(inst);
         let first = self.output.allocs.len();
         self.output.inst_alloc_offsets.push(first as u32);
+        let mut reuses_an_input = false;
         for &operand in operands {
-            let register = assignment.of(operand.vreg());
-            self.output.allocs.push(fixed(operand).or(register).map_or(Allocation::none(), place));
-            if !is_result(operand) {
-                self.add(register, fixed(operand));
+            let mut register = assignment.of(operand.vreg());
+            match operand.constraint() {
+                OperandConstraint::FixedReg(demanded) => {
+                    let demanded = Some(register_of(demanded));
+                    if !is_result(operand) {
+                        self.add(register, demanded);
+                    }
+                    register = demanded;
+                }
+                OperandConstraint::Reuse(_) => reuses_an_input = true,
+                _ => {}
             }
+            self.output.allocs.push(register.map_or(Allocation::none(), place));
+        }
+        if !reuses_an_input {
+            return;
         }
         for (at, operand) in operands.iter().enumerate() {
             if let OperandConstraint::Reuse(input) = operand.constraint() {

@@ -143,7 +143,7 @@ pub fn split_all(
         let Some(mut split) = split else { continue };
         split.has_guessed_elision = has_guessed_elision;
         // The input was valid, but a coroutine can be malformed in ways that show only once it is cut up.
-        let made = [function].into_iter().chain(split.continuations.all());
+        let made = [function].into_iter().chain(split.continuations.distinct());
         verify(module, made).map_err(|error| error.with_help("this shows only once the coroutine is split"))?;
         if awaited.contains(&function) {
             add_noalloc_ramp(module, &split);

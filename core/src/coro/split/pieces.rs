@@ -39,6 +39,11 @@ impl Continuations {
         named.into_iter().flatten().chain(rest.iter().copied())
     }
 
+    /// Without `cleanup`, which is `destroy` less some of its code.
+    pub(super) fn distinct(&self) -> impl Iterator<Item = GlobalId> {
+        self.all().filter(move |&function| !matches!(self, Self::Switch(functions) if function == functions.cleanup))
+    }
+
     pub(super) fn piece(&self, function: GlobalId) -> Option<Piece> {
         match self {
             Self::Switch(functions) if function == functions.resume => Some(Piece::Resume),
