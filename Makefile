@@ -63,15 +63,16 @@ test-wasm: web-tools
 	$(call require,$(WASM_NEEDS))
 	$(WEB) wasm-pack test --headless --chrome --chromedriver "$$(command -v chromedriver)" --mode no-install tests/browser
 
+# The command line comes from the native tests' build, since a plain one would compile it again with other features.
 test-site: dist
 	$(call require,$(SITE_NEEDS))
-	cargo build
-	$(NODE_BIN)/playwright test --config tests/site --project site
+	cargo test $(NATIVE) --no-run
+	$(NODE_BIN)/playwright test --config tests/site --project site --workers 2
 
 lint: no-std web-tools node_modules/.package-lock.json
 	cargo fmt --all --check
 	cargo clippy $(NATIVE) --all-targets -- -D warnings
-	cargo test -p coroscope --test layers
+	cargo test $(NATIVE) --test layers
 	cargo fmt --manifest-path $(FUZZ)/Cargo.toml --check
 	cargo clippy --manifest-path $(FUZZ)/Cargo.toml --target-dir target -- -D warnings
 	$(WEB) cargo clippy $(addprefix -p ,$(BROWSER_PACKAGES)) --target $(WASM) --all-targets --no-deps -- -D warnings
