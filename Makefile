@@ -67,7 +67,7 @@ test-wasm: web-tools
 test-site: dist
 	$(call require,$(SITE_NEEDS))
 	cargo test $(NATIVE) --no-run
-	$(NODE_BIN)/playwright test --config tests/site --project site --workers 2
+	$(NODE_BIN)/playwright test --config tests/site --project site
 
 lint: no-std web-tools node_modules/.package-lock.json
 	cargo fmt --all --check
